@@ -1,0 +1,1 @@
+"""What `gammafast` holds, and the build that writes it."""

@@ -1,0 +1,1 @@
+"""Verdicts on approximations, and proved bounds on truncation errors."""

@@ -1,0 +1,1 @@
+"""Text and LaTeX to SymPy, SymPy to gamma products, and their rearrangement."""

@@ -1,0 +1,1 @@
+"""The two source problems as statistics: estimating a rate, predicting a population."""

@@ -1,0 +1,1 @@
+"""The floating-point IR, and the algorithms that are written in it."""

@@ -1,0 +1,1 @@
+"""Exact asymptotic series of gamma products and of beta quantiles."""

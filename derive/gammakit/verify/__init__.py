@@ -1,0 +1,1 @@
+"""Test points, the search for the worst one, and accuracy reports."""
