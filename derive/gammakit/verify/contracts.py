@@ -24,6 +24,7 @@ class Contract(ABC):
     """`error(...) <= limit` at every point of the domain."""
 
     limit: float
+    logarithmic = False  # whether the function returns log F
 
     @abstractmethod
     def __str__(self) -> str:
@@ -51,6 +52,20 @@ class Contract(ABC):
         unit = self.unit(point, truth)
         return float(distance / unit) if unit else math.inf
 
+    def band(self, point: Point, truth: mpf) -> tuple[float, float]:
+        """The lowest and the highest float that `limit` units leave room for."""
+        if not mpmath.isfinite(truth):
+            return float(truth), float(truth)
+        room = self.limit * self.unit(point, truth)
+        room += _SMALLEST if abs(truth) < sys.float_info.min else 0
+        low, high = (
+            end
+            if self.error(point, truth, end) <= self.limit
+            else math.nextafter(end, float(truth))
+            for end in (float(truth - room), float(truth + room))
+        )
+        return low, high
+
 
 def _log_scale(value: mpf) -> float:
     """max(1, |log value|)."""
@@ -63,6 +78,7 @@ class LogForm(Contract):
     """For a function that returns log F."""
 
     limit: float = 8
+    logarithmic = True
 
     def __str__(self) -> str:
         return f"error <= {self.limit:g} eps * max(1, |log F|)"
@@ -214,7 +230,7 @@ class OrNan(Contract):
 
     def __init__(self, contract: Contract, beyond: Callable[..., bool], where: str) -> None:
         self.contract, self.beyond, self.where = contract, beyond, where
-        self.limit = contract.limit
+        self.limit, self.logarithmic = contract.limit, contract.logarithmic
 
     def __str__(self) -> str:
         return f"{self.contract}; may be NaN {self.where}"

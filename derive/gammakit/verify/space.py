@@ -1,6 +1,6 @@
 """Where an evaluator is tested, and the random numbers that samplers are made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,7 +23,7 @@ class Space:
     `known` points, such as edges and past failures, are always tested, even outside `contains`.
     """
 
-    draw: Callable[[Generator, int], Sequence[Floats]]
+    draw: Callable[[Generator, int], Iterable[Floats]]
     contains: Callable[..., Mask]
     integers: tuple[int, ...] = ()
     known: tuple[Point, ...] = ()
@@ -45,7 +45,7 @@ class Space:
     def sample(self, rng: Generator, count: int) -> Floats:
         """At most `count` rows."""
         with np.errstate(all="ignore"):
-            points = self.keep(np.column_stack(self.draw(rng, count)))
+            points = self.keep(np.column_stack([*self.draw(rng, count)]))
         return rng.permutation(points)[:count]
 
 
@@ -59,4 +59,4 @@ def log_uniform(rng: Generator, low: float, high: float, count: int) -> Floats:
 
 def mixture(rng: Generator, *choices: Floats) -> Floats:
     """Each element from one of the equally long `choices`, at random."""
-    return np.choose(rng.integers(len(choices), size=len(choices[0])), choices)
+    return np.choose(rng.integers(len(choices), size=np.shape(choices[0])), choices)

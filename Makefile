@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+
+.PHONY: test demo generate verify bench
+
+test: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -n 2 --dist worksteal
+
+demo: $(READY)
+	@$(BIN)/python derive/scripts/demo.py
+
+# ONLY names families, modules or functions of the catalog: make generate ONLY="ratios beta_cdf"
+generate: $(READY)
+	$(BIN)/python -m gammakit.catalog generate $(ONLY)
+
+verify: $(READY)
+	$(BIN)/python -m gammakit.catalog measure $(ONLY)
+	$(if $(ONLY),,$(BIN)/pytest -n 2 --dist worksteal -m sweep)
+
+bench: $(READY)
+	$(BIN)/python tests/benchmarks/evaluators.py
+	$(BIN)/python tests/benchmarks/toolkit.py
+	$(BIN)/python tests/benchmarks/derivations.py
+
+$(READY): pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@

@@ -1,0 +1,71 @@
+"""Test points that random sampling would miss, made from a sample of the space."""
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from gammakit.verify.bisection import nearest, straddle
+from gammakit.verify.space import Floats, Mask, Space
+from gammakit.verify.subject import Subject
+
+RUN_LENGTH = 24
+
+
+def integer_runs(space: Space, sample: Floats, rng: Generator, count: int) -> Floats:
+    """Runs in which one argument steps through consecutive integers and the others stay."""
+    countable = sample[(np.abs(sample) < 2**53).all(axis=1)]
+    runs = [sample[:0]]
+    for number, start in enumerate(rng.permutation(countable)[: -(-count // RUN_LENGTH)]):
+        place = number % len(start)
+        run = np.tile(np.ceil(start) if rng.random() < 1 / 2 else start, (RUN_LENGTH, 1))
+        # Methods change at small counts, and hand-made tables end at round numbers.
+        middle = rng.choice([0, np.rint(start[place]), 10 ** rng.integers(2, 7)], p=[0.4, 0.4, 0.2])
+        first = middle - RUN_LENGTH // 2 if middle else rng.choice([0, -2])
+        run[:, place] = first + np.arange(RUN_LENGTH)
+        runs.append(run)
+    return space.keep(np.concatenate(runs))
+
+
+def sweeps(space: Space, sample: Floats, rng: Generator, count: int) -> Floats:
+    """Groups in which some arguments stay fixed, as when a caller passes them as scalars."""
+    groups = [sample[:0]]
+    width = sample.shape[1]
+    for start in rng.permutation(sample)[: -(-count // RUN_LENGTH)]:
+        group = np.tile(start, (RUN_LENGTH, 1))
+        moving = rng.permutation(width)[: rng.choice([1, rng.integers(1, max(2, width))])]
+        # A block of similar values takes the fast paths that a mixed block cannot.
+        with np.errstate(over="ignore"):
+            similar = group * rng.uniform(0.25, 2, group.shape)
+        values = similar if rng.random() < 2 / 3 else rng.choice(sample, RUN_LENGTH)
+        group[:, moving] = values[:, moving]
+        groups.append(group)
+    return space.keep(np.concatenate(groups))
+
+
+def log_zeros(subject: Subject, sample: Floats, rng: Generator, count: int) -> Floats:
+    """Points at and near log F = 0, where the contract is tightest and the terms cancel most."""
+
+    def positive(points: Floats, _pairs: NDArray[np.intp] | None = None) -> Mask:
+        values = np.atleast_2d(subject.function(*points.T))[0]
+        return values > 0 if subject.contract.logarithmic else np.abs(values) > 1
+
+    above = positive(sample)
+    if above.all() or not above.any():
+        return sample[:0]
+    starts = rng.choice(sample[above], max(1, count // 8))
+    zeros = straddle(subject.space, positive, starts, nearest(starts, sample[~above]))
+    return np.concatenate([zeros, neighbours(subject.space, zeros, rng, 3)])
+
+
+def neighbours(space: Space, points: Floats, rng: Generator, copies: int) -> Floats:
+    """Points around each row, from a few ulps away to a factor of two."""
+    return space.keep(displaced(np.repeat(points, copies, axis=0), rng))
+
+
+def displaced(points: Floats, rng: Generator) -> Floats:
+    """Each row with some of its arguments moved, most often by a small fraction."""
+    size = 2.0 ** (-50 * rng.random((len(points), 1)) ** 2)
+    moving = rng.random(points.shape) < 1 / 2
+    moving[np.arange(len(points)), rng.integers(points.shape[1], size=len(points))] = True
+    with np.errstate(over="ignore"):
+        return points + points * (moving * size * rng.uniform(-0.5, 1, points.shape))

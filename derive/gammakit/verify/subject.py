@@ -1,0 +1,54 @@
+"""An evaluator under test, with all that is needed to judge it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from types import CodeType
+from typing import Any
+
+import mpmath
+from mpmath import mpf
+
+from gammakit.verify.contracts import Contract, Point
+from gammakit.verify.space import Floats, Space
+
+Truth = tuple[mpf, ...]
+"""One true value for each result of the function."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """`source` is a module that defines `name`. `naive` is the baseline shown beside it."""
+
+    name: str
+    arguments: tuple[str, ...]
+    source: str
+    reference: Callable[..., Any]
+    contract: Contract
+    space: Space
+    naive: Callable[..., Floats] | None = None
+
+    @cached_property
+    def function(self) -> Callable[..., Any]:
+        return self.load(compile(self.source, f"<{self.name}>", "exec"))
+
+    def load(self, code: CodeType, **names: Any) -> Callable[..., Any]:
+        """The function, from a compiled form of the source that may use further global `names`."""
+        # A module name that cannot be imported makes cloudpickle send the function by value.
+        namespace = {"__name__": f"<{self.name}>", "__package__": "gammafast", **names}
+        exec(code, namespace)
+        function: Callable[..., Any] = namespace[self.name]
+        return function
+
+    def truth(self, point: Point) -> Truth:
+        value = self.reference(*point)
+        return tuple(map(_within_reach, value if isinstance(value, tuple) else (value,)))
+
+
+def _within_reach(value: Any) -> mpf:
+    """Far outside the range of floats, a value is as good as 0 or inf, and much shorter."""
+    value = mpmath.mpmathify(value)
+    if not mpmath.isfinite(value) or not value:
+        return value
+    size = mpmath.mag(value)
+    return mpmath.sign(value) * mpmath.inf if size > 1100 else mpf(0) if size < -1200 else value

@@ -1,0 +1,85 @@
+"""Where an evaluator changes method, found by watching the branches that its scalar code takes.
+
+Nothing is asked of the generator, so a switch that was moved in the file is found where it now is.
+"""
+
+import ast
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from gammakit.verify.bisection import nearest, straddle
+from gammakit.verify.contracts import Point
+from gammakit.verify.space import Floats, Mask, Space
+from gammakit.verify.subject import Subject
+
+Path = frozenset[int]
+"""The turns taken: +n where the n-th test in the source was true, -n where it was false."""
+
+_WATCHER = "__took__"
+
+
+class Tracer:
+    """A copy of the function in which every `if` reports its outcome."""
+
+    def __init__(self, subject: Subject) -> None:
+        tree = ast.parse(subject.source)
+        branches = [node for node in ast.walk(tree) if isinstance(node, ast.If | ast.IfExp)]
+        for number, branch in enumerate(branches, start=1):
+            call = ast.Call(ast.Name(_WATCHER, ast.Load()), [ast.Constant(number), branch.test], [])
+            for node in (call, call.func, call.args[0]):
+                ast.copy_location(node, branch.test)
+            branch.test = call
+        self._turns: set[int] = set()
+        self._paths: dict[Point, Path] = {}
+        code = compile(tree, f"<{subject.name}>", "exec")
+        self._function = subject.load(code, **{_WATCHER: self._took})
+
+    def _took(self, number: int, outcome: object) -> object:
+        self._turns.add(number if outcome else -number)
+        return outcome
+
+    def _path(self, point: Point) -> Path:
+        if point not in self._paths:
+            self._turns.clear()
+            with suppress(Exception):  # the measurement that follows reports it, with the input
+                self._function(*point)
+            self._paths[point] = frozenset(self._turns)
+        return self._paths[point]
+
+    def paths(self, points: Floats) -> list[Path]:
+        return [self._path(tuple(point)) for point in points.tolist()]
+
+
+def both_sides(
+    tracer: Tracer, space: Space, points: Floats, rng: Generator, crossings: int
+) -> Floats:
+    """Neighbouring floats on both sides of each switch, at `crossings` places along it."""
+    paths = tracer.paths(points)
+    turns, yes, no = [], [points[:0]], [points[:0]]
+    for turn, taken, opposite in _switches(paths):
+        partners = nearest(rng.choice(points[taken], crossings), points[opposite])
+        turns += [turn] * crossings
+        yes.append(nearest(partners, points[taken]))
+        no.append(partners)
+
+    def takes_turn(middle: Floats, pairs: NDArray[np.intp]) -> Mask:
+        found = zip(pairs, tracer.paths(middle), strict=True)
+        return np.array([turns[pair] in path for pair, path in found])
+
+    return straddle(space, takes_turn, np.concatenate(yes), np.concatenate(no))
+
+
+def _switches(paths: Sequence[Path]) -> list[tuple[int, Mask, Mask]]:
+    """Each turn that some points take and others could have, with the two sets of points."""
+    found = {}
+    for turn in sorted(frozenset().union(*paths)):
+        taken = np.array([turn in path for path in paths])
+        opposite = np.array([-turn in path for path in paths]) & ~taken
+        if opposite.any():
+            # A test that splits the points just as another does is the same switch.
+            found[frozenset((taken.tobytes(), opposite.tobytes()))] = (turn, taken, opposite)
+    return list(found.values())
