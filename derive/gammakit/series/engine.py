@@ -1,0 +1,194 @@
+"""From a SymPy expression to its asymptotic series, one node at a time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import reduce
+from math import factorial
+from operator import mul
+
+import sympy
+from flint import fmpq, fmpz
+
+from gammakit.exceptions import InputError, UnsupportedError
+from gammakit.series.arithmetic import Arithmetic, Asymptotic, constant
+from gammakit.series.limits import check_degree
+from gammakit.series.power_series import PowerSeries, from_rule, polynomial
+from gammakit.series.scalars import HALF, ONE, ZERO, Quotient, Scalar
+
+_gamma, _exp, _log = sympy.gamma, sympy.exp, sympy.log
+
+# Functions in terms of those that have a rule of their own.
+_DEFINITIONS: dict[type, Callable[..., sympy.Expr]] = {
+    sympy.factorial: lambda n: _gamma(n + 1),
+    sympy.binomial: lambda n, k: _gamma(n + 1) / (_gamma(k + 1) * _gamma(n - k + 1)),
+    sympy.beta: lambda a, b: _gamma(a) * _gamma(b) / _gamma(a + b),
+    sympy.RisingFactorial: lambda x, k: _gamma(x + k) / _gamma(x),
+    sympy.FallingFactorial: lambda x, k: _gamma(x + 1) / _gamma(x - k + 1),
+    sympy.sinh: lambda z: (_exp(z) - _exp(-z)) / 2,
+    sympy.cosh: lambda z: (_exp(z) + _exp(-z)) / 2,
+    sympy.tanh: lambda z: (_exp(2 * z) - 1) / (_exp(2 * z) + 1),
+    sympy.coth: lambda z: (_exp(2 * z) + 1) / (_exp(2 * z) - 1),
+    sympy.sech: lambda z: 2 / (_exp(z) + _exp(-z)),
+    sympy.csch: lambda z: 2 / (_exp(z) - _exp(-z)),
+    sympy.asinh: lambda z: _log(z + sympy.sqrt(z**2 + 1)),
+    sympy.acosh: lambda z: _log(z + sympy.sqrt(z**2 - 1)),
+    sympy.atanh: lambda z: _log((1 + z) / (1 - z)) / 2,
+    sympy.cot: lambda z: sympy.cos(z) / sympy.sin(z),
+    sympy.csc: lambda z: 1 / sympy.sin(z),
+    sympy.sec: lambda z: 1 / sympy.cos(z),
+}
+_PERIODIC = (sympy.sin, sympy.cos, sympy.tan)
+_SMOOTH = (*_PERIODIC, sympy.asin, sympy.acos, sympy.atan)
+
+
+def linear(slope: Scalar, offset: Scalar) -> Asymptotic:
+    """slope · w + offset."""
+    return Asymptotic(polynomial([slope, offset]), ONE)
+
+
+class Engine:
+    """`large` gives each large variable in terms of w. Every other symbol is a parameter."""
+
+    def __init__(self, arithmetic: Arithmetic, large: Mapping[sympy.Symbol, Asymptotic]) -> None:
+        self.arithmetic = arithmetic
+        self.field = arithmetic.field
+        self.reflected: list[sympy.Expr] = []
+        self._large = frozenset(large)
+        self._found: dict[sympy.Expr, Asymptotic] = dict(large)
+
+    def expand(self, expression: sympy.Expr) -> Asymptotic:
+        if expression not in self._found:
+            self._found[expression] = self._expand(expression)
+        return self._found[expression]
+
+    def _expand(self, node: sympy.Expr) -> Asymptotic:
+        if node.func in _DEFINITIONS and self.varies(node):
+            return self.expand(_DEFINITIONS[node.func](*node.args))
+        if not self.varies(node):
+            return self._constant(node)
+        if node.is_Add:
+            return self.arithmetic.add([self.expand(term) for term in node.args])
+        if node.is_Mul:
+            # Gamma factors go first, so that their arguments settle which signs are assumed.
+            factors = sorted(node.args, key=lambda f: f.as_base_exp()[0].func is not _gamma)
+            return reduce(mul, map(self.expand, factors))
+        if node.is_Pow:
+            return self._power(*node.args)
+        return self._function(node)
+
+    def varies(self, node: sympy.Expr) -> bool:
+        return not self._large.isdisjoint(node.free_symbols)
+
+    def _constant(self, node: sympy.Expr) -> Asymptotic:
+        if node.is_Rational or node.is_Symbol or (node.is_Add and node.is_polynomial()):
+            return constant(self.field.of(node))
+        if node.has(sympy.zoo, sympy.nan, sympy.oo, -sympy.oo):
+            raise InputError("The formula is infinite or undefined.")
+        return Asymptotic(factor=node)
+
+    def _power(self, base: sympy.Expr, exponent: sympy.Expr) -> Asymptotic:
+        value = self.expand(base)
+        if exponent.is_Integer:
+            return self.arithmetic.integer_power(value, int(exponent))
+        sign, size = self.arithmetic.signed_log(value)
+        power = self.arithmetic.exp(self.expand(exponent) * size)
+        if sign > 0:
+            return power
+        if exponent.is_number:
+            raise UnsupportedError(f"{base**exponent} is not real for large values.")
+        turn = sympy.S.NegativeOne**exponent
+        return power * (Asymptotic(oscillation=turn) if self.varies(turn) else self.expand(turn))
+
+    def _function(self, node: sympy.Expr) -> Asymptotic:
+        if node.func is _exp:
+            return self.arithmetic.exp(self.expand(node.args[0]))
+        if node.func is _log:
+            return self.arithmetic.log(self.expand(node.args[0]))
+        if node.func is _gamma:
+            return self._gamma(node.args[0])
+        if node.func is sympy.loggamma:
+            return self.arithmetic.log(self._gamma(node.args[0]))
+        if node.func is sympy.Abs:
+            return self.arithmetic.exp(self.arithmetic.signed_log(self.expand(node.args[0]))[1])
+        if node.func in _SMOOTH:
+            return self._smooth(node)
+        raise UnsupportedError(f"No series is known for {node}.")
+
+    def _smooth(self, node: sympy.Expr) -> Asymptotic:
+        growing, limit, small = self.arithmetic.split(self.expand(node.args[0]))
+        if not growing and not self.arithmetic.holds_log(limit):
+            return Asymptotic(self._taylor(node.func, limit, small))
+        if node.func in _PERIODIC:
+            return Asymptotic(oscillation=node)
+        if node.func is sympy.atan and growing:
+            sign = self.field.signs.choose(growing[max(growing)])
+            return self.expand(sign * sympy.pi / 2 - sympy.atan(1 / node.args[0]))
+        raise UnsupportedError(f"No series is known for {node}.")
+
+    def _taylor(self, function: type, center: Scalar, step: PowerSeries) -> PowerSeries:
+        z = sympy.Dummy("z")
+        derivatives, point = [function(z)], self.field.express(center)
+
+        def coefficient(n: int) -> Scalar:
+            while len(derivatives) <= n:
+                derivatives.append(sympy.expand(derivatives[-1].diff(z)))
+            value = derivatives[n].xreplace({z: point})
+            if value.has(sympy.zoo, sympy.nan, sympy.oo):
+                raise UnsupportedError(f"{function.__name__} has no power series at {point}.")
+            return self.field.of(value) / factorial(n)
+
+        return polynomial([coefficient(0)]) + step.inside(coefficient)
+
+    def _gamma(self, argument: sympy.Expr) -> Asymptotic:
+        growing, limit, small = self.arithmetic.split(self.expand(argument))
+        if not growing:
+            return self._gamma_near(argument, limit, small)
+        if self.field.signs.choose(growing[max(growing)]) < 0:
+            self.reflected.append(argument)
+            sine = sympy.sin(sympy.expand(sympy.pi * argument))
+            return self.expand(sympy.pi / _gamma(1 - argument)) * Asymptotic(oscillation=1 / sine)
+        if growing.keys() == {ONE} and small.length == 0:
+            return self._gamma_of_linear(growing[ONE], limit)
+        return self._gamma_of_series(self.expand(argument))
+
+    def _gamma_of_linear(self, slope: Scalar, offset: Scalar) -> Asymptotic:
+        """DLMF 5.11.8, at z = slope · w."""
+        log_slope = self.field.log(slope)
+        return Asymptotic(
+            degree=offset - HALF,
+            tail=stirling_tail(slope, offset),
+            growth={ONE: slope * (self.field.log_variable + log_slope - 1)},
+            factor=sympy.sqrt(2 * sympy.pi) * self.field.exp((offset - HALF) * log_slope),
+        )
+
+    def _gamma_of_series(self, z: Asymptotic) -> Asymptotic:
+        arithmetic = self.arithmetic
+        inverse = arithmetic.split(arithmetic.integer_power(z, -1))[2]
+        main = arithmetic.add([z, constant(-HALF)]) * arithmetic.log(z)
+        correction = Asymptotic(inverse.inside(stirling_tail(ONE, ZERO).__getitem__))
+        logarithm = arithmetic.add([main, z * constant(-ONE), correction])
+        return arithmetic.exp(logarithm) * Asymptotic(factor=sympy.sqrt(2 * sympy.pi))
+
+    def _gamma_near(self, argument: sympy.Expr, limit: Scalar, small: PowerSeries) -> Asymptotic:
+        if self.arithmetic.holds_log(limit):
+            raise UnsupportedError(f"The argument of {_gamma(argument)} grows too slowly.")
+        if not isinstance(limit, Quotient) and limit.q == 1 and limit <= 0:
+            check_degree(steps := 1 - int(limit))
+            rising = sympy.Mul(*(argument + k for k in range(steps)))
+            return self.expand(_gamma(argument + steps) / rising)
+        point = self.field.express(limit)
+        tail = small.inside(lambda n: self.field.of(sympy.polygamma(n - 1, point)) / factorial(n))
+        return Asymptotic(tail=tail, factor=_gamma(point))
+
+
+def stirling_tail(slope: Scalar, offset: Scalar) -> PowerSeries:
+    """The terms of log Γ(slope · w + offset) that vanish as w grows (DLMF 5.11.8)."""
+    # B_n(h)/n! comes from t e^(ht)/(e^t - 1): one product of series gives every n at once.
+    numbers = from_rule(lambda n: fmpq.bernoulli(n) / fmpz.fac_ui(n))
+    values = numbers * polynomial([ZERO, offset]).exp()
+
+    def extend(known: list[Scalar], count: int) -> Iterator[Scalar]:
+        for k, value in enumerate(values.take(count + 1)[len(known) + 1 :], len(known)):
+            yield -value * fmpz.fac_ui(k - 1) / (-slope) ** k if k else ZERO
+
+    return PowerSeries(extend)

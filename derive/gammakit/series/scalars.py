@@ -1,0 +1,167 @@
+"""Exact rational functions on FLINT's polynomials: the coefficients of every series.
+
+A value that is a plain number is always an `fmpq`, so numeric series pay nothing for symbols.
+Generators are numbered; `atoms.Atoms` knows what each stands for.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpq_poly
+
+from gammakit.series.limits import check_polynomial_product
+
+ZERO, HALF, ONE = fmpq(0), fmpq(1, 2), fmpq(1)
+
+
+class Quotient:
+    """top/bottom in lowest terms, with a monic bottom. Never a constant."""
+
+    __slots__ = ("bottom", "top")
+
+    def __init__(self, top: fmpq_mpoly, bottom: fmpq_mpoly) -> None:
+        self.top = top
+        self.bottom = bottom
+
+    def _beside(self, other: "Quotient") -> tuple[fmpq_mpoly, ...]:
+        """Both tops and bottoms in one ring. Rings only ever gain generators."""
+        parts = (self.top, self.bottom, other.top, other.bottom)
+        mine, theirs = self.top.context(), other.top.context()
+        if mine is theirs:
+            return parts
+        ring = mine if mine.nvars() > theirs.nvars() else theirs
+        return tuple(p if p.context() is ring else p.project_to_context(ring) for p in parts)
+
+    def __add__(self, other: "Scalar | int") -> "Scalar":
+        if not isinstance(other, Quotient):
+            return Quotient(self.top + self.bottom * other, self.bottom) if other else self
+        a, b, c, d = self._beside(other)
+        if b == d:
+            return _reduced(a + c, b)
+        common = b.gcd(d)
+        b, d = b / common, d / common
+        return _reduced(a * d + c * b, b * d * common)
+
+    def __mul__(self, other: "Scalar | int") -> "Scalar":
+        if not isinstance(other, Quotient):
+            return Quotient(self.top * other, self.bottom) if other else ZERO
+        a, b, c, d = self._beside(other)
+        check_polynomial_product(len(a), len(c))
+        return _reduced(a * c, b * d)
+
+    def __pow__(self, exponent: int) -> "Scalar":
+        if exponent < 0:
+            lead = self.top.leading_coefficient()
+            return Quotient(self.bottom / lead, self.top / lead) ** -exponent
+        if exponent < 2:
+            return self if exponent else ONE
+        root = self ** (exponent // 2)
+        return root * root * (self if exponent % 2 else ONE)
+
+    def __neg__(self) -> "Quotient":
+        return Quotient(-self.top, self.bottom)
+
+    def __sub__(self, other: "Scalar | int") -> "Scalar":
+        return self + -other
+
+    def __rsub__(self, other: "Scalar | int") -> "Scalar":
+        return -self + other
+
+    def __truediv__(self, other: "Scalar | int") -> "Scalar":
+        return self * (other**-1 if isinstance(other, Quotient) else ONE / other)
+
+    def __rtruediv__(self, other: "Scalar | int") -> "Scalar":
+        return self**-1 * other
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Quotient):
+            return False
+        a, b, c, d = self._beside(other)
+        return bool(a == c and b == d)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        return f"({self.top})/({self.bottom})"
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+
+Scalar: TypeAlias = fmpq | Quotient
+
+
+def _reduced(top: fmpq_mpoly, bottom: fmpq_mpoly) -> Scalar:
+    if not bottom.is_one():
+        common = top.gcd(bottom)
+        top, bottom = top / common, bottom / common
+    if top.is_constant() and bottom.is_one():
+        return top.leading_coefficient() if top else ZERO
+    return Quotient(top, bottom)
+
+
+def from_polynomial(polynomial: fmpq_mpoly) -> Scalar:
+    return _reduced(polynomial, polynomial.context().constant(1))
+
+
+def generator(index: int) -> Quotient:
+    ring = fmpq_mpoly_ctx.get(("g", index + 1), "lex")
+    return Quotient(ring.gen(index), ring.constant(1))
+
+
+def generators_in(value: Scalar) -> list[int]:
+    if not isinstance(value, Quotient):
+        return []
+    degrees = zip(value.top.degrees(), value.bottom.degrees(), strict=True)
+    return [index for index, (top, bottom) in enumerate(degrees) if top or bottom]
+
+
+def total(values: Iterable[Scalar]) -> Scalar:
+    return sum(values, ZERO)
+
+
+def evaluate(polynomial: fmpq_poly, value: Scalar) -> Scalar:
+    if not isinstance(value, Quotient):
+        return polynomial(value)
+    result = ZERO
+    for coefficient in reversed(polynomial.coeffs()):
+        result = result * value + coefficient
+    return result
+
+
+def collect(value: Scalar, index: int) -> dict[int, Scalar] | None:
+    """The coefficients of each power of one generator, or None if it is below the line."""
+    if index not in generators_in(value):
+        return {0: value}
+    if value.bottom.degrees()[index]:
+        return None
+    rows: dict[int, dict[tuple[int, ...], fmpq]] = defaultdict(dict)
+    for powers, coefficient in value.top.terms():
+        rows[int(powers[index])][(*powers[:index], 0, *powers[index + 1 :])] = coefficient
+    ring = value.top.context()
+    return {power: _reduced(ring.from_dict(row), value.bottom) for power, row in rows.items()}
+
+
+def replace_powers(value: Scalar, index: int, power_of: Callable[[int], Scalar]) -> Scalar:
+    """Put power_of(n) wherever the generator stands to the power n."""
+    if index not in generators_in(value):
+        return value
+
+    def replaced(polynomial: fmpq_mpoly) -> Scalar:
+        rows = collect(from_polynomial(polynomial), index) or {}
+        return total(coefficient * power_of(power) for power, coefficient in rows.items())
+
+    return replaced(value.top) / replaced(value.bottom)
+
+
+def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
+    """A number, and irreducible polynomials with integer coefficients, each with its power."""
+    if not isinstance(value, Quotient):
+        return value, []
+    (top_content, above), (bottom_content, below) = value.top.factor(), value.bottom.factor()
+    one = value.top.context().constant(1)
+    factors = [(Quotient(factor, one), int(power)) for factor, power in above]
+    factors += [(Quotient(factor, one), -int(power)) for factor, power in below]
+    return top_content / bottom_content, factors
