@@ -15,6 +15,7 @@ from gammakit.exceptions import (
 
 if TYPE_CHECKING:
     from gammakit.errors.verdict import check
+    from gammakit.expansion import expand
     from gammakit.formula.reader import read
     from gammakit.formula.rearrangement import rearrange
     from gammakit.generator import generate
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from gammakit.inference.prediction import predict
     from gammakit.references.values import reference
     from gammakit.series.beta_quantile import expand_beta_quantile
-    from gammakit.series.expansion import expand
 
 __all__ = [
     "GammakitError",
@@ -47,7 +47,7 @@ __all__ = [
 _HOMES = {
     "check": "errors.verdict",
     "estimate": "inference.estimation",
-    "expand": "series.expansion",
+    "expand": "expansion",
     "expand_beta_quantile": "series.beta_quantile",
     "generate": "generator",
     "predict": "inference.prediction",

@@ -1,0 +1,62 @@
+"""Names in generated code: the module's tables and functions, and each function's variables."""
+
+import builtins
+import keyword
+import re
+import unicodedata
+from collections.abc import Container
+from itertools import count
+
+from gammakit.kernel.ir import Node
+
+# The last three are those that linters take for digits.
+_RESERVED = frozenset({*dir(builtins), *keyword.kwlist, "np", "math", "Decimal", "l", "O", "I"})
+
+
+def unused(wanted: str, taken: Container[str]) -> str:
+    numbered = (f"{wanted}_{number}" for number in count(2))
+    return wanted if wanted not in taken else next(n for n in numbered if n not in taken)
+
+
+def plain_word(text: str) -> str:
+    """Text as an ASCII identifier: α becomes alpha, and any other sign an underscore."""
+    spelt = (c if c.isascii() else unicodedata.name(c, "_").split()[-1].lower() for c in text)
+    word = re.sub(r"[^A-Za-z0-9]+", "_", "".join(spelt)).strip("_")
+    return word if word[:1].isalpha() else f"value_{word}".rstrip("_")
+
+
+class Variables:
+    """Gives each live value of one function a name, and reuses it when the value is dead."""
+
+    def __init__(self) -> None:
+        self._names: dict[Node, str] = {}
+        self._held: set[str] = set()
+        self._used_for: dict[bool, set[str]] = {False: set(), True: set()}
+
+    def __getitem__(self, node: Node) -> str:
+        return self._names[node]
+
+    def __contains__(self, node: Node) -> bool:
+        return node in self._names
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+    def claim(self, node: Node, default: str = "part") -> str:
+        wanted = plain_word(node.name or ("holds" if node.is_truth else default))
+        wanted += "_" if wanted in _RESERVED else ""
+        # A name keeps one type throughout, for type checkers.
+        name = unused(wanted, self._held | self._used_for[not node.is_truth])
+        self._names[node] = name
+        self._held.add(name)
+        self._used_for[node.is_truth].add(name)
+        return name
+
+    def alias(self, node: Node, text: str) -> None:
+        """Print the value as this text, which some other value owns."""
+        self._names[node] = text
+
+    def release(self, node: Node) -> str:
+        name = self._names.pop(node)
+        self._held.discard(name)
+        return name
