@@ -13,7 +13,7 @@ from gammakit.series.atoms import rational
 from gammakit.series.field import Field, checked_power
 from gammakit.series.limits import check_degree
 from gammakit.series.power_series import BEYOND_ALL_ORDERS, NOTHING, UNIT, PowerSeries, polynomial
-from gammakit.series.scalars import ONE, ZERO, Quotient, Scalar, collect, generators_in
+from gammakit.series.scalars import ONE, ZERO, Quotient, Scalar, collect
 
 _LONGEST_EXPANDED_POWER = 16
 
@@ -173,7 +173,7 @@ class Arithmetic:
     def exp(self, value: Asymptotic) -> Asymptotic:
         growth, bounded, tail = self.split(value)
         degree = (collect(bounded, self.field.log_index) or {}).get(1, ZERO)
-        if any(m.has(self.field.variable) for m in self.field.atoms.meanings_in(degree)):
+        if self.field.varies(degree):
             degree = ZERO
         factor = self.field.exp(bounded - degree * self.field.log_variable)
         return Asymptotic(UNIT, degree, tail, growth, factor)
@@ -226,9 +226,6 @@ class Arithmetic:
                 step = scalars.atoms.atom(w ** rational(fmpq(1, root)))
                 exponent += rate * step ** int(degree * root)
         return scalars.exp(exponent) * value.factor * value.oscillation
-
-    def holds_log(self, value: Scalar) -> bool:
-        return self.field.log_index in generators_in(value)
 
 
 def _combined(

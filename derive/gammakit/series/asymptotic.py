@@ -7,6 +7,7 @@ from itertools import islice
 import sympy
 from flint import fmpq
 
+from gammakit.formula.gamma_form import in_gammas
 from gammakit.series.arithmetic import Arithmetic
 from gammakit.series.atoms import rational
 from gammakit.series.display import by_direction, tidy_product
@@ -54,7 +55,7 @@ def first_terms(
         engine, meaning = Engine(arithmetic, {large[0]: linear(ONE, ZERO)}), large[0]
     else:
         engine, meaning = proportional_engine(arithmetic, large), sympy.S.One
-    value = engine.expand(expression)
+    value = engine.expand(in_gammas(expression))
     series, size = value.tail.exp() * value.series, arithmetic.size(value)
     exponential = not all(map(field.is_zero, value.growth.values()))
     terms = []

@@ -10,20 +10,16 @@ import sympy
 from flint import fmpq, fmpz
 
 from gammakit.exceptions import InputError, UnsupportedError
+from gammakit.formula.gamma_form import gamma
 from gammakit.series.arithmetic import Arithmetic, Asymptotic, constant
 from gammakit.series.limits import check_degree
 from gammakit.series.power_series import PowerSeries, from_rule, polynomial
 from gammakit.series.scalars import HALF, ONE, ZERO, Quotient, Scalar
 
-_gamma, _exp, _log = sympy.gamma, sympy.exp, sympy.log
+_exp, _log = sympy.exp, sympy.log
 
 # Functions in terms of those that have a rule of their own.
 _DEFINITIONS: dict[type, Callable[..., sympy.Expr]] = {
-    sympy.factorial: lambda n: _gamma(n + 1),
-    sympy.binomial: lambda n, k: _gamma(n + 1) / (_gamma(k + 1) * _gamma(n - k + 1)),
-    sympy.beta: lambda a, b: _gamma(a) * _gamma(b) / _gamma(a + b),
-    sympy.RisingFactorial: lambda x, k: _gamma(x + k) / _gamma(x),
-    sympy.FallingFactorial: lambda x, k: _gamma(x + 1) / _gamma(x - k + 1),
     sympy.sinh: lambda z: (_exp(z) - _exp(-z)) / 2,
     sympy.cosh: lambda z: (_exp(z) + _exp(-z)) / 2,
     sympy.tanh: lambda z: (_exp(2 * z) - 1) / (_exp(2 * z) + 1),
@@ -47,7 +43,10 @@ def linear(slope: Scalar, offset: Scalar) -> Asymptotic:
 
 
 class Engine:
-    """`large` gives each large variable in terms of w. Every other symbol is a parameter."""
+    """`large` gives each large variable in terms of w. Every other symbol is a parameter.
+
+    Factorials and their relatives must have been written in gamma functions.
+    """
 
     def __init__(self, arithmetic: Arithmetic, large: Mapping[sympy.Symbol, Asymptotic]) -> None:
         self.arithmetic = arithmetic
@@ -70,7 +69,7 @@ class Engine:
             return self.arithmetic.add([self.expand(term) for term in node.args])
         if node.is_Mul:
             # Gamma factors go first, so that their arguments settle which signs are assumed.
-            factors = sorted(node.args, key=lambda f: f.as_base_exp()[0].func is not _gamma)
+            factors = sorted(node.args, key=lambda f: f.as_base_exp()[0].func is not sympy.gamma)
             return reduce(mul, map(self.expand, factors))
         if node.is_Pow:
             return self._power(*node.args)
@@ -90,6 +89,9 @@ class Engine:
         value = self.expand(base)
         if exponent.is_Integer:
             return self.arithmetic.integer_power(value, int(exponent))
+        if not self.varies(base) and (wave := self._oscillating_terms(exponent)):
+            steady = sympy.expand_mul(exponent) - wave
+            return self.expand(base**steady) * Asymptotic(oscillation=base**wave)
         sign, size = self.arithmetic.signed_log(value)
         power = self.arithmetic.exp(self.expand(exponent) * size)
         if sign > 0:
@@ -99,12 +101,19 @@ class Engine:
         turn = sympy.S.NegativeOne**exponent
         return power * (Asymptotic(oscillation=turn) if self.varies(turn) else self.expand(turn))
 
+    def _oscillating_terms(self, exponent: sympy.Expr) -> sympy.Expr:
+        """A double factorial of unknown parity has cos(πn) in its exponents."""
+        if not exponent.has(*_PERIODIC):
+            return sympy.S.Zero
+        terms = sympy.Add.make_args(sympy.expand_mul(exponent))
+        return sympy.Add(*(term for term in terms if self.expand(term).oscillation != 1))
+
     def _function(self, node: sympy.Expr) -> Asymptotic:
         if node.func is _exp:
             return self.arithmetic.exp(self.expand(node.args[0]))
         if node.func is _log:
             return self.arithmetic.log(self.expand(node.args[0]))
-        if node.func is _gamma:
+        if node.func is sympy.gamma:
             return self._gamma(node.args[0])
         if node.func is sympy.loggamma:
             return self.arithmetic.log(self._gamma(node.args[0]))
@@ -116,7 +125,7 @@ class Engine:
 
     def _smooth(self, node: sympy.Expr) -> Asymptotic:
         growing, limit, small = self.arithmetic.split(self.expand(node.args[0]))
-        if not growing and not self.arithmetic.holds_log(limit):
+        if not growing and not self.field.varies(limit):
             return Asymptotic(self._taylor(node.func, limit, small))
         if node.func in _PERIODIC:
             return Asymptotic(oscillation=node)
@@ -146,7 +155,7 @@ class Engine:
         if self.field.signs.choose(growing[max(growing)]) < 0:
             self.reflected.append(argument)
             sine = sympy.sin(sympy.expand(sympy.pi * argument))
-            return self.expand(sympy.pi / _gamma(1 - argument)) * Asymptotic(oscillation=1 / sine)
+            return self.expand(sympy.pi / gamma(1 - argument)) * Asymptotic(oscillation=1 / sine)
         if growing.keys() == {ONE} and small.length == 0:
             return self._gamma_of_linear(growing[ONE], limit)
         return self._gamma_of_series(self.expand(argument))
@@ -170,15 +179,15 @@ class Engine:
         return arithmetic.exp(logarithm) * Asymptotic(factor=sympy.sqrt(2 * sympy.pi))
 
     def _gamma_near(self, argument: sympy.Expr, limit: Scalar, small: PowerSeries) -> Asymptotic:
-        if self.arithmetic.holds_log(limit):
-            raise UnsupportedError(f"The argument of {_gamma(argument)} grows too slowly.")
+        if self.field.varies(limit):
+            raise UnsupportedError(f"The argument of {gamma(argument)} grows too slowly.")
         if not isinstance(limit, Quotient) and limit.q == 1 and limit <= 0:
             check_degree(steps := 1 - int(limit))
             rising = sympy.Mul(*(argument + k for k in range(steps)))
-            return self.expand(_gamma(argument + steps) / rising)
+            return self.expand(gamma(argument + steps) / rising)
         point = self.field.express(limit)
         tail = small.inside(lambda n: self.field.of(sympy.polygamma(n - 1, point)) / factorial(n))
-        return Asymptotic(tail=tail, factor=_gamma(point))
+        return Asymptotic(tail=tail, factor=gamma(point))
 
 
 def stirling_tail(slope: Scalar, offset: Scalar) -> PowerSeries:

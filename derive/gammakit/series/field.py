@@ -7,6 +7,7 @@ import sympy
 from flint import fmpq, fmpz
 
 from gammakit.exceptions import InputError, LimitError, UndecidedError, UnsupportedError
+from gammakit.formula.gamma_form import gamma
 from gammakit.series.atoms import Atoms, number, rational, sample_coordinate
 from gammakit.series.limits import MAX_COEFFICIENT_BITS
 from gammakit.series.scalars import ONE, Quotient, Scalar, collect, generators_in, total
@@ -36,6 +37,10 @@ class Field:
             self._scalars[constant] = self._convert(constant)
         return self._scalars[constant]
 
+    def varies(self, value: Scalar) -> bool:
+        """Whether the value holds log w, or a function of it."""
+        return any(meaning.has(self.variable) for meaning in self.atoms.meanings_in(value))
+
     def _convert(self, constant: sympy.Expr) -> Scalar:
         if constant.is_Add:
             return total(map(self.of, constant.args))
@@ -46,7 +51,7 @@ class Field:
         if constant.func is sympy.log:
             return self.log(self.of(constant.args[0]))
         if constant.func is sympy.loggamma:
-            return self.log(self.of(sympy.gamma(constant.args[0])))
+            return self.log(self.of(gamma(constant.args[0])))
         if constant.func is sympy.gamma:
             return self._gamma(constant.args[0])
         return self.atoms.atom(constant)
@@ -58,7 +63,7 @@ class Field:
             steps = 0
         start = self.of(argument - steps)
         rising = prod((start + k for k in range(min(steps, 0), max(steps, 0))), start=ONE)
-        return self.atoms.atom(sympy.gamma(argument - steps)) * rising ** (1 if steps > 0 else -1)
+        return self.atoms.atom(gamma(argument - steps)) * rising ** (1 if steps > 0 else -1)
 
     def _power(self, base: sympy.Expr, exponent: sympy.Expr) -> Scalar:
         if exponent.is_Integer and base is not sympy.E:
