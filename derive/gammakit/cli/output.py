@@ -27,11 +27,18 @@ class Report:
     _rows: list[Sequence[Any]] = field(default_factory=list)
 
     def formula(self, label: str, expression: Any) -> None:
-        """A SymPy expression."""
+        """A SymPy expression, or a result that typesets itself."""
         if self.output_format == "latex":
             self._lines.append(f"{latex_text(label)}:\n\\[ {_latex(expression)} \\]")
         else:
             self.value(label, expression)
+
+    def equation(self, expression: Any) -> None:
+        """The right-hand side that continues the formula above. JSON leaves it out."""
+        if self.output_format == "latex":
+            self._lines.append(f"\\[ = {_latex(expression)} \\]")
+        else:
+            self._lines.append(f"  = {text_cell(expression)}")
 
     def value(self, label: str, value: Any) -> None:
         """A number, a word or a short expression."""
@@ -109,9 +116,9 @@ def _is_expression(value: Any) -> bool:
 
 
 def _latex(expression: Any) -> str:
-    from gammakit.formula.printing import to_latex
+    from gammakit.formula.printing import Typeset, to_latex
 
-    return to_latex(expression)
+    return expression.as_latex() if isinstance(expression, Typeset) else to_latex(expression)
 
 
 def _key(label: str) -> str:

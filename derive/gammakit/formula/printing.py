@@ -1,9 +1,11 @@
 """Expressions as text and as LaTeX, in spellings that the reader takes back."""
 
 import re
+from dataclasses import dataclass
 from typing import Any
 
 import flint
+import mpmath
 import sympy
 from sympy.printing.latex import LatexPrinter
 from sympy.printing.precedence import PRECEDENCE
@@ -94,5 +96,25 @@ class Typeset:
     def __str__(self) -> str:
         return to_text(self.as_expr())
 
+    def as_latex(self) -> str:
+        return to_latex(self.as_expr())
+
     def _repr_latex_(self) -> str:
-        return rf"$\displaystyle {to_latex(self.as_expr())}$"
+        return rf"$\displaystyle {self.as_latex()}$"
+
+
+@dataclass(frozen=True)
+class Digits(Typeset):
+    """An mpmath number in decimal. It stays text, since no float would hold it."""
+
+    text: str
+
+    @classmethod
+    def of(cls, value: mpmath.mpf, count: int) -> "Digits":
+        return cls(mpmath.nstr(value, count))
+
+    def __str__(self) -> str:
+        return self.text
+
+    def as_latex(self) -> str:
+        return re.sub(r"e\+?(-?\d+)", r" \\cdot 10^{\1}", self.text).replace("inf", r"\infty")
