@@ -45,10 +45,9 @@ def beta_log_tails(x: Real, a: Real, b: Real, *, digits: int = 30) -> tuple[mpf,
 
 def beta_quantile(q: Real, a: Real, b: Real, *, upper: bool = False, digits: int = 30) -> mpf:
     """The x with P(X <= x) = q, or with P(X > x) = q if `upper`."""
-    a, b = _shapes(a, b)
-    q = mpmath.mpmathify(q)
     if not 0 <= q <= 1:
         raise InputError(f"A probability lies from 0 to 1, and {q} does not.")
+    q, (a, b) = mpmath.mpmathify(q), _shapes(a, b)
     if q > 0.5:
         q, upper = mpmath.fsub(1, q, exact=True), not upper
     if q == 0:
@@ -62,7 +61,7 @@ def max_ignorance(m: Real, n: Real, q: Real = 0.5, *, digits: int = 30) -> mpf:
     """The p at which m or fewer events in n trials have probability q."""
     if not 0 <= m <= n:
         raise InputError(f"The events must lie from 0 to the {n} trials, and {m} does not.")
-    if m == n:
+    if m == n and 0 <= q <= 1:
         return mpf(1)
     a, b = mpmath.fadd(m, 1, exact=True), mpmath.fsub(n, m, exact=True)
     return beta_quantile(q, a, b, upper=True, digits=digits)
