@@ -13,12 +13,13 @@ test: $(READY)
 demo: $(READY)
 	@$(BIN)/python derive/scripts/demo.py
 
-# ONLY names families, modules or functions of the catalog: make generate ONLY="ratios beta_cdf"
+# ONLY names families or functions of the catalog: make generate ONLY="ratios beta_cdf"
 generate: $(READY)
 	$(BIN)/python -m gammakit.catalog generate $(ONLY)
 
+# POINTS replaces the catalog's count for each function: make verify ONLY=poch POINTS=20000
 verify: $(READY)
-	$(BIN)/python -m gammakit.catalog measure $(ONLY)
+	$(BIN)/python -m gammakit.catalog measure $(ONLY) $(if $(POINTS),--points $(POINTS))
 	$(if $(ONLY),,$(BIN)/pytest -n 2 --dist worksteal -m sweep)
 
 bench: $(READY)

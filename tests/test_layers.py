@@ -19,6 +19,7 @@ LAYERS = [
     {"kernel", "expansion"},
     {"emit"},
     {"verify"},
+    {"specification"},
     {"generator", "inference"},
     {"catalog"},
     {"cli"},

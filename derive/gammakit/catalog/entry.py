@@ -4,15 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gammakit.kernel.control import Kernel
 from gammakit.verify.contracts import Contract
-from gammakit.verify.space import Space
+from gammakit.verify.space import Floats, Space
+from gammakit.verify.subject import Subject
+from gammakit.verify.verifier import DEFAULT_POINTS
 
 
 @dataclass(frozen=True)
 class Built:
     """A kernel, with the lines of text that state its truncation error."""
 
-    kernel: Any
+    kernel: Kernel
     truncation: tuple[str, ...] = ()
 
 
@@ -37,3 +40,15 @@ class Entry:
     defaults: Mapping[str, float] = field(default_factory=dict)
     stored_points: int = 400
     sweep_points: int = 100_000
+    naive: Callable[..., Floats] | None = None
+
+    @property
+    def quick_points(self) -> int:
+        """For `gammakit verify`: fewer where true values are slow to compute."""
+        return min(DEFAULT_POINTS, 5 * self.stored_points)
+
+    def subject(self, source: str) -> Subject:
+        """`source` is the text of the entry's module."""
+        return Subject(
+            self.name, self.arguments, source, self.reference, self.contract, self.space, self.naive
+        )

@@ -19,6 +19,7 @@ SCALAR_PARAMETERS = "scalar parameters"
 SCALARS = "scalars"
 ARRANGEMENTS = (SHUFFLED, SORTED, ONE_REGION, SCALAR_PARAMETERS, SCALARS)
 
+SHORTEST_BLOCK = 16  # a shorter array would be handed to the scalar code, so its rows are repeated
 _SORTED_BLOCK = 48
 _SMALLEST_SWEEP = 4
 
@@ -33,12 +34,14 @@ class Call:
 
     def evaluate(self, function: Callable[..., Any], points: Floats) -> Floats:
         """One row of results for each row of the call."""
-        columns = np.ascontiguousarray(points[self.rows].T)
+        count = len(self.rows)
+        length = 1 if self.arrangement == SCALARS else max(count, SHORTEST_BLOCK)
+        columns = np.ascontiguousarray(points[np.resize(self.rows, length)].T)
         inputs = [
             float(column[0]) if place in self.scalars else column
             for place, column in enumerate(columns)
         ]
-        return np.reshape(function(*inputs), (-1, len(self.rows))).T
+        return np.reshape(function(*inputs), (-1, length)).T[:count]
 
 
 def calls(points: Floats, paths: Sequence[Path], rng: Generator) -> Iterator[Call]:

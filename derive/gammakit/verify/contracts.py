@@ -38,10 +38,10 @@ class Contract(ABC):
         """In units of this contract. An unexpected NaN is an infinite error."""
         if mpmath.isnan(truth) or math.isnan(result):
             return 0.0 if mpmath.isnan(truth) and math.isnan(result) else math.inf
+        if mpmath.isinf(truth):  # a pole has no sign, though its logarithm has
+            return 0.0 if (result if self.logarithmic else abs(result)) == truth else math.inf
         if math.isinf(result) and truth * math.copysign(1, result) >= _OVERFLOW:
             return 0.0
-        if mpmath.isinf(truth):
-            return math.inf
         # An infinity is the float after the largest, so the contract holds across overflow.
         value = math.copysign(1, result) * _OVERFLOW if math.isinf(result) else mpf(result)
         distance = abs(value - truth)

@@ -1,8 +1,7 @@
 """What a verification found."""
 
-import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
@@ -60,19 +59,12 @@ class Report:
         return describe(self.arguments, self.worst_point)
 
     def as_dict(self) -> dict[str, Any]:
-        """For JSON, which has no infinity: an infinite error is None."""
+        plain = ("name", "passed", "contract", "limit", "seed", "points", "worst", "median")
         return {
-            "name": self.name,
-            "passed": self.passed,
-            "contract": self.contract,
-            "limit": self.limit,
-            "seed": self.seed,
-            **_as_dict(Summary(self.points, self.worst, self.median)),
+            **{key: getattr(self, key) for key in plain},
             "worst_point": dict(zip(self.arguments, self.worst_point, strict=True)),
             "worst_arrangement": self.worst_arrangement,
-            "naive": self.naive and _as_dict(self.naive),
-            "by_kind": {kind: _as_dict(part) for kind, part in self.by_kind.items()},
-            "by_arrangement": {way: _as_dict(part) for way, part in self.by_arrangement.items()},
+            "naive": self.naive and asdict(self.naive),
         }
 
     def __str__(self) -> str:
@@ -92,10 +84,6 @@ class Report:
         return "\n".join(lines)
 
     __repr__ = __str__
-
-
-def _as_dict(summary: Summary) -> dict[str, float | None]:
-    return {key: value if math.isfinite(value) else None for key, value in vars(summary).items()}
 
 
 def summarise(subject: Subject, cases: Cases, measured: Measurement, seed: int) -> Report:

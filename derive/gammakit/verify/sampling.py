@@ -8,15 +8,14 @@ import sys
 from collections.abc import Callable, Sequence
 
 import numpy as np
-import sympy
 from numpy.random import Generator
 
-from gammakit.formula.domain import Condition, Domain
+from gammakit.formula.domain import Domain
 from gammakit.formula.product import GammaProduct
 from gammakit.verify.contracts import EPS, Point
-from gammakit.verify.numeric import in_floats
+from gammakit.verify.membership import Membership, linear_form
 from gammakit.verify.ridges import Ridges
-from gammakit.verify.space import Floats, Mask, Space, log_uniform, mixture
+from gammakit.verify.space import Floats, Space, log_uniform, mixture
 
 Shape = tuple[int, int]
 Regime = Callable[[Generator, Shape], Floats]
@@ -58,6 +57,7 @@ def _almost_whole(rng: Generator, shape: Shape) -> Floats:
 
 
 _SMALL, _ORDINARY = _between(0.1, 30), _between(1e-3, 1e15)
+# Each regime with its share of the points. They add up to over 1, since some points are lost.
 _REGIMES: tuple[tuple[float, Regime], ...] = (
     (0.14, _SMALL),
     (0.12, _between(1e-3, 1e4)),
@@ -71,78 +71,46 @@ _REGIMES: tuple[tuple[float, Regime], ...] = (
     (0.02, _either(_between(_TINY, _HUGE), _between(_TINY, 1e-290), _between(1e290, _HUGE))),
 )
 _RIDGE_REGIMES: tuple[tuple[float, Regime], ...] = (
-    (0.08, _together(1, 1e4)),
-    (0.09, _together(1e3, 1e16)),
-    (0.02, _together(1e15, 1e40)),
+    (0.12, _together(1, 1e4)),
+    (0.16, _together(1e3, 1e16)),
+    (0.03, _together(1e15, 1e40)),
     (0.01, _together(1e40, 1e306)),
 )
 
 
-def formula_space(product: GammaProduct, domain: Domain, known: Sequence[Point] = ()) -> Space:
+def formula_space(product: GammaProduct, domain: Domain) -> Space:
     sampler = _Sampler(product, domain)
-    return Space(sampler.draw, sampler.contains, sampler.integers, (*sampler.edges(), *known))
+    return Space(sampler.draw, sampler.contains, sampler.contains.integers, sampler.edges())
 
 
 class _Sampler:
     def __init__(self, product: GammaProduct, domain: Domain) -> None:
-        self._arguments = domain.arguments
-        self._conditions = domain.conditions
-        self.integers = tuple(
-            i for i, name in enumerate(self._arguments) if name in domain.integers
-        )
-        terms = [sympy.Add.make_args(condition.margin) for condition in self._conditions]
-        self._terms = [in_floats(parts, self._arguments) for parts in terms]
-        self._ridges = Ridges(product, self._arguments)
-        margins = [condition.margin for condition in self._conditions]
-        others = [*self._arguments, *(factor.argument for factor in product.gammas)]
-        forms = [(self._linear(form), form in margins) for form in dict.fromkeys(margins + others)]
-        self._forms = np.array([row for row, _ in forms if row])
-        self._positive = np.array([positive for row, positive in forms if row])
+        self.contains = Membership(domain)
+        self._width = len(domain.arguments)
+        self._ridges = Ridges(product, domain.arguments)
+        margins = [condition.margin for condition in domain.conditions]
+        others = [*domain.arguments, *(factor.argument for factor in product.gammas)]
+        linear = {form: linear_form(form, domain.arguments) for form in margins + others}
+        usable = {form: row for form, row in linear.items() if row and max(map(abs, row)) < _HUGE}
+        self._forms = np.array(list(usable.values()), dtype=np.float64)
+        self._positive = np.array([form in margins for form in usable])
 
-    def _linear(self, form: sympy.Expr) -> list[float] | None:
-        """The slopes, then the constant. None unless the form is linear and fits in floats."""
-        row = [form.diff(name) for name in self._arguments]
-        row.append(form.xreplace(dict.fromkeys(self._arguments, sympy.S.Zero)))
-        if all(part.is_number and part.is_real and abs(part) < _HUGE for part in row):
-            return [float(part) for part in row]
-        return None
-
-    def contains(self, *columns: Floats) -> Mask:
-        points = np.column_stack(columns)
-        inside = np.isfinite(points).all(axis=1) & (points[:, self.integers] % 1 == 0).all(axis=1)
-        for condition, evaluate in zip(self._conditions, self._terms, strict=True):
-            terms = evaluate(points)
-            margin = terms.sum(axis=1)
-            sure = np.abs(margin) > 64 * EPS * np.abs(terms).sum(axis=1)
-            inside &= ~sure | (margin > 0)
-            for row in np.flatnonzero(inside & ~sure):
-                inside[row] = self._holds_exactly(condition, points[row])
-        return np.asarray(inside)
-
-    def _holds_exactly(self, condition: Condition, point: Floats) -> bool:
-        exact = (sympy.Rational(*value.as_integer_ratio()) for value in point.tolist())
-        margin = condition.margin.xreplace(dict(zip(self._arguments, exact, strict=True)))
-        return bool(margin.is_positive if condition.strict else margin.is_nonnegative)
-
-    def edges(self) -> list[Point]:
+    def edges(self) -> tuple[Point, ...]:
         """Corners of the range of floats, inside the domain and out."""
         rng = np.random.default_rng(0)
-        corners = np.unique(rng.choice(_EDGES, (300, len(self._arguments))), axis=0)
+        corners = np.unique(rng.choice(_EDGES, (300, self._width)), axis=0)
         corners = rng.permutation(corners)
         with np.errstate(all="ignore"):
             inside = self.contains(*corners.T)
-        return [
-            tuple(row) for row in [*corners[inside][:30].tolist(), *corners[~inside][:10].tolist()]
-        ]
+        return tuple(map(tuple, corners[inside][:30].tolist() + corners[~inside][:10].tolist()))
 
     def draw(self, rng: Generator, count: int) -> Floats:
-        parts = [self._fill(rng, regime, int(share * count) + 1) for share, regime in _REGIMES]
-        starts = [
-            self._fill(rng, regime, int(share * count) + 1) for share, regime in _RIDGE_REGIMES
-        ]
-        points = np.concatenate(
-            [*parts, self._inside(self._ridges.near(np.concatenate(starts), rng))]
-        )
+        def from_all(regimes: Sequence[tuple[float, Regime]]) -> Floats:
+            shares = ((regime, int(share * count) + 1) for share, regime in regimes)
+            return np.concatenate([self._fill(rng, *share) for share in shares])
+
+        near_ridges = self._inside(self._ridges.near(from_all(_RIDGE_REGIMES), rng), count)
+        points = np.concatenate([from_all(_REGIMES), near_ridges])
         if 0 < len(points) < count:
             # A narrow domain, which most regimes miss: fill it between the points that were found.
             first, second = rng.choice(points, (2, count - len(points)))
@@ -153,7 +121,7 @@ class _Sampler:
 
     def _fill(self, rng: Generator, regime: Regime, count: int) -> Floats:
         """Up to `count` points of the domain, in several coordinate systems."""
-        found = np.empty((0, len(self._arguments)))
+        found = np.empty((0, self._width))
         for attempt in range(_ATTEMPTS):
             basis = self._basis(rng)
             shape = (count * (1 + 4 * attempt), len(basis))
@@ -166,9 +134,10 @@ class _Sampler:
                 break
         return found[:count]
 
-    def _inside(self, points: Floats, most: int | None = None) -> Floats:
-        points[:, self.integers] = np.rint(points[:, self.integers])
-        return points[self.contains(*points.T)][:most]
+    def _inside(self, points: Floats, most: int) -> Floats:
+        integers = self.contains.integers
+        points[:, integers] = np.rint(points[:, integers])
+        return points[self.contains.first(points, most)]
 
     def _basis(self, rng: Generator) -> list[int]:
         """As many independent forms as there are arguments, the conditions more often than not."""

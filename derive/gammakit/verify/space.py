@@ -42,6 +42,9 @@ class Space:
         with np.errstate(all="ignore"):
             return np.isfinite(points).all(axis=1) & self.contains(*points.T)
 
+    def has(self, point: Point) -> bool:
+        return bool(self.holds(np.array([point], dtype=np.float64))[0])
+
     def sample(self, rng: Generator, count: int) -> Floats:
         """At most `count` rows."""
         with np.errstate(all="ignore"):

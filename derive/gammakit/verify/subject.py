@@ -15,6 +15,9 @@ from gammakit.verify.space import Floats, Space
 Truth = tuple[mpf, ...]
 """One true value for each result of the function."""
 
+with mpmath.workdps(30):
+    _BEYOND = mpf(10) ** 400
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -46,9 +49,9 @@ class Subject:
 
 
 def _within_reach(value: Any) -> mpf:
-    """Far outside the range of floats, a value is as good as 0 or inf, and much shorter."""
+    """Far outside the range of floats, one value is as good as another, and 1e400 is short."""
     value = mpmath.mpmathify(value)
     if not mpmath.isfinite(value) or not value:
         return value
     size = mpmath.mag(value)
-    return mpmath.sign(value) * mpmath.inf if size > 1100 else mpf(0) if size < -1200 else value
+    return mpmath.sign(value) * _BEYOND if size > 1300 else mpf(0) if size < -1200 else value

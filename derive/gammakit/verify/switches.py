@@ -17,22 +17,31 @@ from gammakit.verify.space import Floats, Mask, Space
 from gammakit.verify.subject import Subject
 
 Path = frozenset[int]
-"""The turns taken: +n where the n-th test in the source was true, -n where it was false."""
+"""The turns taken: +n where the n-th comparison in the source was true, -n where it was false."""
 
 _WATCHER = "__took__"
 
 
+class _Watched(ast.NodeTransformer):
+    """Wraps each comparison of the scalar kernels, known by their types, in a numbered call."""
+
+    def __init__(self) -> None:
+        self._count = 0
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        types = {getattr(parameter.annotation, "id", None) for parameter in node.args.args}
+        return self.generic_visit(node) if types <= {"float", "bool", "Decimal"} else node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self._count += 1
+        return ast.Call(ast.Name(_WATCHER, ast.Load()), [ast.Constant(self._count), node], [])
+
+
 class Tracer:
-    """A copy of the function in which every `if` reports its outcome."""
+    """A copy of the function in which every comparison reports its outcome."""
 
     def __init__(self, subject: Subject) -> None:
-        tree = ast.parse(subject.source)
-        branches = [node for node in ast.walk(tree) if isinstance(node, ast.If | ast.IfExp)]
-        for number, branch in enumerate(branches, start=1):
-            call = ast.Call(ast.Name(_WATCHER, ast.Load()), [ast.Constant(number), branch.test], [])
-            for node in (call, call.func, call.args[0]):
-                ast.copy_location(node, branch.test)
-            branch.test = call
+        tree = ast.fix_missing_locations(_Watched().visit(ast.parse(subject.source)))
         self._turns: set[int] = set()
         self._paths: dict[Point, Path] = {}
         code = compile(tree, f"<{subject.name}>", "exec")

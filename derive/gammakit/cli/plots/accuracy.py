@@ -13,18 +13,15 @@ _FLOOR, _CEILING = 1e-2, 1e17  # below: correctly rounded or better; above: no d
 _MOST_DOTS = 20_000
 
 
-def size_for(reports: Sequence[Report]) -> tuple[float, float]:
-    return (9, 4.5) if len(reports) == 1 else (9, 1.5 + 0.25 * len(reports))
-
-
 def draw(drawing: Any, reports: Sequence[Report]) -> None:
     """One report point by point, or several by their worst errors."""
     axes = drawing.subplots()
     if len(reports) == 1:
         _draw_points(axes, reports[0])
     else:
+        drawing.set_figheight(1.5 + 0.22 * len(reports))
         _draw_worst(axes, reports)
-    axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.14), ncols=3, frameon=False)
+    drawing.legend(loc="outside lower center", ncols=3)
 
 
 def _shown(errors: Floats | Sequence[float]) -> Floats:
@@ -35,7 +32,7 @@ def _draw_points(axes: Any, report: Report) -> None:
     rows = np.random.default_rng(0).permutation(len(report.errors))[:_MOST_DOTS]
     rows = np.append(rows, report.errors.argmax())
     # The scale is logarithmic twice over, so that 1e-3..1e15 is not lost in 1e-308..1e308.
-    size = np.log10(np.abs(report.cases.points[rows]).max(axis=1).clip(min=5e-324))
+    size = np.log10(np.abs(np.nan_to_num(report.cases.points[rows])).max(axis=1).clip(min=5e-324))
     dots = {"s": 5, "linewidths": 0, "rasterized": True}
     if report.naive_errors is not None:
         naive = _shown(report.naive_errors[rows])

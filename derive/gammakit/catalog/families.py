@@ -1,0 +1,36 @@
+"""The families of `gammafast`. Each is a module here with a function `entries`."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
+
+from gammakit.catalog.entry import Entry
+from gammakit.exceptions import InputError
+
+FAMILIES = {
+    "tails": "Beta-binomial tails and quantiles",
+    "beta": "Beta distribution and maximum ignorance",
+}
+
+
+@cache
+def family(name: str) -> tuple[Entry, ...]:
+    return tuple(import_module(f"gammakit.catalog.{name}").entries())
+
+
+def entries_named(names: Sequence[str] = ()) -> list[Entry]:
+    """The functions with these names, or all of them."""
+    if not names:
+        return [entry for title in FAMILIES for entry in family(title)]
+    return [entry for name in names for entry in file_mates(name) if entry.name == name]
+
+
+def file_mates(name: str) -> list[Entry]:
+    """The function, and those that are printed into the same file."""
+    for entries in map(family, FAMILIES):
+        if modules := {entry.module for entry in entries if entry.name == name}:
+            return [entry for entry in entries if entry.module in modules]
+    close = get_close_matches(name, [entry.name for entry in entries_named()], n=1)
+    advice = f" Did you mean {close[0]}?" if close else ""
+    raise InputError(f"{name!r} is neither a file nor a function of gammafast.{advice}")
