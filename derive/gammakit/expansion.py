@@ -9,18 +9,19 @@ from typing import Any
 import sympy
 
 from gammakit.exceptions import UndecidedError
-from gammakit.formula.printing import to_latex, to_text
+from gammakit.formula.printing import Typeset, to_latex, to_text
+from gammakit.formula.rearrangement import Step
 from gammakit.series.asymptotic import leading_term
 from gammakit.series.expansion import derive
 from gammakit.series.limits import SEARCH_NUMERIC, SEARCH_SYMBOLIC
-from gammakit.series.presentation import LATEX, TEXT, Presentation, Step
+from gammakit.series.presentation import LATEX, TEXT, Presentation
 from gammakit.series.truncation import Truncation
 
 # A centered series skips every other term. A longer gap suggests that the series has ended.
 _USUAL_GAP = 3
 
 
-class Expansion(Truncation):
+class Expansion(Truncation, Typeset):
     """(formula / leading)^power ~ Σ coefficients[k] / variable^k, or the same for its log."""
 
     @cached_property
@@ -60,9 +61,6 @@ class Expansion(Truncation):
         omitted = self._first_omitted
         if omitted is None:
             return sympy.S.Zero
-        if self.power.has(*self.large):
-            term = leading_term(self.as_expr() / self.formula - 1, self.large)
-            return sympy.S.Zero if term is None else term.expression
         variable = self.named_variable if named else self.variable
         error = -self.terms(omitted, named) / variable**omitted
         if self.log:
@@ -70,7 +68,20 @@ class Expansion(Truncation):
         start = next(k for k in count() if self.coefficient(k) != 0)
         if start == omitted:
             return sympy.S.NegativeOne
+        if self.power.has(*self.large):
+            return self._error_of_varying_power(omitted, start)
         return error * variable**start / (self.power * self.terms(start, named))
+
+    def _error_of_varying_power(self, omitted: int, start: int) -> sympy.Expr:
+        """Dividing by a power such as 1/x can leave an error that is not small, nor linear."""
+        missing = self.coefficient(omitted) / self.coefficient(start)
+        linear = -missing * self.variable ** (start - omitted) / self.power
+        term = leading_term(linear, self.large)
+        if term is None or term.degree is None or not term.degree.is_negative:
+            term = leading_term(self.as_expr() / self.formula - 1, self.large)
+        if term is None:
+            raise UndecidedError("No term of the error was found.")
+        return term.expression
 
     @cached_property
     def _first_omitted(self) -> int | None:
@@ -94,20 +105,22 @@ class Expansion(Truncation):
         approximation = shown.leading * sympy.exp(series) if shown.log else shown.as_expr()
         return prove_equal(approximation, shown.formula, self.large)
 
-    def _notes(self) -> list[sympy.Basic]:
-        return [*self.presentation.definitions(), *self.assumptions]
-
     def __repr__(self) -> str:
         shown = self.presentation
         lines = [f"{shown.subject(TEXT)} ~ {shown.approximation(TEXT)}"]
-        lines += [f"  where {to_text(e.lhs)} = {to_text(e.rhs)}" for e in shown.definitions()]
+        lines += [f"  where {definition}" for definition in shown.written_definitions()]
         lines += [f"  assuming {to_text(condition)}" for condition in self.assumptions]
         return "\n".join(lines)
 
-    def _repr_latex_(self) -> str:
+    __str__ = __repr__
+
+    def as_latex(self) -> str:
         shown = self.presentation
-        notes = "".join(rf",\quad {to_latex(note)}" for note in self._notes())
-        return rf"$\displaystyle {shown.subject(LATEX)} \sim {shown.approximation(LATEX)}{notes}$"
+        notes = [definition.as_latex() for definition in shown.written_definitions()]
+        notes += map(to_latex, self.assumptions)
+        return r",\quad ".join(
+            [rf"{shown.subject(LATEX)} \sim {shown.approximation(LATEX)}", *notes]
+        )
 
 
 def expand(

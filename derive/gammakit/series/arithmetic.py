@@ -20,7 +20,7 @@ _LONGEST_EXPANDED_POWER = 16
 
 @dataclass(frozen=True)
 class Asymptotic:
-    """factor · oscillation · exp(Σ growth[j] w^j) · w^degree · exp(tail) · series.
+    """factor · oscillation · exp(level + Σ growth[j] w^j) · w^degree · exp(tail) · series.
 
     `series` and `tail` are in 1/w, and `tail` has no constant term. Products add their tails, so
     any number of gamma factors costs one exponential. Coefficients may hold log w. `oscillation`
@@ -31,6 +31,7 @@ class Asymptotic:
     degree: Scalar = ZERO
     tail: PowerSeries = NOTHING
     growth: Mapping[fmpq, Scalar] = field(default_factory=dict)
+    level: Scalar = ZERO
     factor: sympy.Expr = sympy.S.One
     oscillation: sympy.Expr = sympy.S.One
 
@@ -40,16 +41,17 @@ class Asymptotic:
             self.degree + other.degree,
             self.tail + other.tail,
             _combined(self.growth, other.growth, 1),
+            self.level + other.level,
             self.factor * other.factor,
             self.oscillation * other.oscillation,
         )
 
-    def unit(self) -> PowerSeries:
-        """exp(tail) · series, scaled to start with 1. The series must not start with 0."""
-        return self.tail.exp() * self.series.scaled(1 / self.series[0])
-
     def log_unit(self) -> PowerSeries:
+        """The log of exp(tail) · series, less its constant. The series must not start with 0."""
         return self.tail + self.series.scaled(1 / self.series[0]).log()
+
+
+_ONE = Asymptotic()
 
 
 def constant(value: Scalar) -> Asymptotic:
@@ -110,16 +112,18 @@ class Arithmetic:
         if any(term.oscillation != first.oscillation for term in terms):
             raise self._no_series(next(t.oscillation for t in terms if t.oscillation != 1))
         gaps = [self._rational_degree(term.degree - first.degree) for term in largest]
-        alike = all((term.factor / first.factor).is_Rational for term in largest)
-        factor = first.factor if alike else sympy.S.One
+        alike = all(self.scale(term, first).is_Rational for term in largest)
+        common = first if alike else _ONE
         summands = [
-            self._flat(term, factor).times_power(max(gaps) - gap)
+            self._flat(term, common).times_power(max(gaps) - gap)
             for term, gap in zip(largest, gaps, strict=True)
         ]
         if len(largest) < len(terms):
             summands.append(BEYOND_ALL_ORDERS)
         series, degree = power_series.add(summands), first.degree + max(gaps)
-        return replace(first, series=series, degree=degree, tail=NOTHING, factor=factor)
+        return Asymptotic(
+            series, degree, NOTHING, first.growth, common.level, common.factor, first.oscillation
+        )
 
     def _of_largest_growth(self, terms: Sequence[Asymptotic]) -> list[Asymptotic]:
         largest = [terms[0]]
@@ -128,8 +132,12 @@ class Arithmetic:
             largest = [term] if trend > 0 else [*largest, term] if trend == 0 else largest
         return largest
 
-    def _flat(self, value: Asymptotic, common: sympy.Expr) -> PowerSeries:
-        scale = self.field.of(value.factor / common)
+    def scale(self, value: Asymptotic, unit: Asymptotic = _ONE) -> sympy.Expr:
+        """factor · exp(level), relative to that of `unit`."""
+        return value.factor / unit.factor * self.field.exp(value.level - unit.level)
+
+    def _flat(self, value: Asymptotic, unit: Asymptotic = _ONE) -> PowerSeries:
+        scale = self.field.of(self.scale(value, unit))
         return (value.tail.exp() * value.series).scaled(scale)
 
     def _rational_degree(self, degree: Scalar) -> fmpq:
@@ -157,7 +165,7 @@ class Arithmetic:
             )
         if trend < 0:
             return Asymptotic(BEYOND_ALL_ORDERS)
-        return Asymptotic(self._flat(value, sympy.S.One), self._rational_degree(value.degree))
+        return Asymptotic(self._flat(value), self._rational_degree(value.degree))
 
     def split(self, value: Asymptotic) -> tuple[dict[fmpq, Scalar], Scalar, PowerSeries]:
         """The terms that grow, by degree; the constant term; the terms that vanish."""
@@ -175,8 +183,7 @@ class Arithmetic:
         degree = (collect(bounded, self.field.log_index) or {}).get(1, ZERO)
         if self.field.varies(degree):
             degree = ZERO
-        factor = self.field.exp(bounded - degree * self.field.log_variable)
-        return Asymptotic(UNIT, degree, tail, growth, factor)
+        return Asymptotic(UNIT, degree, tail, growth, bounded - degree * self.field.log_variable)
 
     def signed_log(self, value: Asymptotic) -> tuple[int, Asymptotic]:
         """The sign, and the logarithm of the size."""
@@ -184,7 +191,7 @@ class Arithmetic:
             raise self._no_series(value.oscillation)
         value = self.stripped(value)
         sign, size = self.field.signed_log(value.series[0] * self.field.of(value.factor))
-        terms = {**value.growth, ZERO: size + value.degree * self.field.log_variable}
+        terms = {**value.growth, ZERO: size + value.level + value.degree * self.field.log_variable}
         top, root = max(terms), lcm(*(int(degree.q) for degree in terms))
         steps = range(int(top * root) + 1)
         head = polynomial([terms.get(top - fmpq(k, root), ZERO) for k in steps], root)
@@ -212,6 +219,7 @@ class Arithmetic:
             value.degree * exponent,
             value.log_unit().scaled(fmpq(exponent)),
             {degree: rate * exponent for degree, rate in value.growth.items()},
+            value.level * exponent,
             checked_power(factor, sympy.Integer(exponent)),
             value.oscillation**exponent,
         )
@@ -219,7 +227,7 @@ class Arithmetic:
     def size(self, value: Asymptotic) -> sympy.Expr:
         """All of the value but exp(tail) · series, in SymPy."""
         scalars, w = self.field, self.field.variable
-        exponent = value.degree * scalars.log_variable
+        exponent = value.level + value.degree * scalars.log_variable
         root = lcm(*(int(degree.q) for degree in value.growth))
         for degree, rate in value.growth.items():
             if not scalars.is_zero(rate):

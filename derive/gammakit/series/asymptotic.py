@@ -61,7 +61,7 @@ def first_terms(
     terms = []
     for place in islice(arithmetic.nonzero_places(series), count):
         drop = fmpq(place, series.root)
-        scale = tidy_product(size * w ** -rational(drop), w, meaning)
+        scale = tidy_product(size * w ** -rational(drop), field, meaning)
         term = sympy.Mul(scale, by_direction(field, series[place], large)).xreplace({w: meaning})
         degree = None if exponential else field.express(value.degree - drop)
         terms.append(Term(term, degree, field.signs.assumptions()))

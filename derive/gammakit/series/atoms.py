@@ -1,14 +1,16 @@
 """What each generator of a scalar stands for, and the way from a scalar back to SymPy."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
 
 import sympy
-from flint import fmpq, fmpq_mpoly
+from flint import fmpq
 
+from gammakit.series.assembly import polynomial_in, power_of, product_of
 from gammakit.series.scalars import (
     Quotient,
     Scalar,
+    exact_quotient,
     factorize,
     generator,
     generators_in,
@@ -24,14 +26,6 @@ def number(value: sympy.Rational) -> fmpq:
     return fmpq(int(value.p), int(value.q))
 
 
-def product_of(coefficient: sympy.Rational, factors: list[sympy.Expr]) -> sympy.Expr:
-    """The product, without SymPy's habit of multiplying a number into a lone sum."""
-    rest = sympy.Mul(*factors)
-    if rest.is_Add and abs(coefficient) != 1 and coefficient:
-        return sympy.Mul(coefficient, rest, evaluate=False)
-    return coefficient * rest
-
-
 class Atoms:
     """The symbols and constants that scalars are built from.
 
@@ -43,15 +37,19 @@ class Atoms:
         self.meanings: list[sympy.Expr] = []
         self.abbreviations: dict[int, Scalar] = {}
         self.roots: dict[int, tuple[Scalar, int]] = {}
-        self.preferred: set[Quotient] = set()
+        self.negative: set[Quotient] = set()  # Shown turned round: 1 - p, not p - 1.
+        self._point: list[fmpq] = []
         self._indices: dict[sympy.Expr, int] = {}
-        self._power = cache(sympy.Pow)
+        self._linear_factors: dict[int, dict[Quotient, None]] = defaultdict(dict)
+        self._sums: dict[tuple[object, ...], sympy.Expr] = {}
+        self._spellings: dict[int, tuple[fmpq, sympy.Expr]] = {}
         for symbol in symbols:
             self.index(symbol)
 
     def index(self, meaning: sympy.Expr) -> int:
         if meaning not in self._indices:
             self._indices[meaning] = len(self.meanings)
+            self._point.append(sample_coordinate(len(self.meanings)))
             self.meanings.append(meaning)
         return self._indices[meaning]
 
@@ -70,19 +68,15 @@ class Atoms:
                 return generator(index)
         index = self.index(sympy.Dummy(letter))
         self.abbreviations[index] = value
+        self._point[index] = self.sample(value)
         return generator(index)
 
     def sample(self, value: Scalar) -> fmpq:
         """The value at one fixed, unremarkable point. Where that is not 0, nor is the scalar."""
         if not isinstance(value, Quotient):
             return value
-        used = generators_in(value)
-        point = [
-            self.sample(self.abbreviations[index])
-            if index in self.abbreviations and index in used
-            else sample_coordinate(index)
-            for index in range(value.top.context().nvars())
-        ]
+        size = value.top.context().nvars()
+        point = [*self._point[:size], *[fmpq(0)] * (size - len(self._point))]
         return value.top(*point) / value.bottom(*point)
 
     def reduce_roots(self, value: Scalar) -> Scalar:
@@ -98,30 +92,57 @@ class Atoms:
         if not abbreviated:
             for index in meanings.keys() & self.abbreviations.keys():
                 value, meanings[index] = self._spelled_out(value, index)
-        content, irreducibles = factorize(value)
+        content, irreducibles = self._factorize(value)
         factors = []
         for factor, power in irreducibles:
-            if self.preferred and -factor in self.preferred:
+            if factor in self.negative:
                 factor, content = -factor, content * (-1) ** abs(power)
-            factors.append(self._power(self._polynomial(factor.top, meanings), power))
+            base = self._polynomial(factor, meanings)
+            factors.append(power_of(base, power))
         return product_of(rational(content), factors)
+
+    def _factorize(self, value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
+        """Coefficients share factors such as d - 3, and dividing is far quicker than searching."""
+        found = []
+        for index in generators_in(value):
+            for factor in self._linear_factors[index]:
+                if (quotient := exact_quotient(value, factor)) is not None:
+                    value = quotient
+                    found.append(factor)
+        content, rest = factorize(value)
+        for factor, _ in rest:
+            index, *others = generators_in(factor)
+            if not others and factor.top.total_degree() == 1:
+                self._linear_factors[index].setdefault(factor)
+        powers = Counter(found)
+        powers.update(dict(rest))
+        return content, list(powers.items())
 
     def _spelled_out(self, value: Quotient, index: int) -> tuple[Quotient, sympy.Expr]:
         """Rescale an abbreviation, so that h = (a+b-1)/2 enters as a+b-1 and leaves no halves."""
-        definition = self.abbreviations[index]
-        content = factorize(definition)[0]
+        if index not in self._spellings:
+            content = factorize(definition := self.abbreviations[index])[0]
+            self._spellings[index] = (content, self.express(definition / content))
+        content, spelling = self._spellings[index]
         if content != 1:
             scaled = list(value.top.context().gens())
             scaled[index] *= content
             value = Quotient(value.top.compose(*scaled), value.bottom.compose(*scaled))
-        return value, self.express(definition / content)
+        return value, spelling
 
-    def _polynomial(self, polynomial: fmpq_mpoly, meanings: dict[int, sympy.Expr]) -> sympy.Expr:
-        terms = []
-        for powers, coefficient in polynomial.terms():
-            factors = [self._power(meanings[i], int(n)) for i, n in enumerate(powers) if n]
-            terms.append(sympy.Mul(rational(coefficient), *factors))
-        return sympy.Add(*terms)
+    def _polynomial(self, factor: Quotient, meanings: dict[int, sympy.Expr]) -> sympy.Expr:
+        bases = {index: meanings[index] for index in generators_in(factor)}
+        key = (factor, *bases.values())
+        if key not in self._sums:
+            terms = [
+                (
+                    rational(coefficient),
+                    [power_of(b, int(ns[i])) for i, b in bases.items() if ns[i]],
+                )
+                for ns, coefficient in factor.top.terms()
+            ]
+            self._sums[key] = polynomial_in(list(bases.values()), terms)
+        return self._sums[key]
 
 
 def sample_coordinate(index: int) -> fmpq:

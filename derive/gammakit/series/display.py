@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 import sympy
 
-from gammakit.series.atoms import product_of, rational
+from gammakit.series.assembly import product_of
+from gammakit.series.atoms import rational
 from gammakit.series.field import Field, checked_power
 from gammakit.series.scalars import Scalar, collect, factorize, generators_in, replace_powers
 
 _LARGEST_MERGED_BASE = 10**12
 
 
-def tidy_product(product: sympy.Expr, w: sympy.Symbol, meaning: sympy.Expr) -> sympy.Expr:
-    """Give each base one exponent. Powers of constants get `meaning` in place of w: 4^n, not 4^w."""
+def tidy_product(product: sympy.Expr, field: Field, meaning: sympy.Expr) -> sympy.Expr:
+    """Give each base one exponent. Powers of constants get `meaning` for w: 4^n, not 4^w."""
+    w = field.variable
     exponents: dict[sympy.Expr, list[sympy.Expr]] = defaultdict(list)
     for factor in sympy.Mul.make_args(product):
         base, exponent = factor.as_base_exp()
@@ -24,7 +26,7 @@ def tidy_product(product: sympy.Expr, w: sympy.Symbol, meaning: sympy.Expr) -> s
         if not exponent.is_Rational:
             if base is not sympy.E and not base.has(w):
                 exponent = exponent.xreplace({w: meaning})
-            exponent = _multiplied_out(exponent)
+            exponent = _shortest(exponent, field)
         if base.is_Rational and base > 0:
             for term in sympy.Add.make_args(exponent):
                 share, rest = term.as_coeff_Mul(rational=True)
@@ -36,11 +38,14 @@ def tidy_product(product: sympy.Expr, w: sympy.Symbol, meaning: sympy.Expr) -> s
     return sympy.Mul(*factors)
 
 
-def _multiplied_out(exponent: sympy.Expr) -> sympy.Expr:
+def _shortest(exponent: sympy.Expr, field: Field) -> sympy.Expr:
     terms = sympy.Add.make_args(exponent)
     if not any(factor.is_Add for term in terms for factor in sympy.Mul.make_args(term)):
         return exponent
-    return min(sympy.expand_mul(exponent), exponent, key=sympy.count_ops)
+    if not exponent.is_rational_function():
+        return exponent
+    factored = field.express(field.of(exponent))
+    return min(sympy.expand_mul(factored), factored, exponent, key=sympy.count_ops)
 
 
 def _merged(
@@ -90,3 +95,22 @@ def by_direction(field: Field, value: Scalar, large: Sequence[sympy.Symbol]) -> 
     scale = min(abs(factorize(piece)[0]) for piece in pieces)
     separate = product_of(rational(scale), [sympy.Add(*(field.express(p / scale) for p in pieces))])
     return min(separate, field.express(value), key=sympy.count_ops)
+
+
+def with_pi_gathered(expression: sympy.Expr) -> sympy.Expr:
+    """√(2π) and log(2π)/2, which SymPy splits up. The result is only for printing."""
+    if expression.is_Add:
+        share = expression.coeff(sympy.log(sympy.pi))
+        if not (share.is_Rational and share and expression.coeff(sympy.log(2)) == share):
+            return expression
+        together = sympy.log(2 * sympy.pi, evaluate=False)
+        return expression + share * together - share * sympy.log(2) - share * sympy.log(sympy.pi)
+    number, factors = expression.as_coeff_mul()
+    roots = [f for f in factors if f.is_Pow and f.base.is_Integer and f.exp is sympy.S.Half]
+    pis = [f for f in factors if f.is_Pow and f.base is sympy.pi and 2 * f.exp in (1, -1)]
+    if len(roots) != 1 or not pis:
+        return expression
+    whole = sympy.Pow(roots[0].base * sympy.pi, pis[0].exp, evaluate=False)
+    number *= 1 if pis[0].exp > 0 else roots[0].base
+    rest = [factor for factor in factors if factor not in (*roots, *pis)]
+    return sympy.Mul(*([] if number == 1 else [number]), whole, *rest, evaluate=False)

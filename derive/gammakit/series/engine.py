@@ -1,10 +1,8 @@
 """From a SymPy expression to its asymptotic series, one node at a time."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from functools import reduce
+from functools import cached_property
 from math import factorial
-from operator import mul
 
 import sympy
 from flint import fmpq, fmpz
@@ -70,7 +68,7 @@ class Engine:
         if node.is_Mul:
             # Gamma factors go first, so that their arguments settle which signs are assumed.
             factors = sorted(node.args, key=lambda f: f.as_base_exp()[0].func is not sympy.gamma)
-            return reduce(mul, map(self.expand, factors))
+            return _product([self.expand(factor) for factor in factors])
         if node.is_Pow:
             return self._power(*node.args)
         return self._function(node)
@@ -160,6 +158,10 @@ class Engine:
             return self._gamma_of_linear(growing[ONE], limit)
         return self._gamma_of_series(self.expand(argument))
 
+    @cached_property
+    def _log_root_two_pi(self) -> Scalar:
+        return self.field.log(2 * self.field.of(sympy.pi)) / 2
+
     def _gamma_of_linear(self, slope: Scalar, offset: Scalar) -> Asymptotic:
         """DLMF 5.11.8, at z = slope · w."""
         log_slope = self.field.log(slope)
@@ -167,7 +169,7 @@ class Engine:
             degree=offset - HALF,
             tail=stirling_tail(slope, offset),
             growth={ONE: slope * (self.field.log_variable + log_slope - 1)},
-            factor=sympy.sqrt(2 * sympy.pi) * self.field.exp((offset - HALF) * log_slope),
+            level=self._log_root_two_pi + (offset - HALF) * log_slope,
         )
 
     def _gamma_of_series(self, z: Asymptotic) -> Asymptotic:
@@ -176,7 +178,7 @@ class Engine:
         main = arithmetic.add([z, constant(-HALF)]) * arithmetic.log(z)
         correction = Asymptotic(inverse.inside(stirling_tail(ONE, ZERO).__getitem__))
         logarithm = arithmetic.add([main, z * constant(-ONE), correction])
-        return arithmetic.exp(logarithm) * Asymptotic(factor=sympy.sqrt(2 * sympy.pi))
+        return arithmetic.exp(logarithm) * Asymptotic(level=self._log_root_two_pi)
 
     def _gamma_near(self, argument: sympy.Expr, limit: Scalar, small: PowerSeries) -> Asymptotic:
         if self.field.varies(limit):
@@ -188,6 +190,12 @@ class Engine:
         point = self.field.express(limit)
         tail = small.inside(lambda n: self.field.of(sympy.polygamma(n - 1, point)) / factorial(n))
         return Asymptotic(tail=tail, factor=gamma(point))
+
+
+def _product(factors: list[Asymptotic]) -> Asymptotic:
+    """By halves, because a chain of a thousand lazy series would overflow the stack."""
+    half = len(factors) // 2
+    return _product(factors[:half]) * _product(factors[half:]) if half else factors[0]
 
 
 def stirling_tail(slope: Scalar, offset: Scalar) -> PowerSeries:

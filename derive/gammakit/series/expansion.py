@@ -201,7 +201,7 @@ class _Derivation:
             self._named_variables[named] = variable
         leading = named_leading = derived.leading
         if form.leading is None:
-            tidy = tidy_product(derived.leading, w, variable)
+            tidy = tidy_product(derived.leading, field, variable)
             leading, named_leading = tidy.xreplace({w: variable}), tidy.xreplace({w: named})
         terms = terms_of(derived, product, engine, form, variable)
         return Group(
@@ -221,12 +221,12 @@ class _Derivation:
 
     def _joined(self, groups: list[Group], carried: sympy.Expr) -> Series:
         check_convolution(self._form.order, 1 if self._form.log else len(groups))
-        w = self._field.variable
-        leadings = [(group.leading, group.named_leading) for group in groups]
         leading, named_leading = (
-            tidy_product(sympy.Mul(carried, *column), w, w)
-            for column in zip(*leadings, strict=True)
+            tidy_product(sympy.Mul(carried, *leadings), self._field, self._field.variable)
+            for leadings in ([g.leading for g in groups], [g.named_leading for g in groups])
         )
+        # In the variables themselves the groups' exponentials mostly cancel.
+        named_leading = _exponential_apart(leading)[0] * _exponential_apart(named_leading)[1]
         terms = combined([_with_variable(group) for group in groups], log=self._form.log)
         return self._by_total_degree(leading, named_leading, cache(terms))
 
@@ -242,9 +242,7 @@ class _Derivation:
         derived = derive_series(self._expression, engine, self._form)
         self._reflected += engine.reflected
         at_one = {field.variable: one}
-        leading = self._form.leading or tidy_product(
-            derived.leading.xreplace(at_one), field.variable, one
-        )
+        leading = self._form.leading or tidy_product(derived.leading.xreplace(at_one), field, one)
         term = cache(lambda k: by_direction(field, derived.series[k], large).xreplace(at_one))
         return self._by_total_degree(leading, leading, lambda k, _: term(k))
 
@@ -264,3 +262,9 @@ def _with_variable(group: Group) -> Terms:
             group.terms(k, named) / (group.named_variable if named else group.variable) ** k
         )
     )
+
+
+def _exponential_apart(product: sympy.Expr) -> tuple[sympy.Expr, sympy.Expr]:
+    factors = sympy.Mul.make_args(product)
+    powers, rest = sympy.sift(factors, lambda f: f.as_base_exp()[0] is sympy.E, binary=True)
+    return sympy.Mul(*powers), sympy.Mul(*rest)

@@ -116,6 +116,8 @@ class Field:
 
     def exp(self, value: Scalar) -> sympy.Expr:
         """e^value in SymPy, with each multiple of a logarithm turned back into a power."""
+        if not value:
+            return sympy.S.One
         powers = []
         for index in generators_in(value):
             meaning = self.atoms.meanings[index]

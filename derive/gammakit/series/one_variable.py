@@ -1,7 +1,7 @@
 """The series of a formula in one growing quantity."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import sympy
 
@@ -14,7 +14,7 @@ from gammakit.series.engine import Engine
 from gammakit.series.limits import check_convolution
 from gammakit.series.power_series import PowerSeries, polynomial
 from gammakit.series.ratios import linear_gammas, pair_up, ratio_series, without
-from gammakit.series.scalars import ZERO, Quotient, Scalar, generators_in
+from gammakit.series.scalars import ONE, ZERO, Quotient, Scalar, generators_in
 from gammakit.series.terms import Part, SeparateParts, Terms, expressed
 
 _FEW_TERMS = 32
@@ -50,13 +50,10 @@ def derive_series(expression: sympy.Expr, engine: Engine, form: Form) -> Derived
         quotient = value * arithmetic.integer_power(engine.expand(leading), -1)
     raised = _raised(quotient, form.power, engine)
     start = _start(raised, arithmetic, form)
-    if form.leading is None and raised.factor != 1:
+    scale = engine.field.of(arithmetic.scale(raised))
+    if form.leading is None and scale != 1:
         # A power that grows lifts a correction to a constant, and c[0] is to stay 1.
-        leading, raised = (
-            leading * raised.factor ** (1 / form.power),
-            replace(raised, factor=sympy.S.One),
-        )
-    scale = engine.field.of(raised.factor)
+        leading, scale = leading * arithmetic.scale(raised) ** (1 / form.power), ONE
     if form.log:
         series = polynomial([engine.field.log(scale * raised.series[0])]) + raised.log_unit()
     else:
@@ -91,7 +88,7 @@ def _start(value: Asymptotic, arithmetic: Arithmetic, form: Form) -> int:
     if fits and (degree == 0 if form.log else degree <= 0):
         return -int(degree)
     w = sympy.Symbol("w")
-    size = tidy_product(arithmetic.size(value), field.variable, field.variable)
+    size = tidy_product(arithmetic.size(value), field, field.variable)
     quotient = "formula/leading" if form.power == 1 else "(formula/leading)^power"
     raise InputError(
         f"{quotient} behaves like {to_text(size.xreplace({field.variable: w}))} in the large "

@@ -13,18 +13,21 @@ from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpq_poly
 from gammakit.series.limits import check_polynomial_product
 
 ZERO, HALF, ONE = fmpq(0), fmpq(1, 2), fmpq(1)
+# Rings grow by this many generators at a time, so that most operands already share one.
+_RING_STEP = 12
 
 
 class Quotient:
     """top/bottom in lowest terms, with a monic bottom. Never a constant."""
 
-    __slots__ = ("bottom", "top")
+    __slots__ = ("bottom", "generators", "top")
 
     def __init__(self, top: fmpq_mpoly, bottom: fmpq_mpoly) -> None:
         self.top = top
         self.bottom = bottom
+        self.generators: list[int] | None = None
 
-    def _beside(self, other: "Quotient") -> tuple[fmpq_mpoly, ...]:
+    def beside(self, other: "Quotient") -> tuple[fmpq_mpoly, ...]:
         """Both tops and bottoms in one ring. Rings only ever gain generators."""
         parts = (self.top, self.bottom, other.top, other.bottom)
         mine, theirs = self.top.context(), other.top.context()
@@ -36,7 +39,7 @@ class Quotient:
     def __add__(self, other: "Scalar | int") -> "Scalar":
         if not isinstance(other, Quotient):
             return Quotient(self.top + self.bottom * other, self.bottom) if other else self
-        a, b, c, d = self._beside(other)
+        a, b, c, d = self.beside(other)
         if b == d:
             return _reduced(a + c, b)
         common = b.gcd(d)
@@ -46,9 +49,9 @@ class Quotient:
     def __mul__(self, other: "Scalar | int") -> "Scalar":
         if not isinstance(other, Quotient):
             return Quotient(self.top * other, self.bottom) if other else ZERO
-        a, b, c, d = self._beside(other)
+        a, b, c, d = self.beside(other)
         check_polynomial_product(len(a), len(c))
-        return _reduced(a * c, b * d)
+        return Quotient(a * c, b) if b.is_one() and d.is_one() else _reduced(a * c, b * d)
 
     def __pow__(self, exponent: int) -> "Scalar":
         if exponent < 0:
@@ -77,11 +80,13 @@ class Quotient:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Quotient):
             return False
-        a, b, c, d = self._beside(other)
+        a, b, c, d = self.beside(other)
         return bool(a == c and b == d)
 
     def __hash__(self) -> int:
-        return hash(repr(self))
+        # Cheap, and the same in every ring. d - 3 and d - 4 differ in their last coefficient.
+        length = len(self.top)
+        return hash((length, int(self.top.coefficient(length - 1).p)))
 
     def __repr__(self) -> str:
         return f"({self.top})/({self.bottom})"
@@ -107,15 +112,17 @@ def from_polynomial(polynomial: fmpq_mpoly) -> Scalar:
 
 
 def generator(index: int) -> Quotient:
-    ring = fmpq_mpoly_ctx.get(("g", index + 1), "lex")
+    ring = fmpq_mpoly_ctx.get(("g", (index // _RING_STEP + 1) * _RING_STEP), "lex")
     return Quotient(ring.gen(index), ring.constant(1))
 
 
 def generators_in(value: Scalar) -> list[int]:
     if not isinstance(value, Quotient):
         return []
-    degrees = zip(value.top.degrees(), value.bottom.degrees(), strict=True)
-    return [index for index, (top, bottom) in enumerate(degrees) if top or bottom]
+    if value.generators is None:
+        degrees = zip(value.top.degrees(), value.bottom.degrees(), strict=True)
+        value.generators = [index for index, (top, bottom) in enumerate(degrees) if top or bottom]
+    return value.generators
 
 
 def total(values: Iterable[Scalar]) -> Scalar:
@@ -154,6 +161,17 @@ def replace_powers(value: Scalar, index: int, power_of: Callable[[int], Scalar])
         return total(coefficient * power_of(power) for power, coefficient in rows.items())
 
     return replaced(value.top) / replaced(value.bottom)
+
+
+def exact_quotient(value: Scalar, factor: Quotient) -> Scalar | None:
+    """value/factor, if the polynomial `factor` divides the top of the value."""
+    if not isinstance(value, Quotient):
+        return None
+    top, bottom, divisor, _ = value.beside(factor)
+    quotient, remainder = divmod(top, divisor)
+    if remainder:
+        return None
+    return _reduced(quotient, bottom) if bottom.is_one() else Quotient(quotient, bottom)
 
 
 def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:

@@ -70,7 +70,7 @@ class Signs:
         lead = self._dominant(factor)
         if lead is factor:
             self._assumed.append(factor)
-            self._atoms.preferred.add(factor)
+            self._atoms.negative.add(-factor)
         else:
             self.split(lead)
 

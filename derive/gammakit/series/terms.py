@@ -16,6 +16,7 @@ Part: TypeAlias = Callable[[int], Scalar]
 
 # Up to this order a coefficient is also multiplied out, in case that is shorter.
 _LAST_MERGED = 2
+_LAST_SORTED = 4
 
 
 def combined(factors: Sequence[Terms], *, log: bool) -> Terms:
@@ -29,8 +30,12 @@ def combined(factors: Sequence[Terms], *, log: bool) -> Terms:
 
     @cache
     def term(k: int, named: bool) -> sympy.Expr:
-        heads = ((j, first(j, named)) for j in range(k + 1))
-        return sympy.Add(*(head * rest(k - j, named) for j, head in heads if head != 0))
+        heads = [(j, head) for j in range(k + 1) if (head := first(j, named)) != 0]
+        pairs = [(head, tail) for j, head in heads if (tail := rest(k - j, named)) != 0]
+        # SymPy takes longer to sort the factors of a long term than it takes to derive them.
+        tidy = named or k <= _LAST_SORTED
+        products = (a * b if a == 1 or b == 1 else sympy.Mul(a, b, evaluate=tidy) for a, b in pairs)
+        return sympy.Add(*products, evaluate=tidy)
 
     return term
 
@@ -72,11 +77,10 @@ class SeparateParts:
             if k <= self.start:
                 return merged(k, named)
             found = separate(k - self.start, named)
-            if not self.log:
+            if not self.log and self.whole(self.start) != 1:
                 found *= merged(self.start, named)
-            if found == 0 or len(self.parts) == 1:
-                return found
-            if k - self.start <= _LAST_MERGED or not self._sample(k - self.start):
+            is_early = len(self.parts) > 1 and k - self.start <= _LAST_MERGED
+            if found != 0 and (is_early or not self._sample(k - self.start)):
                 return min(merged(k, named), found, key=sympy.count_ops)
             return found
 
@@ -85,7 +89,7 @@ class SeparateParts:
     def _sample(self, k: int) -> Scalar:
         """Coefficient k of the product at one point: a cheap proof that it is not 0."""
         sample = self.field.atoms.sample
-        if self.log:
+        if self.log or len(self.parts) == 1:
             return total(sample(part(k)) for part in self.parts)
         row = [ONE] + [ZERO] * k
         for part in self.parts:

@@ -77,8 +77,9 @@ class Truncation(Series):
     """With several large variables, `variable` is 1 and c[k] is the whole term of degree -k.
 
     `product` is the formula's factors, if it is a product. `groups` is empty if the factors do
-    not separate. `reflected` lists the gamma arguments that tend to -∞. `logarithm` is set if the formula is itself a sum of logs, and is the log form
-    of its exponential. `abbreviations` says what the symbols of the named forms stand for.
+    not separate. `reflected` lists the gamma arguments that tend to -∞. `abbreviations` says what
+    the symbols of the named forms stand for. `logarithm` is set if the formula is itself a sum of
+    logs, and is the log form of its exponential.
     """
 
     large: tuple[sympy.Symbol, ...]

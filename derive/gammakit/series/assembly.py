@@ -1,0 +1,62 @@
+"""SymPy sums and products of pieces that are known not to merge.
+
+SymPy's search for what might merge takes longer than deriving the coefficients does. These
+functions give the same expressions, with their arguments in SymPy's order, and skip that search.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cmp_to_key
+
+import sympy
+
+_SYMPY_ORDER = cmp_to_key(sympy.Basic.compare)
+
+
+def _are_independent(bases: Iterable[sympy.Expr]) -> bool:
+    """Whether powers of these never combine, as √2·√2 and e^a·e^b do."""
+    bases = list(bases)
+    return len(set(bases)) == len(bases) and all(b.is_Symbol or b.is_Add for b in bases)
+
+
+def power_of(base: sympy.Expr, exponent: int) -> sympy.Expr:
+    if exponent == 1:
+        return base
+    return sympy.Pow(base, exponent, evaluate=not (base.is_Symbol or base.is_Add))
+
+
+def product_of(coefficient: sympy.Rational, factors: list[sympy.Expr]) -> sympy.Expr:
+    """The product, without SymPy's habit of multiplying a number into a lone sum."""
+    if not _are_independent(factor.base if factor.is_Pow else factor for factor in factors):
+        factors = [sympy.Mul(*factors)]
+        if not factors[0].is_Add:
+            return coefficient * factors[0]
+    if not factors:
+        return coefficient
+    if len(factors) == 1 and factors[0].is_Add and coefficient is sympy.S.NegativeOne:
+        return -factors[0]
+    number = [] if coefficient is sympy.S.One else [coefficient]
+    return sympy.Mul._from_args((*number, *sorted(factors, key=_SYMPY_ORDER)), True)
+
+
+def polynomial_in(
+    bases: list[sympy.Expr], terms: list[tuple[sympy.Rational, list[sympy.Expr]]]
+) -> sympy.Expr:
+    """The sum of the terms, each a number and a different list of powers of the bases."""
+    is_linear = all(part.as_coeff_Mul()[1].is_Atom for base in bases for part in base.args)
+    if not (is_linear and _are_independent(bases)):
+        return sympy.Add(*(sympy.Mul(number, *factors) for number, factors in terms))
+    # Only the terms of degree 0 and 1 can merge, and only where a base is itself a sum.
+    linear: dict[sympy.Expr, sympy.Rational] = defaultdict(lambda: sympy.S.Zero)
+    monomials = []
+    for number, factors in terms:
+        if len(factors) > 1 or (factors and factors[0].is_Pow):
+            monomials.append(product_of(number, factors))
+            continue
+        for part in sympy.Add.make_args(factors[0] if factors else sympy.S.One):
+            share, atom = part.as_coeff_Mul()
+            linear[atom] += number * share
+    constant = linear.pop(sympy.S.One, 0)
+    monomials += [product_of(number, [atom]) for atom, number in linear.items() if number]
+    ordered = sorted(monomials, key=_SYMPY_ORDER)
+    return sympy.Add._from_args((constant, *ordered) if constant else tuple(ordered), True)
