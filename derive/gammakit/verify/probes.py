@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from gammakit.verify.bisection import nearest, straddle
 from gammakit.verify.space import Floats, Mask, Space
 from gammakit.verify.subject import Subject
+from gammakit.verify.switches import Tracer
 
 RUN_LENGTH = 24
 
@@ -19,8 +20,8 @@ def integer_runs(space: Space, sample: Floats, rng: Generator, count: int) -> Fl
         place = number % len(start)
         run = np.tile(np.ceil(start) if rng.random() < 1 / 2 else start, (RUN_LENGTH, 1))
         # Methods change at small counts, and hand-made tables end at round numbers.
-        middle = rng.choice([0, np.rint(start[place]), 10 ** rng.integers(2, 7)], p=[0.4, 0.4, 0.2])
-        first = middle - RUN_LENGTH // 2 if middle else rng.choice([0, -2])
+        middle = rng.choice([0, np.rint(start[place]), 10 ** rng.integers(2, 7)], p=[0.2, 0.5, 0.3])
+        first = middle - RUN_LENGTH // 2 if middle and number >= len(start) else -2
         run[:, place] = first + np.arange(RUN_LENGTH)
         runs.append(run)
     return space.keep(np.concatenate(runs))
@@ -42,11 +43,13 @@ def sweeps(space: Space, sample: Floats, rng: Generator, count: int) -> Floats:
     return space.keep(np.concatenate(groups))
 
 
-def log_zeros(subject: Subject, sample: Floats, rng: Generator, count: int) -> Floats:
+def log_zeros(
+    subject: Subject, tracer: Tracer, sample: Floats, rng: Generator, count: int
+) -> Floats:
     """Points at and near log F = 0, where the contract is tightest and the terms cancel most."""
 
     def positive(points: Floats, _pairs: NDArray[np.intp] | None = None) -> Mask:
-        values = np.atleast_2d(subject.function(*points.T))[0]
+        values = tracer.values(points)
         return values > 0 if subject.contract.logarithmic else np.abs(values) > 1
 
     above = positive(sample)

@@ -9,6 +9,7 @@ from typing import Any
 import mpmath
 from mpmath import mpf
 
+from gammakit.exceptions import VerificationError
 from gammakit.verify.contracts import Contract, Point
 from gammakit.verify.space import Floats, Space
 
@@ -39,8 +40,11 @@ class Subject:
         """The function, from a compiled form of the source that may use further global `names`."""
         # A module name that cannot be imported makes cloudpickle send the function by value.
         namespace = {"__name__": f"<{self.name}>", "__package__": "gammafast", **names}
-        exec(code, namespace)
-        function: Callable[..., Any] = namespace[self.name]
+        try:
+            exec(code, namespace)
+            function: Callable[..., Any] = namespace[self.name]
+        except Exception as failure:
+            raise VerificationError(f"{self.name} cannot be loaded: {failure!r}.") from failure
         return function
 
     def truth(self, point: Point) -> Truth:

@@ -4,6 +4,7 @@ Nothing is asked of the generator, so a switch that was moved in the file is fou
 """
 
 import ast
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -43,7 +44,8 @@ class Tracer:
     def __init__(self, subject: Subject) -> None:
         tree = ast.fix_missing_locations(_Watched().visit(ast.parse(subject.source)))
         self._turns: set[int] = set()
-        self._paths: dict[Point, Path] = {}
+        self._paths: dict[Path, Path] = {}  # one copy of each, for a million points
+        self._runs: dict[Point, tuple[Path, float]] = {}
         code = compile(tree, f"<{subject.name}>", "exec")
         self._function = subject.load(code, **{_WATCHER: self._took})
 
@@ -51,16 +53,22 @@ class Tracer:
         self._turns.add(number if outcome else -number)
         return outcome
 
-    def _path(self, point: Point) -> Path:
-        if point not in self._paths:
+    def _run(self, point: Point) -> tuple[Path, float]:
+        if point not in self._runs:
             self._turns.clear()
+            value = math.nan
             with suppress(Exception):  # the measurement that follows reports it, with the input
-                self._function(*point)
-            self._paths[point] = frozenset(self._turns)
-        return self._paths[point]
+                value = float(np.ravel(self._function(*point))[0])
+            path = frozenset(self._turns)
+            self._runs[point] = self._paths.setdefault(path, path), value
+        return self._runs[point]
 
     def paths(self, points: Floats) -> list[Path]:
-        return [self._path(tuple(point)) for point in points.tolist()]
+        return [self._run(tuple(point))[0] for point in points.tolist()]
+
+    def values(self, points: Floats) -> Floats:
+        """The first result at each point."""
+        return np.array([self._run(tuple(point))[1] for point in points.tolist()])
 
 
 def both_sides(

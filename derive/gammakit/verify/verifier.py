@@ -50,7 +50,7 @@ def choose_points(
         "edges": np.reshape(space.known, (-1, len(subject.arguments))).astype(np.float64),
         "integer runs": probes.integer_runs(space, sample, rng, count // 8),
         "sweeps": probes.sweeps(space, sample, rng, count // 8),
-        "zeros of the log": probes.log_zeros(subject, sample, rng, count // 20),
+        "zeros of the log": probes.log_zeros(subject, tracer, sample, rng, count // 20),
         "switches": both_sides(tracer, space, sample, rng, 1 + count // 1000),
     }
     rest = max(count // 2, count - sum(map(len, chosen.values())))
