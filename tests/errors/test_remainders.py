@@ -5,7 +5,7 @@ import pytest
 from flint import arb
 
 from gammakit.errors.remainders import shifted_ratio_remainder, stirling_remainder
-from gammakit.errors.rounding import round_up
+from gammakit.errors.balls import round_up
 
 
 def fields_error(terms, d, w):

@@ -7,7 +7,7 @@ import math
 
 from flint import arb
 
-from gammakit.errors.rounding import round_up
+from gammakit.errors.balls import round_up
 
 
 def stirling_coefficient(k: int) -> arb:
