@@ -33,6 +33,7 @@ class BlockPrinter(Printer):
         "not": ("~{}", 7, (8,)),
         "least": ("_least({})", ATOM, ()),
         "greatest": ("_greatest({})", ATOM, ()),
+        "is_scalar": ("np.bool_({}.ndim == 0)", ATOM, (ATOM,)),
     }
 
     def __init__(self, definitions: Definitions, name: str) -> None:
@@ -124,18 +125,16 @@ class BlockPrinter(Printer):
         elif if_true.nodes and if_false.nodes:
             sides = (self._part(if_true, "then"), self._part(if_false, "else"))
             calls = ", ".join(tuple_text([name, *rows]) for name, rows in sides)
-            self.assign(destination, f"_split({self.expression(condition)}, {calls})")
+            merge = "_overlay" if node.detail == "patch" else "_split"
+            self.assign(destination, f"{merge}({self.expression(condition)}, {calls})")
         else:
-            is_true_side = bool(if_true.nodes)
-            worked, kept = (if_true, if_false) if is_true_side else (if_false, if_true)
-            mask = self.expression(condition) if is_true_side else self._negated(condition)
+            worked, kept = (if_true, if_false) if if_true.nodes else (if_false, if_true)
+            mask = self.expression(condition, ATOM)
             name, rows = self._part(worked, "where")
             defaults = [*map(self.argument, kept.outputs)]
             otherwise = tuple_text(defaults) if len(defaults) > 1 else defaults[0]
-            self.assign(destination, f"_patch({mask}, {name}, {tuple_text(rows)}, {otherwise})")
-
-    def _negated(self, condition: Node) -> str:
-        return f"~{self.expression(condition, ATOM)}"
+            arguments = f"{'~' * (worked is if_false)}{mask}, {tuple_text([name, *rows])}"
+            self.assign(destination, f"_patch({arguments}, {otherwise})")
 
     def print_loop(self, node: Node, state: Sequence[str]) -> None:
         step, fixed = self._part(node.blocks[0], "step")

@@ -29,10 +29,18 @@ def _horner(x: _Row, highest_first: Sequence[Any]) -> _Row:
     return total
 
 
+def _exp(x: float) -> float:
+    try:
+        return math.exp(x)
+    except OverflowError:
+        return math.inf
+
+
 def _select(condition: _Row, if_true: _Row, if_false: _Row) -> _Row:
-    if condition.ndim:
-        return np.where(condition, if_true, if_false)
-    return np.asarray(if_true if condition else if_false)[()]
+    count = np.count_nonzero(condition)
+    if count in (0, condition.size):
+        return np.asarray(if_true if count else if_false)[()]
+    return np.where(condition, if_true, if_false)
 
 
 def _both(a: _Row, b: _Row) -> _Row:
@@ -99,17 +107,27 @@ def _split(condition: _Row, if_true: tuple[Any, ...], if_false: tuple[Any, ...])
     return tuple(merged) if len(merged) > 1 else merged[0]
 
 
-def _patch(condition: _Row, step: _Step, rows: tuple[_Row, ...], otherwise: Any) -> Any:
-    """step(*rows) where the condition holds, and `otherwise` elsewhere."""
+def _patch(condition: _Row, rare: tuple[Any, ...], usual: Any) -> Any:
+    """Run `rare`, a (function, *arguments), where the condition holds. Elsewhere, keep `usual`."""
     count = np.count_nonzero(condition)
-    if count in (0, condition.size):
-        return step(*rows) if count else otherwise
+    if not count:
+        return usual
+    step, *rows = rare
+    if count == condition.size:
+        return step(*rows)
     positions = condition.nonzero()[0]
     parts = _as_tuple(step(*_gather(rows, positions)))
-    merged = [np.full(condition.size, row) for row in _as_tuple(otherwise)]
+    merged = [row.copy() if row.ndim else np.full(condition.size, row) for row in _as_tuple(usual)]
     for whole, part in zip(merged, parts, strict=True):
         whole[positions] = part
     return tuple(merged) if len(merged) > 1 else merged[0]
+
+
+def _overlay(condition: _Row, rare: tuple[Any, ...], usual: tuple[Any, ...]) -> Any:
+    """As `_split`, but the usual side runs on every element, which saves gathering them."""
+    if np.count_nonzero(condition) == condition.size:
+        return rare[0](*rare[1:])
+    return _patch(condition, rare, usual[0](*usual[1:]))
 
 
 def _repeat(step: _Step, limit: int, state: Sequence[_Row], fixed: Sequence[_Row]) -> Any:
@@ -158,7 +176,7 @@ def _first_answers(tiers: Sequence[_Step], *rows: _Row) -> Any:
     """For each element, the result of the first tier that gives a number."""
     results = tiers[0](*rows)
     for tier in tiers[1:]:
-        results = _patch(np.isnan(_as_tuple(results)[0]), tier, rows, results)
+        results = _patch(np.isnan(_as_tuple(results)[0]), (tier, *rows), results)
     return results
 
 

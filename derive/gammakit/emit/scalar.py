@@ -11,7 +11,7 @@ from gammakit.emit.printer import ATOM, Printer
 from gammakit.kernel.ir import Constant, Node
 
 _CONSTANT_DIGITS = 70
-_FROM_MATH = ("sqrt", "exp", "expm1", "log", "log1p", "sin", "cos")
+_FROM_MATH = ("sqrt", "expm1", "log", "log1p", "sin", "cos")
 
 
 class ScalarPrinter(Printer):
@@ -19,6 +19,8 @@ class ScalarPrinter(Printer):
     table_form: ClassVar[str] = "floats"
     spelling: ClassVar = Printer.spelling | {
         **{name: (f"math.{name}({{}})", ATOM, ()) for name in _FROM_MATH},
+        "exp": ("_exp({})", ATOM, ()),
+        "is_scalar": ("False", ATOM, ()),
         "pow": ("math.pow({}, {})", ATOM, ()),
         "copysign": ("math.copysign({}, {})", ATOM, ()),
         "rough_log2": ("math.log2({})", ATOM, ()),

@@ -83,6 +83,14 @@ def branch(condition: Value, if_true: Callable[[], Tree], if_false: Callable[[],
     return _append(Node("branch", (condition.node,), blocks=sides), returned)
 
 
+def patched(condition: Value, rare: Callable[[], Tree], usual: Callable[[], Any]) -> Tree:
+    """A branch whose usual side is cheap, and harmless on any element, so it is not gathered."""
+    returned = branch(condition, rare, usual)
+    if condition.node.op != "constant":
+        scope.current().block.nodes[-1].detail = "patch"
+    return returned
+
+
 def cases(*choices: tuple[Value, Callable[[], Tree]], otherwise: Callable[[], Any]) -> Tree:
     """The first choice whose condition holds."""
     (condition, body), *rest = choices

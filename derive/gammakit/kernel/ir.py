@@ -10,8 +10,8 @@ from typing import Any
 Constant = Fraction | float  # a float only for inf and NaN
 
 COMPARISONS = frozenset({"<", "<=", "==", "!="})
-LOGIC = frozenset({"and", "or", "not"})
-BLOCK_EXTREMES = frozenset({"least", "greatest"})
+LOGIC = frozenset({"and", "or", "not", "is_scalar"})
+_OF_THE_BLOCK = frozenset({"least", "greatest", "is_scalar", "constant"})
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Node:
     @property
     def is_uniform(self) -> bool:
         """Whether every element of a block has the same value here."""
-        if self.op in BLOCK_EXTREMES or self.op == "constant":
+        if self.op in _OF_THE_BLOCK:
             return True
         is_simple = bool(self.operands) and not self.results
         return is_simple and all(operand.is_uniform for operand in self.operands)

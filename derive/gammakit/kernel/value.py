@@ -212,6 +212,8 @@ select = _function("select", "select(condition, if_true, if_false). Both sides a
 least = _function("least", "The smallest value in the block, so a branch on it gathers nothing.")
 greatest = _function("greatest", "The largest value in the block.")
 
+is_scalar = _function("is_scalar", "Whether a whole array shares this value. False for one value.")
+
 
 def polynomial(x: Value, coefficients: Sequence[Any], name: str = "polynomial") -> Value:
     """Σ coefficients[k]·x^k by Horner's rule. Long constant ones are printed as a named table."""

@@ -1,0 +1,223 @@
+"""The main tiers: the balanced form of log F, in floats and in double-double."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import sympy
+
+from gammakit.formula.printing import to_text
+from gammakit.kernel import stirling, value
+from gammakit.kernel.control import Kernel
+from gammakit.kernel.lowering import tracked
+from gammakit.kernel.lowering.balance import Balance, LogTerm, Remainder
+from gammakit.kernel.lowering.cone import Cone, is_linear
+from gammakit.kernel.lowering.deviance import deviance, deviance_variance, split_deviances
+from gammakit.kernel.lowering.evaluation import Evaluation, name_for
+from gammakit.kernel.lowering.factoring import (
+    Factors,
+    above,
+    below,
+    factored,
+    is_constant,
+    multiplied,
+    powers,
+)
+from gammakit.kernel.lowering.guards import inside_cone, sign_of_powers
+from gammakit.kernel.lowering.linear import vector
+from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
+from gammakit.kernel.lowering.tracked import Precision, Tracked
+from gammakit.kernel.value import Value, lift
+
+# Added to a count that may be zero, so that 0 · log 0 comes out as 0.
+_ZERO_STAND_IN = 1e-200
+_MOST_ARGUMENT_VARIANCE = 7
+_REMAINDER_VARIANCE = 3.0
+_LONGEST_COMMENT = 160
+
+
+def float_tier(task: Task, balance: Balance) -> Kernel:
+    def body(inputs: Inputs) -> Value:
+        evaluate = Evaluation(inputs, balance.cone, Precision.FLOAT, task.domain.integers)
+        return finish(task, balance, inputs, evaluate, float_terms(task, balance, evaluate))
+
+    return task.tier("balanced", "The large terms cancelled by algebra, the rest in floats.", body)
+
+
+def float_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Tracked]:
+    """The terms of log|F|, the smallest first, with those of one sign already summed."""
+    cone = balance.cone
+    deviances, logs, rest = split_deviances(balance)
+    remainders = [(_remainder(r, task, evaluate), _side(r, cone)) for r in balance.remainders]
+    large = [(_log_term(term, evaluate), _log_sign(term, cone)) for term in reversed(logs)]
+    large += [(_deviance(term, evaluate), -cone.sign(term.weight)) for term in deviances]
+    return [*_summed_by_sign(remainders), *_rest_terms(rest, evaluate), *_summed_by_sign(large)]
+
+
+def wide_body(task: Task, balance: Balance) -> Callable[[Inputs], Value]:
+    def body(inputs: Inputs) -> Value:
+        evaluate = Evaluation(inputs, balance.cone, Precision.WIDE)
+        terms = [_remainder(remainder, task, evaluate) for remainder in balance.remainders]
+        terms += _rest_terms(balance.rest, evaluate)
+        terms += [_log_term(term, evaluate) for term in balance.logs]
+        return finish(task, balance, inputs, evaluate, [term.widened() for term in terms])
+
+    return body
+
+
+def finish(
+    task: Task, balance: Balance, inputs: Inputs, evaluate: Evaluation, terms: Sequence[Tracked]
+) -> Value:
+    sign = sign_of_powers(balance.signs, evaluate)
+    applies = inside_cone(task, inputs, evaluate)
+    return task.answer(terms or [evaluate.constant(0)], inputs, evaluate, applies, sign)
+
+
+def _summed_by_sign(terms: list[tuple[Tracked, int]]) -> list[Tracked]:
+    """Sign 0 is unknown. Sign 2 marks terms whose error is absolute, and adds in squares."""
+    summed = [term for term, sign in terms if not sign]
+    for wanted in (2, 1, -1):
+        if group := [term for term, sign in terms if sign == wanted]:
+            total = tracked.add_alike(group)
+            if wanted == 2:
+                slack = (
+                    sum(
+                        float(term.slack.node.detail) ** 2
+                        for term in group
+                        if term.slack is not None
+                    )
+                    ** 0.5
+                )
+                total = Tracked(total.number, 0.0, lift(slack))
+            summed.append(total)
+    return summed
+
+
+def _side(remainder: Remainder, cone: Cone) -> int:
+    if not remainder.power.is_number:
+        return 0
+    return 2 if remainder.is_factorial else cone.sign(remainder.power)
+
+
+def _rest_terms(rest: sympy.Expr, evaluate: Evaluation) -> list[Tracked]:
+    return [evaluate(rest).named("rest")] if rest != 0 else []
+
+
+def _is_count(form: sympy.Expr, task: Task) -> bool:
+    is_whole = is_linear(form) and all(c.is_Integer for c in vector(form).values())
+    return is_whole and form.free_symbols <= task.domain.integers
+
+
+def remainder_of(argument: Tracked, task: Task, *, is_count: bool = False) -> Tracked:
+    """U(argument). Its slope is below ½ in log(argument), so an argument's rounding is little."""
+    z = argument.rough
+    if task.accuracy is Accuracy.FLAT and argument.is_wide:
+        is_whole = (value.floor(z) == z) & ((argument.number.lo == 0) | (z > 2**52))
+        found = Tracked(stirling.exact_remainder(z), 0.0, value.select(is_whole, 2**-8, 1.6))
+    elif is_count:
+        found = Tracked(stirling.count_remainder(z), 0.0, lift(0.8))
+    else:
+        found = Tracked(stirling.factorial_remainder(z), 0.0, lift(1.6))
+    if argument.slack is None:
+        return found
+    return replace(found, slack=found.error + argument.slack / (z + 1e-300))
+
+
+def _remainder(remainder: Remainder, task: Task, evaluate: Evaluation) -> Tracked:
+    argument = evaluate(remainder.argument)
+    if not argument.is_wide:
+        argument = evaluate.accurate([remainder.argument], 2 * _MOST_ARGUMENT_VARIANCE)
+    if remainder.is_factorial:
+        found = remainder_of(argument, task, is_count=_is_count(remainder.argument, task))
+    else:
+        variance = _REMAINDER_VARIANCE + argument.variance / 4
+        found = Tracked(stirling.gamma_remainder(argument.rough), variance)
+    found.named(f"remainder_{name_for(remainder.argument) or ''}")
+    weighted = (found.widened() if argument.is_wide else found) * evaluate(remainder.power)
+    if remainder.is_factorial and remainder.power.is_number and not argument.is_wide:
+        size = abs(float(remainder.power))
+        return Tracked(weighted.number, 0.0, lift(size * float(found.error.node.detail)))
+    return weighted
+
+
+def _ratio_expr(ratio: Factors) -> sympy.Expr:
+    return sympy.Mul(*powers(ratio))
+
+
+def _describe(template: str, term: LogTerm) -> None:
+    weight = f"({to_text(term.weight)})" if term.weight.is_Add else to_text(term.weight)
+    text = template.format(weight=weight, ratio=to_text(_ratio_expr(term.ratio)))
+    if len(text) <= _LONGEST_COMMENT and text.isprintable():
+        value.note(text)
+
+
+def _excess(ratio: Factors, cone: Cone) -> Factors:
+    """numerator - denominator."""
+    return factored(_ratio_expr(above(ratio)) - _ratio_expr(below(ratio)), cone)
+
+
+def _excess_sign(ratio: Factors, cone: Cone) -> int:
+    return int(sympy.prod(map(cone.sign, powers(_excess(ratio, cone)))))
+
+
+def _has_plain_log(term: LogTerm, cone: Cone) -> bool:
+    """Whether log(ratio) is good enough: the ratio's rounding is not magnified, or it is large."""
+    if term.weight.is_number and abs(term.weight) <= 2:
+        return True
+    top, bottom = above(term.ratio), below(term.ratio)
+    if not (is_constant(top) or is_constant(bottom)):
+        return False
+    return not _excess_sign(term.ratio, cone) or cone.sign(_ratio_expr(top) - 3) > 0
+
+
+def _log_sign(term: LogTerm, cone: Cone) -> int:
+    return (
+        0 if _has_plain_log(term, cone) else cone.sign(term.weight) * _excess_sign(term.ratio, cone)
+    )
+
+
+def _log_term(term: LogTerm, evaluate: Evaluation) -> Tracked:
+    cone = evaluate.cone
+    _describe("{weight} * log({ratio})", term)
+    weight = evaluate(term.weight)
+    # A weight of 0 may meet a ratio of 0 or infinity. The term is 0 then.
+    may_vanish = not all(cone.is_positive(factor) for factor in term.ratio if not factor.is_number)
+
+    def unless_idle(number: Tracked) -> Tracked:
+        is_idle = weight.rough == 0 if may_vanish else None
+        return number if is_idle is None else tracked.choose(is_idle, evaluate.constant(1), number)
+
+    if _has_plain_log(term, cone):
+        log_ratio = unless_idle(evaluate.product(powers(term.ratio))).log()
+        return (weight * log_ratio).named("log_term")
+    top, bottom = (evaluate.product(powers(side(term.ratio))) for side in (above, below))
+    excess = evaluate.product(powers(_excess(term.ratio, cone)))
+    if sign := _excess_sign(term.ratio, cone):
+        step = (excess if sign > 0 else -excess) / unless_idle(bottom if sign > 0 else top)
+        return (weight * step.log1p() * sign).named("log_term")
+    if top.is_wide or top.slack is not None or bottom.slack is not None:
+        smaller = tracked.choose(excess.rough < 0, top, bottom)
+    else:
+        smaller = Tracked(
+            value.minimum(top.rough, bottom.rough), max(top.variance, bottom.variance)
+        )
+    size = (abs(excess) / unless_idle(smaller)).log1p()
+    log_ratio = size.with_sign_of(excess.rough)
+    return (weight * log_ratio).named("log_term")
+
+
+def _deviance(term: LogTerm, evaluate: Evaluation) -> Tracked:
+    cone = evaluate.cone
+    _describe("{weight} * (log R - (R - 1)), where R = {ratio}", term)
+    weight = factored(term.weight, cone)
+    sign = -1 if cone.sign(term.weight) < 0 else 1
+    weight = multiplied((weight, 1), (factored(sympy.S(sign), cone), 1))
+    expected = multiplied((weight, 1), (term.ratio, 1))
+    excess = multiplied((weight, 1), (_excess(term.ratio, cone), 1), (below(term.ratio), -1))
+    count, *others = (
+        evaluate.accurate(powers(part), _MOST_ARGUMENT_VARIANCE).named(name)
+        for part, name in ((weight, "count"), (expected, "expected"), (excess, "excess"))
+    )
+    safe_count = count.rough + (0 if cone.is_positive(sign * term.weight) else _ZERO_STAND_IN)
+    variance = deviance_variance(count.variance, *(part.variance for part in others))
+    found = deviance(safe_count, *(part.rough for part in others)).named("deviance")
+    return Tracked(found * sign, variance)

@@ -1,0 +1,124 @@
+"""The run-time checks that say whether a tier may serve an element."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import sympy
+
+from gammakit.formula.domain import Domain
+from gammakit.formula.product import PowerFactor
+from gammakit.kernel import value
+from gammakit.kernel.control import Kernel, branch
+from gammakit.kernel.lowering.cone import Cone, is_linear
+from gammakit.kernel.lowering.evaluation import Evaluation
+from gammakit.kernel.lowering.task import Inputs, Task
+from gammakit.kernel.lowering.tracked import Precision, Tracked, add
+from gammakit.kernel.value import Value, all_of, lift
+from gammakit.kernel.wide import Wide
+
+_EXPONENT_ROOM = 900
+_WIDEST_EXPONENT = 300
+
+
+def inside_cone(task: Task, inputs: Inputs, evaluate: Evaluation) -> Value:
+    """Whether the cone's conditions hold, and no product formed so far can leave the range."""
+    cone = evaluate.cone
+    margins = [
+        margin
+        for margin, strict in cone.assumed.items()
+        if margin in cone.edges or not cone.follows_from_edges(margin, strict=strict)
+    ]
+    found = [evaluate(margin) for margin in margins]
+    exponent = min(_WIDEST_EXPONENT, _EXPONENT_ROOM / evaluate.highest_degree)
+    digits = max(1, math.floor(exponent * math.log10(2)))
+    tiny, huge = float(f"1e-{digits}"), float(f"1e{digits}")
+    value.note("Outside these limits, a product above could overflow or underflow.")
+    checks = [task.are_whole(inputs)]
+    for margin, number in zip(margins, found, strict=True):
+        is_whole = is_linear(margin) and margin.free_symbols <= task.domain.integers
+        if cone.assumed[margin]:
+            checks.append(number.is_above(tiny))
+        elif is_whole:
+            checks.append(number.is_above(0))
+        else:
+            checks.append(number.is_above(tiny) | (number.is_above(0) & (number.rough == 0)))
+    for symbol in task.domain.arguments:
+        size = inputs[symbol].rough if cone.sign(symbol) > 0 else abs(inputs[symbol].rough)
+        is_counted = symbol in evaluate.small_integers
+        checks.append(size <= (min(huge, evaluate.integer_limit) if is_counted else huge))
+    for power in evaluate.exponentials:
+        checks.append((power >= tiny) & (power <= huge))
+    return all_of(checks).named("in_range")
+
+
+def margin_signs(domain: Domain, inputs: Inputs) -> tuple[Value, Value]:
+    """(surely inside, surely outside), from double-double values of the domain's margins."""
+    evaluate = Evaluation(inputs, Cone(()), Precision.WIDE)
+    inside, outside = [], []
+    for condition in domain.conditions:
+        margin = evaluate(condition.margin)
+        is_positive, is_negative = margin.is_above(5e-324), (-margin).is_above(5e-324)
+        inside.append(is_positive if condition.strict else margin.is_above(0))
+        outside.append((-margin).is_above(0) if condition.strict else is_negative)
+    for symbol in domain.arguments:
+        number = inputs[symbol].rough
+        if symbol in domain.integers:
+            fraction = number - value.floor(number)
+            inside.append(fraction == 0)
+            outside.append(fraction != 0)
+        else:
+            outside.append(number != number)
+    return all_of(inside), ~all_of([~condition for condition in outside])
+
+
+def outside_test(task: Task) -> Kernel:
+    def is_outside(inputs: Inputs) -> Value:
+        return margin_signs(task.domain, inputs)[1]
+
+    return task.tier("is_outside", "Whether a point is surely outside the domain.", is_outside)
+
+
+def unless_outside(is_outside: Kernel, inputs: Inputs, body: Callable[[], Value]) -> Value:
+    """Spares the slow tiers the elements whose result is plainly NaN."""
+    outside = is_outside(*(number.rough for number in inputs.values()))
+    return branch(outside, lambda: lift(math.nan), body)
+
+
+def nearest_whole(number: Tracked) -> tuple[Tracked, Value]:
+    """(number - n, (-1)^n), for the whole number n that is nearest."""
+    if not number.is_wide:
+        whole = value.rint(number.rough)
+        return Tracked(number.rough - whole, 0.0, number.error), _parity(whole)
+    upper = value.rint(number.rough)
+    rest = Wide.of(number.rough - upper) + number.number.lo
+    lower = value.rint(rest.hi)
+    fraction = add([Tracked(Wide.of(rest.hi - lower)), Tracked(Wide.of(rest.lo))])
+    slack = None if number.is_exact else number.error
+    return Tracked(fraction.number, 0.0, slack), _parity(upper) * _parity(lower)
+
+
+def _parity(whole: Value) -> Value:
+    return 1 - 2 * (whole - 2 * value.floor(whole / 2))
+
+
+def sign_of_power(is_negative: Value, exponent: sympy.Expr, evaluate: Evaluation) -> Value:
+    """The sign of base^exponent: NaN if the base is negative and the exponent not surely whole."""
+    if exponent.is_number:
+        if_negative = lift((-1) ** int(exponent) if exponent.is_Integer else math.nan)
+    else:
+        source = evaluate.wider() if evaluate.precision is Precision.FLOAT else evaluate
+        fraction, parity = nearest_whole(source(exponent))
+        is_whole = fraction.rough == 0
+        if fraction.slack is not None and evaluate.precision is not Precision.DECIMAL:
+            is_whole = is_whole & (fraction.slack == 0)
+        if_negative = value.select(is_whole, parity, math.nan)
+    if if_negative.is_constant(1):
+        return if_negative
+    return value.select(is_negative, if_negative, 1)
+
+
+def sign_of_powers(powers: Sequence[PowerFactor], evaluate: Evaluation) -> Value:
+    signs = [
+        sign_of_power(evaluate(power.base).rough < 0, power.exponent, evaluate) for power in powers
+    ]
+    return math.prod(signs, start=lift(1))

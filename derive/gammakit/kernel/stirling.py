@@ -1,0 +1,175 @@
+"""What is left of log Γ after the logarithmic terms of Stirling's formula, as kernels.
+
+    S(z) = log Γ(z) - (z - ½) log z + z - ½ log 2π,            z > 0
+    U(c) = log c! - c log c + c - ½ log(2π max(c, 1)),         c >= 0
+
+They agree from 1 up. U stays between -1 and 0.09, so it serves counts that may be zero.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import mpmath
+
+from gammakit.errors.remainders import stirling_remainder
+from gammakit.kernel import value
+from gammakit.kernel.control import Kernel, branch, cases, patched
+from gammakit.kernel.fitting import Fit, fit
+from gammakit.kernel.value import Value, least, lookup, polynomial
+from gammakit.kernel.wide import Wide
+from gammakit.series.stirling import stirling_coefficient
+
+SERIES_START = 32
+FLOAT_TOLERANCE = 2.0**-54
+EXACT_TOLERANCE = 2.0**-62  # little enough to round an integer below 2^53 to itself
+_SHORT_SERIES = (1, 2)
+
+
+def first_proved(bound: Callable[[int], float], tolerance: float) -> int:
+    """The least positive integer at which a falling bound is within the tolerance."""
+    high = 1
+    while bound(high) > tolerance:
+        high *= 2
+    low = high // 2
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if bound(middle) > tolerance else (low, middle)
+    return high
+
+
+@cache
+def rungs(tolerance: float) -> tuple[tuple[int, int], ...]:
+    """(terms, z): from that z up, so many terms are proved to be within the tolerance."""
+    short = [(n, first_proved(partial(stirling_remainder, n), tolerance)) for n in _SHORT_SERIES]
+    return (*short, (terms_from(SERIES_START, tolerance), SERIES_START))
+
+
+def terms_from(start: int, tolerance: float) -> int:
+    return next(n for n in range(1, 3 * start) if stirling_remainder(n, start) <= tolerance)
+
+
+def series(z: Value, terms: int) -> Value:
+    """The first terms of Stirling's series for S(z) (DLMF 5.11.1)."""
+    coefficients = [stirling_coefficient(k + 1) for k in range(terms)]
+    if terms == 1:
+        return coefficients[0] / z
+    inverse = 1 / z
+    return polynomial(inverse * inverse, coefficients, "stirling_series") * inverse
+
+
+def _true_remainder(c: mpmath.mpf) -> mpmath.mpf:
+    entropy = c * mpmath.log(c) - c if c else 0
+    return mpmath.loggamma(c + 1) - entropy - mpmath.log(2 * mpmath.pi * max(c, 1)) / 2
+
+
+@cache
+def _fit_above_one() -> Fit:
+    """z·S(z) as a function of 1/z²."""
+    return fit(lambda t: _true_remainder(t**-0.5) * t**-0.5, SERIES_START**-2, 1, 7, 7)
+
+
+@cache
+def _fit_below_one() -> Fit:
+    return fit(lambda z: mpmath.loggamma(1 + z) / (z * (z - 1)), 0, 1, 6, 6)
+
+
+def fit_error() -> float:
+    """The largest error of the two fits below `SERIES_START`, as measured."""
+    return max(_fit_above_one().error, _fit_below_one().error / 4)
+
+
+@cache
+def _at_counts() -> tuple[mpmath.mpf, ...]:
+    with mpmath.workprec(160):
+        return tuple(_true_remainder(mpmath.mpf(n)) for n in range(SERIES_START))
+
+
+@Kernel
+def remainder_above_one(z: Value) -> Value:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1 / z
+    return _fit_above_one()(inverse * inverse, "remainder_above_one") * inverse
+
+
+def _below_one(z: Value, log_z: Value) -> Value:
+    """U(z). The fit is of log z! / (z (z - 1)), so its errors fade at both ends."""
+    slope = _fit_below_one()(z, "log_factorial") * (z - 1) + 1
+    return (slope - log_z) * z + _at_counts()[0]
+
+
+@Kernel
+def small_gamma_remainder(z: Value) -> Value:
+    """S(z) for 0 < z < 32."""
+
+    def below_one() -> Value:
+        log_z = value.log(z)
+        return _below_one(z, log_z) - log_z / 2
+
+    return branch(z < 1, below_one, lambda: remainder_above_one(z))
+
+
+@Kernel
+def small_factorial_remainder(c: Value) -> Value:
+    """U(c) for 0 <= c < 32."""
+
+    def below_one() -> Value:
+        return _below_one(c, value.log(c + 1e-300))
+
+    return branch(c < 1, below_one, lambda: remainder_above_one(c))
+
+
+@Kernel
+def small_count_remainder(n: Value) -> Value:
+    """U(n) for n = 0, 1, ..., 31."""
+    return lookup(_at_counts(), n, "remainder_at_counts")
+
+
+def _with_series(small: Kernel, name: str, tolerance: float, summary: str) -> Kernel:
+    *short, (terms, start) = rungs(tolerance)
+
+    def remainder(z: Value) -> Value:
+        def mixed() -> Value:
+            return patched(z < start, lambda: small(z), lambda: series(z, terms))
+
+        value.note("The smallest argument in the block sets the number of terms.")
+        smallest = least(z)
+        quick = [(smallest >= start, partial(series, z, count)) for count, start in short]
+        return cases(*quick, otherwise=mixed)
+
+    return Kernel(remainder, name=name, summary=summary)
+
+
+gamma_remainder = _with_series(
+    small_gamma_remainder,
+    "gamma_remainder",
+    FLOAT_TOLERANCE,
+    "S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0.",
+)
+factorial_remainder = _with_series(
+    small_factorial_remainder,
+    "factorial_remainder",
+    FLOAT_TOLERANCE,
+    "U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0.",
+)
+count_remainder = _with_series(
+    small_count_remainder,
+    "count_remainder",
+    FLOAT_TOLERANCE,
+    "U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z = 0, 1, 2, ...",
+)
+_fine_remainder = _with_series(
+    small_factorial_remainder, "fine_remainder", EXACT_TOLERANCE, "U(z), with more terms."
+)
+
+
+@Kernel
+def exact_remainder(c: Value) -> Wide:
+    """U(c), and to within 2^-60 if c is a whole number."""
+
+    def from_table() -> Wide:
+        pairs = [Wide.of(entry) for entry in _at_counts()]
+        lows = [pair.lo.node.detail for pair in pairs]
+        return Wide(small_count_remainder(c), lookup(lows, c, "remainder_at_counts_lo"))
+
+    is_small_count = (c < SERIES_START) & (value.floor(c) == c)
+    return branch(is_small_count, from_table, lambda: Wide.of(_fine_remainder(c)))
