@@ -9,6 +9,8 @@ from gammakit.catalog.entry import Entry
 from gammakit.exceptions import InputError
 
 FAMILIES = {
+    "ratios": "Ratios",
+    "masses": "Probabilities of one count",
     "tails": "Beta-binomial tails and quantiles",
     "beta": "Beta distribution and maximum ignorance",
 }

@@ -16,7 +16,9 @@ SUPPORT = ("__init__.py", "_runtime.py", "py.typed")
 _INDEX = '''\
 """Accurate, fast evaluators for ratios of gamma functions and the distributions made of them.
 
-Each behaves like a ufunc, and gives NaN outside its domain. {made_by}
+Each behaves like a ufunc, and gives NaN outside its domain.
+
+{made_by}
 """
 
 from importlib import import_module

@@ -102,7 +102,7 @@ class _Sampler:
         corners = rng.permutation(corners)
         with np.errstate(all="ignore"):
             inside = self.contains(*corners.T)
-        return tuple(map(tuple, corners[inside][:30].tolist() + corners[~inside][:10].tolist()))
+        return tuple(map(tuple, corners[inside][:30].tolist() + corners[~inside][:30].tolist()))
 
     def draw(self, rng: Generator, count: int) -> Floats:
         def from_all(regimes: Sequence[tuple[float, Regime]]) -> Floats:
