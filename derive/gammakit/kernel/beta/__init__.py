@@ -1,0 +1,1 @@
+"""The beta distribution's tails and quantiles, written once in the kernel IR."""

@@ -1,0 +1,175 @@
+"""The quantile by iteration on the odds x/(1 - x).
+
+In the log of the odds the density is log-concave at every pair of shapes, so the log of each
+tail is concave and nearly straight far out. A step or two from the first guess brings the point
+within about 2% of the wanted tail, and the Taylor series of the inverse function does the rest.
+"""
+
+from functools import cache
+from math import factorial
+from typing import NamedTuple
+
+from flint import fmpq_mpoly_ctx
+
+from gammakit.kernel.beta.central import central_tail, normal_peak
+from gammakit.kernel.beta.economy import Economised, economise
+from gammakit.kernel.beta.guess import LARGEST_LOG, clamped, first_guess
+from gammakit.kernel.beta.large_quantile import signed_normal_quantile
+from gammakit.kernel.beta.outer import nearer_fraction, offset_from_mean, small_shape_series
+from gammakit.kernel.beta.tails import LOG_HALF, is_central
+from gammakit.kernel.control import Kernel, branch, cases, loop
+from gammakit.kernel.value import (
+    Value,
+    copysign,
+    exp,
+    expm1,
+    lift,
+    log,
+    log1p,
+    maximum,
+    minimum,
+    note,
+    select,
+    sqrt,
+)
+
+MOST_STEPS = 40
+# The inverse function is singular where the tail is 0, so its series runs in powers of the
+# residual, and this near it leaves out NEAR_ENOUGH^9/9, about eps/2.
+INVERSE_ORDER, NEAR_ENOUGH = 8, 0.022
+_SERIES_END = 1.5  # in (a + b)x; further on, its cancellation would show in the quantile
+_FLAT_SHAPE = 0.25  # below this, rounding the lower tail alone moves x by several eps
+_LEAST_ODDS = 2.0**-1020
+
+
+class _Miss(NamedTuple):
+    """log(tail/target) for one of the tails, and its derivative by the log of the odds."""
+
+    residual: Value
+    slope: Value
+
+
+class _Point(NamedTuple):
+    odds: Value
+    residual: Value
+    slope: Value
+
+
+@Kernel
+def searched_quantile(q: Value, a: Value, b: Value, side: Value) -> Value:
+    """The quantile for 0 < q < 1, or NaN if the iteration has not converged."""
+    lower, upper = select(side < 0, q, 1 - q), select(side < 0, 1 - q, q)
+    start, peak = first_guess(signed_normal_quantile(q, side), lower, upper, a, b)
+
+    def step(point: _Point) -> tuple[_Point, Value]:
+        odds = point.odds
+        is_kept, x, first, second = _mirrored(odds, a, b)
+        targets = select(is_kept, lower, upper), select(is_kept, upper, lower)
+        residual, slope = _miss(x, first, second, *targets, peak)
+        newton = -residual / slope
+        is_near = abs(newton) * 0.5 + abs(residual) <= NEAR_ENOUGH
+        is_done = is_near | ((x <= _LEAST_ODDS) & (newton < 0))
+
+        def moved() -> Value:
+            note("Exact where the log of the tail is straight, or is an exponential")
+            bend = maximum((first - (a + b) * x - slope) * newton, -0.75)
+            bend = copysign(maximum(abs(bend), 1e-9), bend)
+            change = clamped(log1p(bend) / bend * newton, -LARGEST_LOG, LARGEST_LOG)
+            return clamped(
+                odds * exp(select(is_kept, change, -change)), _LEAST_ODDS, 1 / _LEAST_ODDS
+            )
+
+        return _Point(branch(is_done, lambda: odds, moved), residual, slope), is_done
+
+    odds, residual, slope = loop(_Point(start, lift(0), lift(0)), step, limit=MOST_STEPS)
+    is_kept, x, first, _ = _mirrored(odds, a, b)
+    x = last_step(x, first, a + b, residual, slope)
+    return select(is_kept, x, 1 - x)
+
+
+def _mirrored(odds: Value, a: Value, b: Value) -> tuple[Value, Value, Value, Value]:
+    """Whether x <= 1/2; the smaller of x and 1 - x; and the shapes that go with it."""
+    is_kept = odds <= 1
+    return is_kept, minimum(odds, 1) / (odds + 1), select(is_kept, a, b), select(is_kept, b, a)
+
+
+@Kernel
+def _miss(x: Value, a: Value, b: Value, lower: Value, upper: Value, peak: Value) -> _Miss:
+    """How far the nearer tail at x <= 1/2 is from its target, `lower` or `upper`."""
+    ratio, gap = offset_from_mean(x, a, b)
+
+    def central() -> _Miss:
+        tail, normaliser = central_tail(x, a, b)
+        density = normal_peak() / (sqrt(1 / a + 1 / b) * normaliser)
+        residual = _log_ratio(tail.factor, select(tail.side < 0, lower, upper)) + tail.exponent
+        return _Miss(residual, -tail.side * density / tail.factor)
+
+    def small_shape() -> _Miss:
+        log_lower, series = small_shape_series(x, a, b)
+        slope = exp(b * log1p(-x)) * a / series
+
+        def upper_tail() -> _Miss:
+            tail = -expm1(log_lower)
+            return _Miss(_log_ratio(tail, upper), (tail - 1) * slope / tail)
+
+        return branch(
+            log_lower < LOG_HALF, lambda: _Miss(log_lower - log(lower), slope), upper_tail
+        )
+
+    def fraction() -> _Miss:
+        quotient = nearer_fraction(x, a, b, gap)
+        factor, log_power = peak * quotient, a * log(ratio)
+
+        def far_below() -> Value:
+            note("The rounding of a·log(ratio) would move x by eps·|log ratio|")
+            half_power = ratio ** (a * 0.5)
+            return log(half_power / lower * factor * half_power)
+
+        def elsewhere() -> Value:
+            return _log_ratio(factor, select(gap >= 0, lower, upper)) + log_power
+
+        is_far_below = (ratio < 0.25) & (abs(log_power - log(lower)) < 600)
+        residual = branch(is_far_below, far_below, elsewhere) + b * log1p(gap / b)
+        return _Miss(residual, copysign(1 / quotient, gap))
+
+    return cases(
+        (is_central(gap, a, b), central),
+        ((a - gap <= _SERIES_END) & ((gap < 0) | (a < _FLAT_SHAPE)), small_shape),
+        otherwise=fraction,
+    )
+
+
+def _log_ratio(value: Value, target: Value) -> Value:
+    return branch(target < 1e-290, lambda: log(value) - log(target), lambda: log(value / target))
+
+
+@Kernel
+def last_step(x: Value, a: Value, total: Value, residual: Value, slope: Value) -> Value:
+    """The quantile, from a point x <= 1/2 that is near it."""
+
+    def by_series() -> Value:
+        y = 1 - x
+        shortfall = expm1(-residual) / slope
+        gap, variance = a - total * x, total * x * y
+        change = expm1(inverse_series()(shortfall, gap, variance, y - x, name="inverse"))
+        return change * y / (change * x + 1) * x + x
+
+    return branch(x <= _LEAST_ODDS, lambda: exp(-residual / slope) * x, by_series)
+
+
+@cache
+def inverse_series() -> Economised:
+    """The change in the log of the odds, as a polynomial in shortfall, gap, variance and 1 - 2x.
+
+    The shortfall is the change in the lower tail over its derivative D. By the log of the odds,
+    D' = gap·D, gap' = -variance, variance' = variance·(1 - 2x) and (1 - 2x)' = -2x(1 - x).
+    """
+    names = ("shortfall", "gap", "variance", "tilt")
+    shortfall, gap, variance, tilt = fmpq_mpoly_ctx.get(names).gens()
+    rates = {"gap": -variance, "variance": variance * tilt, "tilt": (tilt**2 - 1) / 2}
+    derivative, series = gap**0, 0 * gap
+    for n in range(1, INVERSE_ORDER + 1):
+        series += derivative * shortfall**n / factorial(n)
+        along = sum(derivative.derivative(name) * rate for name, rate in rates.items())
+        derivative = along - n * gap * derivative
+    return economise(series, [1] * len(names), 0)
