@@ -4,8 +4,8 @@ import mpmath
 import pytest
 from flint import arb
 
-from gammakit.errors.remainders import shifted_ratio_remainder, stirling_remainder
 from gammakit.errors.balls import round_up
+from gammakit.errors.remainders import shifted_ratio_remainder, stirling_remainder
 
 
 def fields_error(terms, d, w):

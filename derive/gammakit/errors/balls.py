@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from decimal import ROUND_CEILING, Context
 from functools import reduce
 from operator import add, eq, ge, gt, le, lt, mul, ne
 
@@ -94,6 +95,12 @@ def round_up(ball: arb) -> float:
     while math.isfinite(value) and not arb(value) >= ball:
         value = math.nextafter(value, math.inf)
     return value
+
+
+def round_up_digits(value: float) -> float:
+    """Three digits at or above the value, whether it is read as a float or as it prints."""
+    above = math.nextafter(value, math.inf) if value else 0.0
+    return float(Context(prec=3, rounding=ROUND_CEILING).create_decimal(above))
 
 
 def _power(base: Number, exponent: Number) -> Number:

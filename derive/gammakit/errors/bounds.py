@@ -15,7 +15,7 @@ from gammakit.formula.points import bind_point
 from gammakit.series.truncation import Truncation
 
 # Room for a user who compares the bound with an error measured at rounded inputs.
-_MARGIN = 1 + 2.0**-10
+MARGIN = 1 + 2.0**-10
 
 
 def bound(expansion: Truncation, point: Mapping[Any, Any]) -> float:
@@ -29,7 +29,11 @@ def bound(expansion: Truncation, point: Mapping[Any, Any]) -> float:
         )
     if error.contains(0) and _series_ends(expansion, values):
         return 0.0
-    return round_up(error.abs_upper() * _MARGIN)
+    return bound_from(error)
+
+
+def bound_from(error: arb) -> float:
+    return round_up(error.abs_upper() * MARGIN)
 
 
 def symbols_of(expansion: Truncation) -> set[sympy.Symbol]:
@@ -37,23 +41,20 @@ def symbols_of(expansion: Truncation) -> set[sympy.Symbol]:
     return set(expansion.large).union(*(part.free_symbols for part in parts))
 
 
-def error_at(
-    expansion: Truncation, values: Mapping[sympy.Symbol, sympy.Expr | arb], order: int | None = None
-) -> arb:
-    """A narrow ball around the signed error, at the expansion's own order unless one is given."""
-    last = expansion.order if order is None else order
+def error_at(expansion: Truncation, values: Mapping[sympy.Symbol, sympy.Expr | arb]) -> arb:
+    """A narrow ball around the signed error."""
 
     def compute() -> arb:
         at = Point(values)
-        *_, series = _partial_sums(expansion, at, last)
+        *_, series = _partial_sums(expansion, at, expansion.order)
         return _error(expansion, at, series)
 
     return refine(compute)
 
 
-def errors_by_order(expansion: Truncation, at: Point, last: int) -> list[arb]:
+def errors_by_order(expansion: Truncation, at: Point, last: int) -> Iterator[arb]:
     """The signed errors of orders 0 to `last`, at the working precision."""
-    return [_error(expansion, at, series) for series in _partial_sums(expansion, at, last)]
+    return (_error(expansion, at, series) for series in _partial_sums(expansion, at, last))
 
 
 def _partial_sums(expansion: Truncation, at: Point, last: int) -> Iterator[arb]:

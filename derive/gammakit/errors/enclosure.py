@@ -74,9 +74,12 @@ class _Compiler:
 
     def guarded(self, recipe: Recipe) -> Recipe:
         """The same, but not finite unless what the engine assumed is proved."""
-        return lambda s: recipe(s).times(
-            arb(1 if all(map(s.at.proves, self._assumptions)) else "nan")
-        )
+
+        def model(setting: Setting) -> TaylorModel:
+            holds = all(map(setting.at.proves, self._assumptions))
+            return recipe(setting) if holds else recipe(setting).unknown()
+
+        return model
 
     def value(self, node: sympy.Expr) -> Recipe:
         if not node.has(self._w):
@@ -190,8 +193,9 @@ class _Compiler:
         return node.xreplace({self._w: self._x + self._shift})
 
     def _no_proof(self, node: sympy.Expr) -> UnsupportedError:
+        part = to_text(self._in_x(node))
         return UnsupportedError(
-            f"No bound over a range is proved for a formula with the part {to_text(self._in_x(node))}. "
+            f"No bound over a range is proved for a formula with the part {part}. "
             "A bound at one point is."
         )
 
@@ -203,7 +207,7 @@ class _Compiler:
 def _stirling(z: TaylorModel) -> TaylorModel:
     """log Γ(z) without its multiple of log w. Not finite unless z is proved positive."""
     if not z.coefficient(z.start) > 0:
-        return z.times(arb.nan())
+        z = z.unknown()
     main = z.plus(arb(-0.5)) * _log_without_w(z) + z.times(arb(-1))
     inverse = z.inverse()
     square = inverse * inverse

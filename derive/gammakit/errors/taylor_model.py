@@ -47,10 +47,14 @@ class TaylorModel:
         if start <= self.start:
             return self
         if start > self.end:
-            return TaylorModel(arb_poly([arb.nan()]), start, start, self.reach)
+            return replace(self, start=start, end=start).unknown()
         return replace(
             self, polynomial=self.polynomial.right_shift(start - self.start), start=start
         )
+
+    def unknown(self) -> "TaylorModel":
+        """A model of the same shape that proves nothing."""
+        return replace(self, polynomial=arb_poly([arb.nan()] * (self.end - self.start + 1)))
 
     def shortened(self, end: int) -> "TaylorModel":
         return self._folded(self.polynomial, min(self.start, end), min(self.end, end))

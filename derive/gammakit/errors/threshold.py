@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Callable, Mapping
-from decimal import ROUND_CEILING, Context
 from functools import partial
 from itertools import islice, product
 from typing import Any
@@ -11,8 +10,8 @@ from typing import Any
 import sympy
 from flint import arb
 
-from gammakit.errors.balls import Point
-from gammakit.errors.bounds import error_at, symbols_of
+from gammakit.errors.balls import Point, round_up_digits
+from gammakit.errors.bounds import MARGIN, error_at, symbols_of
 from gammakit.errors.uniform import Box, UniformBound
 from gammakit.exceptions import InputError, UndecidedError
 from gammakit.formula.names import canonical_name
@@ -37,7 +36,8 @@ def threshold(
 
     `values` gives each parameter a number, or a pair (low, high) for every value between.
     """
-    limit = checked_tolerance(tolerance)
+    # With this to spare, `bound` too is within the tolerance from x0 on.
+    limit = checked_tolerance(tolerance) / MARGIN**2
     intervals = read_intervals(expansion, {} if values is None else values)
     uniform = UniformBound(expansion)
     x0 = _SMALLEST
@@ -46,7 +46,7 @@ def threshold(
         x0 = _first_proved(partial(_proves_at, expansion, uniform, limit, sample), x0)
     if any(low != high for low, high in intervals.values()):
         x0 = _cover(uniform, limit, intervals, x0)
-    x0 = float(Context(prec=3, rounding=ROUND_CEILING).create_decimal(x0 * (1 + 2.0**-40)))
+    x0 = round_up_digits(x0)
     _confirm(expansion, limit, x0, _samples(intervals)[0])
     return x0
 
