@@ -63,7 +63,7 @@ def first_terms(
         drop = fmpq(place, series.root)
         scale = tidy_product(size * w ** -rational(drop), field, meaning)
         term = sympy.Mul(scale, by_direction(field, series[place], large)).xreplace({w: meaning})
-        degree = None if exponential else field.express(value.degree - drop)
+        degree = None if exponential else sympy.expand_mul(field.express(value.degree - drop))
         terms.append(Term(term, degree, field.signs.assumptions()))
     return terms
 

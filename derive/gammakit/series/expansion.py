@@ -15,7 +15,7 @@ from gammakit.series.asymptotic import arithmetic_for, proportional_engine
 from gammakit.series.directions import Directions, Sorted
 from gammakit.series.display import by_direction, log_of_product, tidy_product
 from gammakit.series.limits import check_convolution, check_order
-from gammakit.series.one_variable import Form, derive_series, terms_of
+from gammakit.series.one_variable import Form, check_length, derive_series, terms_of
 from gammakit.series.scalars import ZERO, Scalar
 from gammakit.series.shifts import Shift, choose_shift
 from gammakit.series.terms import Terms, combined
@@ -241,6 +241,7 @@ class _Derivation:
         engine = proportional_engine(self._arithmetic, large)
         derived = derive_series(self._expression, engine, self._form)
         self._reflected += engine.reflected
+        check_length(derived.series, self._form)
         at_one = {field.variable: one}
         leading = self._form.leading or tidy_product(derived.leading.xreplace(at_one), field, one)
         term = cache(lambda k: by_direction(field, derived.series[k], large).xreplace(at_one))

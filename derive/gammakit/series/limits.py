@@ -6,8 +6,11 @@ from gammakit.exceptions import LimitError
 
 MAX_NUMERIC_ORDER = 4000
 MAX_SYMBOLIC_ORDER = 200
+# For a series that cannot be kept in separate parts, by its number of parameters.
+MAX_MERGED_ORDER = {2: 50, 3: 24, 4: 16}
+MAX_MERGED_ORDER_OF_MORE = 12
 MAX_COEFFICIENT_BITS = 400_000
-MAX_PRODUCTS = 20_000
+MAX_PRODUCTS = 100_000
 MAX_MONOMIAL_PRODUCTS = 20_000_000
 MAX_DEGREE = 10_000
 MAX_ROOT = 120
@@ -27,6 +30,15 @@ def check_order(order: int, *, symbolic: bool, number_bits: int) -> None:
         raise LimitError(
             "With numbers as long as those in this formula, the order can be at most "
             f"{MAX_COEFFICIENT_BITS // number_bits}."
+        )
+
+
+def check_merged_order(order: int, parameters: int) -> None:
+    most = MAX_MERGED_ORDER.get(parameters, MAX_MERGED_ORDER_OF_MORE)
+    if parameters > 1 and order > most:
+        raise LimitError(
+            f"The coefficients mix {parameters} parameters, so the order can be at most {most}. "
+            "Give some of them values."
         )
 
 

@@ -11,13 +11,14 @@ from gammakit.formula.product import GammaFactor, GammaProduct
 from gammakit.series.arithmetic import Arithmetic, Asymptotic
 from gammakit.series.display import tidy_product
 from gammakit.series.engine import Engine
-from gammakit.series.limits import check_convolution
+from gammakit.series.limits import MAX_MERGED_ORDER_OF_MORE, check_convolution, check_merged_order
 from gammakit.series.power_series import PowerSeries, polynomial
 from gammakit.series.ratios import linear_gammas, pair_up, ratio_series, without
 from gammakit.series.scalars import ONE, ZERO, Quotient, Scalar, generators_in
 from gammakit.series.terms import Part, SeparateParts, Terms, expressed
 
 _FEW_TERMS = 32
+_TELLING_TERMS = 5
 
 
 @dataclass(frozen=True)
@@ -108,13 +109,26 @@ def terms_of(
             variable
         )
 
+    check_length(series, form)
+
     def coefficient(k: int) -> Scalar:
-        if k > _FEW_TERMS:
+        if k > _FEW_TERMS and not _parameters_mixed(series):
             series.take(form.order + 1)  # For numbers, one pass is far faster than term by term.
         value = series[k]
         return ZERO if field.is_zero(value) else value
 
     return expressed(field, coefficient, variable)
+
+
+def check_length(series: PowerSeries, form: Form) -> None:
+    if form.order > MAX_MERGED_ORDER_OF_MORE and series.length is None and not form.log:
+        check_merged_order(form.order, _parameters_mixed(series))
+
+
+def _parameters_mixed(series: PowerSeries) -> int:
+    """The first coefficients show what the later ones will hold. A common factor does not count."""
+    values = [value for value in series.take(_TELLING_TERMS) if value]
+    return len({index for value in values for index in generators_in(value / values[0])})
 
 
 def _parts(product: GammaProduct, engine: Engine, form: Form) -> list[Part]:
@@ -138,7 +152,10 @@ def _parts(product: GammaProduct, engine: Engine, form: Form) -> list[Part]:
     others.append(without(product, taken) / (form.leading or 1))
     logs = [engine.arithmetic.stripped(engine.expand(other)).log_unit() for other in others]
     logs = [log.scaled(power) for log in logs if log.length != 0]
+    pieces = [log if form.log else log.exp() for log in logs]
+    for piece in pieces:
+        check_length(piece, form)
     return [
         *(ratio_series(ratio, engine.field, power, log=form.log) for ratio in ratios),
-        *((log if form.log else log.exp()).__getitem__ for log in logs),
+        *(piece.__getitem__ for piece in pieces),
     ]

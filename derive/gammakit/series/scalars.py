@@ -15,6 +15,8 @@ from gammakit.series.limits import check_polynomial_product
 ZERO, HALF, ONE = fmpq(0), fmpq(1, 2), fmpq(1)
 # Rings grow by this many generators at a time, so that most operands already share one.
 _RING_STEP = 12
+# Past this many terms, a search for factors in several generators can take minutes.
+_LONGEST_FACTORED = 150
 
 
 class Quotient:
@@ -175,11 +177,27 @@ def exact_quotient(value: Scalar, factor: Quotient) -> Scalar | None:
 
 
 def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
-    """A number, and irreducible polynomials with integer coefficients, each with its power."""
+    """A number, and polynomials with integer coefficients, each with its power.
+
+    The polynomials are irreducible, but for very long ones in several generators.
+    """
     if not isinstance(value, Quotient):
         return value, []
-    (top_content, above), (bottom_content, below) = value.top.factor(), value.bottom.factor()
+    (top_content, above), (bottom_content, below) = _factors(value.top), _factors(value.bottom)
     one = value.top.context().constant(1)
     factors = [(Quotient(factor, one), int(power)) for factor, power in above]
     factors += [(Quotient(factor, one), -int(power)) for factor, power in below]
     return top_content / bottom_content, factors
+
+
+def _factors(polynomial: fmpq_mpoly) -> tuple[fmpq, list[tuple[fmpq_mpoly, int]]]:
+    if len(polynomial) <= _LONGEST_FACTORED:
+        return polynomial.factor()  # type: ignore[no-any-return]
+    content, pieces = polynomial.factor_squarefree()
+    factors = []
+    for piece, power in pieces:
+        is_quick = len(piece) <= _LONGEST_FACTORED or sum(map(bool, piece.degrees())) == 1
+        scale, parts = piece.factor() if is_quick else (ONE, [(piece, 1)])
+        content *= scale**power
+        factors += [(part, power * times) for part, times in parts]
+    return content, factors
