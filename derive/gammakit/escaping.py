@@ -1,5 +1,8 @@
 """Text that must stay text when another program reads it."""
 
+import re
+
+_NUMBER = re.compile(r"[+-]?[0-9]*[.,]?[0-9]+(?:[eE][+-]?[0-9]+)?%?")
 _LATEX = str.maketrans(
     {
         **{sign: f"\\{sign}" for sign in "#$%&_{}"},
@@ -20,3 +23,14 @@ _LATEX = str.maketrans(
 def latex_text(text: str) -> str:
     """The text, for LaTeX's text mode."""
     return text.translate(_LATEX)
+
+
+def spreadsheet_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(cell)
+    return f"'{cell}" if is_formula else cell
+
+
+def terminal_text(text: str) -> str:
+    """One line, without control codes."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

@@ -5,13 +5,18 @@ import json
 import math
 import re
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 import click
 
 from gammakit.escaping import latex_text
+
+_LINE_WIDTH = 88
 
 
 @dataclass
@@ -55,6 +60,11 @@ class Report:
             self._fields.setdefault("notes", []).append(text)
         self._lines.append(latex_text(text) + "\n" if self.output_format == "latex" else text)
 
+    def paragraph(self, text: str) -> None:
+        """A longer note, set apart and wrapped."""
+        self.note("")
+        self.note(textwrap.fill(text, _LINE_WIDTH) if self.output_format == "text" else text)
+
     def data(self, key: str, value: Any) -> None:
         """A field for JSON alone."""
         self._fields[key] = value
@@ -80,9 +90,10 @@ class Report:
 
 
 def text_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> list[str]:
-    cells = [list(header), *([text_cell(value) for value in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    cells = [tuple(map(text_cell, row)) for row in chain([header], rows)]
+    widths = [max(map(len, map(itemgetter(place), cells))) for place in range(len(header))]
+    template = "  ".join(f"%-{width}s" for width in widths)
+    return [(template % row).rstrip() for row in cells]
 
 
 def latex_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> list[str]:
@@ -97,6 +108,8 @@ def latex_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> list[st
 
 
 def text_cell(value: Any) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, float):
         return f"{value:.6g}"
     if _is_expression(value):

@@ -8,6 +8,7 @@ import sympy
 from gammakit.exceptions import LimitError
 
 MAX_LENGTH = 100_000
+MAX_TOKENS = 10_000
 MAX_NESTING = 40
 MAX_DIGITS = 200_000
 MAX_ROOT_DIGITS = 1000

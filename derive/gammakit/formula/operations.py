@@ -101,7 +101,9 @@ def _short_product(function: Builder, in_gammas: Builder) -> Builder:
             k = x - k
         if x.is_Rational and k.is_Integer:
             budget.spend(magnitude(k) * (digits_of(x) + math.log10(magnitude(k) + 1)))
-        elif k.is_number and (x.is_number or magnitude(k) > _LONGEST_WRITTEN_OUT):
+        elif x.is_number and k.is_number:
+            return _factorial_like(in_gammas)(budget, x, k)
+        elif k.is_number and magnitude(k) > _LONGEST_WRITTEN_OUT:
             return in_gammas(x, k)
         return function(x, k)
 

@@ -20,7 +20,7 @@ from gammakit.exceptions import GammakitError, LimitError
 from gammakit.formula.limits import MAX_NESTING, DigitBudget
 from gammakit.formula.operations import FUNCTIONS, power
 from gammakit.formula.tokens import Source, Token, tokenize
-from gammakit.formula.vocabulary import Vocabulary, takes_bare_argument
+from gammakit.formula.vocabulary import Vocabulary, names_function, takes_bare_argument
 
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _FACTORIALS = {"!": "factorial", "!!": "factorial2"}
@@ -159,8 +159,13 @@ class _Parser:
     def denominator(self, first: Token, slash: Token) -> sympy.Expr:
         start = self.next
         value = self.factor()
-        # Mathematica has a rule for a/b c, and prints it.
-        is_settled = self.source.is_mathematica and self.next.start > self.previous.end
+        # Mathematica has a rule for a/b c. Whoever writes a/(b c) d has closed the denominator.
+        is_closed = (
+            start.kind == "(" and self.previous.kind == ")" and value.as_coeff_Mul()[1].is_Mul
+        )
+        is_settled = (
+            self.source.is_mathematica or is_closed
+        ) and self.next.start > self.previous.end
         if self.factor_follows() and not is_settled:
             doubtful = self.next
             self.factor()
@@ -205,7 +210,8 @@ class _Parser:
     def exponent(self, *, of_function: bool = False) -> sympy.Expr:
         with self.nested(inside_bars=self.inside_bars):
             signs = self.signs()
-            value = self.symbol() if of_function and self.next.kind == "name" else self.atom()
+            is_symbol = of_function and self.next.kind == "name" and not names_function(self.next)
+            value = self.symbol() if is_symbol else self.atom()
             touches = self.next.kind == "name" and self.next.start == self.previous.end
             if touches and self.previous.kind == "number" and not self.source.is_latex:
                 self.refuse(self.next, "Is this in the exponent? Write a^(2n) or a^2*n.")
@@ -243,11 +249,11 @@ class _Parser:
             if not is_bracketed and self.factor_follows() and self.next.start == self.previous.end:
                 self.refuse(self.next, "Is this under the root? Put what is in brackets.")
             return self.build(token, FUNCTIONS["sqrt"], value)
-        if token.kind == "|":
-            value = self.sum()
-            self.close(token, "|")
-            return sympy.Abs(value)
-        self.refuse(token, f"Expected a number, a name or a bracket, not {token.typed}")
+        if token.kind != "|":
+            self.refuse(token, f"Expected a number, a name or a bracket, not {token.typed}")
+        value = self.sum()
+        self.close(token, "|")
+        return sympy.Abs(value)
 
     def symbol(self) -> sympy.Expr:
         return self.vocabulary.value(self.take())
@@ -303,7 +309,7 @@ class _Parser:
     def function_power(self) -> sympy.Expr:
         """The 2 of Γ²(x)."""
         token = self.next
-        if token.kind == "{" and self.peek(1).kind == "(":
+        if [self.peek(ahead).kind for ahead in (0, 1, 3, 4)] == ["{", "(", ")", "}"]:
             self.refuse(token, "Derivatives are not supported. For a power, write f(x)^n.")
         exponent = self.exponent(of_function=True)
         if exponent == -1:

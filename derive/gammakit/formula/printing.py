@@ -12,10 +12,12 @@ from sympy.printing.precedence import PRECEDENCE
 from sympy.printing.str import StrPrinter
 
 from gammakit.escaping import latex_text
+from gammakit.exceptions import LimitError
 from gammakit.formula.names import GREEK_NAMES, canonical_name
 
 # Greek letters that look like Latin ones have no LaTeX command.
 _LATEX_GREEK = GREEK_NAMES - {"omicron"}
+_EXPONENT_DIGITS = 1000
 _STEM_AND_INDEX = re.compile(r"([A-Za-z]+)(?:_([A-Za-z0-9]+)|([0-9]+))?")
 
 
@@ -60,11 +62,18 @@ class _LatexPrinter(LatexPrinter):
         base = self.parenthesize(call.args[0], PRECEDENCE["Func"])
         return _raised(rf"{base}^{{\{line}{{{self._print(call.args[1])}}}}}", exp)
 
+    def _print_beta(self, call: sympy.Expr, exp: str | None = None) -> str:
+        return self._named("B", call, exp)  # SymPy's own prints the arguments as plain text
+
     def _print_catalan(self, call: sympy.Expr, exp: str | None = None) -> str:
-        return _raised(rf"\operatorname{{Catalan}}\left({self._print(call.args[0])}\right)", exp)
+        return self._named("Catalan", call, exp)
 
     def _print_loggamma(self, call: sympy.Expr, exp: str | None = None) -> str:
-        return _raised(rf"\operatorname{{log\Gamma}}\left({self._print(call.args[0])}\right)", exp)
+        return self._named(r"log\Gamma", call, exp)
+
+    def _named(self, name: str, call: sympy.Expr, exp: str | None) -> str:
+        arguments = ", ".join(map(self._print, call.args))
+        return _raised(rf"\operatorname{{{name}}}\left({arguments}\right)", exp)
 
 
 def _latex_word(word: str) -> str:
@@ -111,6 +120,10 @@ class Digits(Typeset):
 
     @classmethod
     def of(cls, value: mpmath.mpf, count: int) -> "Digits":
+        if value and mpmath.isfinite(value) and abs(mpmath.mag(value)) > 10**_EXPONENT_DIGITS:
+            raise LimitError(
+                "Even the exponent of this value is too long to print. Ask for its log."
+            )
         return cls(mpmath.nstr(value, count))
 
     def __str__(self) -> str:

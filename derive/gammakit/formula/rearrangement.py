@@ -1,5 +1,6 @@
 """Regrouping a gamma product into ratios whose two arguments grow together."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,11 +10,12 @@ import sympy
 from gammakit.exceptions import UndecidedError
 from gammakit.formula.gamma_form import gamma, in_gammas
 from gammakit.formula.printing import Typeset, to_latex, to_text
-from gammakit.formula.product import GammaFactor, GammaProduct, as_product
+from gammakit.formula.product import GammaFactor, GammaProduct, PowerFactor, as_product
 from gammakit.formula.reader import read, read_large
 
 # Past this many factors, the multiplication formula makes a formula harder to read.
 _LARGEST_MULTIPLE = 6
+_LARGEST_RATE_POWER = 12
 _REWRITTEN_BY_SYMPY = (sympy.factorial, sympy.binomial, sympy.beta, sympy.rf, sympy.ff)
 
 
@@ -158,13 +160,32 @@ def _with_equal_slopes(product: GammaProduct, variables: tuple[sympy.Symbol, ...
         slope, direction = _growing_part(factor, variables).as_content_primitive()
         if direction != 0:
             parallel.setdefault(direction, {})[factor] = slope
+    ones = []
     for slopes in parallel.values():
         unit = sympy.gcd_list(list(slopes.values()))
         has_both_sides = len({factor.power.could_extract_minus_sign() for factor in slopes}) == 2
         if has_both_sides and max(slopes.values()) <= _LARGEST_MULTIPLE * unit:
             for factor, slope in slopes.items():
-                product *= _split(factor, int(slope / unit))
-    return product
+                ones.append(_split(factor, int(slope / unit)))
+    return _with_one_rate(math.prod(ones, start=product)) if ones else product
+
+
+def _with_one_rate(product: GammaProduct) -> GammaProduct:
+    """2^(2n+1)/2 becomes 4^n."""
+    rates: dict[sympy.Expr, sympy.Expr] = {}
+    others = []
+    for factor in product.powers:
+        if not (factor.base.is_Rational and factor.base > 0):
+            others.append(factor)
+            continue
+        for term, weight in sympy.expand_mul(factor.exponent).as_coefficients_dict().items():
+            if abs(weight) > _LARGEST_RATE_POWER:
+                term, weight = term * weight, 1
+            rates[term] = rates.get(term, 1) * factor.base**weight
+    rest = GammaProduct(product.gammas, tuple(others), product.exponent)
+    return rest * GammaProduct(
+        powers=tuple(PowerFactor(rate, term) for term, rate in rates.items())
+    )
 
 
 def _split(factor: GammaFactor, multiple: int) -> GammaProduct:

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NoReturn
 
-from gammakit.exceptions import GammakitError, ReadError
+from gammakit.exceptions import GammakitError, LimitError, ReadError
+from gammakit.formula.limits import MAX_TOKENS
 from gammakit.formula.names import GREEK_NAMES, SUBSCRIPTS, canonical_name
 from gammakit.formula.operations import FUNCTIONS
 
@@ -17,7 +19,7 @@ _STYLES = "operatorname|mathrm|mathit|mathbf|mathsf|text|textrm|textit"
 _NOT_LATIN = rf"(?![A-Za-z{SUBSCRIPTS}{_SUPERSCRIPTS}¼-¾⅐-⅞])[^\W\d_]"
 _MODULES = r"(?:(?:math|np|numpy|scipy|special|sp|sc|sympy|mpmath|mp)\.(?=[A-Za-z]))*"
 _SPACING = (
-    r"\s+|[\u200b\u2061\u2062\ufeff$~&]|\\[,;:! \[\]()\\]|\\(?:left|right)\."
+    r"\s+|[\u200b\u2061\u2062\ufeff$~]|\\[,;:! \[\]()\\]|\\(?:left|right)\."
     r"|\\(?:q?quad|displaystyle|textstyle|left|right|[bB]igg?[lr]?)(?![A-Za-z])"
     r"|\\(?:begin|end)\{(?:equation|align|aligned|displaymath)\*?\}"
 )
@@ -44,7 +46,7 @@ _PLAIN = _pattern(
     "_[A-Za-z0-9]+",
     r"\s+|[\u200b\u2061\u2062\ufeff]",
 )
-_LATEX = _pattern("[A-Za-z]+", "_(?:[0-9]+|[A-Za-z])", _SPACING.replace("~&", "~"))
+_LATEX = _pattern("[A-Za-z]+", "_(?:[0-9]+|[A-Za-z])", _SPACING)
 _MATHEMATICA_CALL = re.compile(r"\b([A-Z][A-Za-z0-9]+)\[")
 _MATHEMATICA_LETTER = re.compile(r"\\\[([A-Z][a-z]+)\]")
 
@@ -113,7 +115,10 @@ def tokenize(source: Source) -> list[Token]:
     text = source.text.rstrip()
     if source.is_latex:  # a displayed formula often ends its sentence
         text = re.sub(r"(?<!\\)(?<!\\right)[.,](?=\s*(?:\$+|\\\])?$)", " ", text)
-    tokens = [token for match in pattern.finditer(text) for token in _tokens(source, match)]
+    found = (token for match in pattern.finditer(text) for token in _tokens(source, match))
+    tokens = list(islice(found, MAX_TOKENS + 1))
+    if len(tokens) > MAX_TOKENS:
+        raise LimitError(f"A formula may have at most {MAX_TOKENS:,} numbers, names and signs.")
     return [*tokens, Token("end", "", len(text))]
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from itertools import combinations, pairwise
 
 import sympy
 
@@ -25,15 +26,22 @@ def takes_bare_argument(name: str) -> bool:
     return _BARE_ARGUMENT.fullmatch(name) is not None
 
 
+def names_function(token: Token) -> bool:
+    """Typeset, γ and β are parameters. Spelled out, they are SymPy's functions."""
+    if token.text in ("gamma", "beta"):
+        return token.typed.rpartition(".")[2] == token.text
+    return token.kind == "name" and token.text.lower() in FUNCTIONS
+
+
 class Vocabulary:
     def __init__(self, source: Source, tokens: list[Token]) -> None:
         self._source = source
         self._tokens = tokens
-        self._before_comma = _brackets_with_commas(tokens)
+        self._closing, self._lists = _brackets(tokens)
         self._plain_names = {
             token.text
-            for token, after in zip(tokens, tokens[1:], strict=False)
-            if token.kind == "name" and after.kind not in _OPENING
+            for token, after in pairwise(tokens)
+            if token.kind == "name" and (after.kind not in _OPENING or "mathit" in token.typed)
         }
 
     def is_call(self, place: int) -> bool:
@@ -45,8 +53,10 @@ class Vocabulary:
             return True
         bracket = self._after_power(place + 1)
         if self._tokens[bracket].kind not in _OPENING:
-            return False
-        if bracket in self._before_comma:
+            # "factorial n" is a call without its brackets, which the parser refuses.
+            is_function = token.text.lower() in FUNCTIONS and token.text not in ("gamma", "beta")
+            return is_function and self._tokens[place + 1].kind in ("name", "number")
+        if bracket in self._lists:
             return bracket == place + 1 or token.text in _WITH_TWO_ARGUMENTS
         if token.text in ("gamma", "beta") and self._is_greek_letter(token, bracket):
             return False
@@ -58,18 +68,16 @@ class Vocabulary:
 
     def _after_power(self, place: int) -> int:
         """Skip the ^2 or ^{2} that may stand between a function and its bracket."""
-        kinds = [token.kind for token in self._tokens[place : place + 6]]
-        if kinds[0] != "^":
+        if self._tokens[place].kind != "^":
             return place
-        if kinds[1] in _OPENING:
-            closing = next((n for n, kind in enumerate(kinds) if kind in _CLOSING), None)
-            return place if closing is None else place + closing + 1
-        return min(place + (3 if kinds[1] == "-" else 2), len(self._tokens) - 1)
+        exponent = place + 2 if self._tokens[place + 1].kind == "-" else place + 1
+        if names_function(self._tokens[exponent]):  # gamma^exp(x) is a power of the symbol
+            return place
+        return min(self._closing.get(exponent, exponent) + 1, len(self._tokens) - 1)
 
     def _is_greek_letter(self, token: Token, bracket: int) -> bool:
-        """Typeset, γ and β are parameters. Spelled out, they are SymPy's functions."""
         is_spaced = self._tokens[bracket].start > token.end
-        if token.typed.endswith(token.text) and not token.typed.startswith("\\"):
+        if names_function(token):
             return token.text == "beta" and (is_spaced or "beta" in self._plain_names)
         if token.text == "gamma" and not is_spaced and "gamma" not in self._plain_names:
             message = f"Write Γ for the gamma function, or {token.typed}*(...) for a product."
@@ -128,7 +136,8 @@ class Vocabulary:
     def _require_one_name(self, token: Token) -> None:
         """Beside n and k, the name nk is almost surely a product; beside n, logn is a call."""
         name = token.text
-        others = self._plain_names - {name} | {"pi"}
+        parts = {name[start:end] for start, end in combinations(range(len(name) + 1), 2)} - {name}
+        others = parts & self._plain_names | {"pi"}
         if self._source.text[token.end : token.end + 1] == "^":
             others.add("e")
         if pieces := _split(name, others):
@@ -149,14 +158,14 @@ def _split(word: str, pieces: set[str]) -> list[str] | None:
     return None
 
 
-def _brackets_with_commas(tokens: list[Token]) -> set[int]:
-    """The places of the brackets that hold a list."""
-    open_places, found = [], set()
+def _brackets(tokens: list[Token]) -> tuple[dict[int, int], set[int]]:
+    """Where each bracket closes, and which brackets hold a list."""
+    open_places, closing, lists = [], {}, set()
     for place, token in enumerate(tokens):
         if token.kind in _OPENING:
             open_places.append(place)
         elif token.kind in _CLOSING and open_places:
-            open_places.pop()
+            closing[open_places.pop()] = place
         elif token.kind == "," and open_places and tokens[open_places[-1]].kind != "{":
-            found.add(open_places[-1])
-    return found
+            lists.add(open_places[-1])
+    return closing, lists

@@ -14,6 +14,7 @@ LARGEST_COUNT = 10**15
 SHAPE_RANGE = (1e-6, 1e15)
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,_' ’\u00a0\u202f\u2009])\d{3}(?:\1\d{3})*(?:\.0+)?")
+_GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,}")
 _GROUP_MARKS = re.compile(r"[^\d.+-]")
 _DECIMAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d{1,4})?")
 _POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
@@ -24,6 +25,8 @@ def read_count(text: str) -> int:
     digits = text.strip()
     if _GROUPED.fullmatch(digits):
         digits = _GROUP_MARKS.sub("", digits)
+    elif _GROUPED_BY_POINTS.fullmatch(digits):
+        digits = digits.replace(".", "")
     elif _POINT_OR_THOUSANDS.fullmatch(digits):
         raise InputError(
             f"The point in {digits} could mark decimals or thousands. Write the count without it."

@@ -87,7 +87,7 @@ def compile_reference(
             return mpmath.nan
         scope = Scope({s: fmpq(*float(floats[n]).as_integer_ratio()) for s, n in places.items()})
         # log Γ(x) has as many bits before its point as x has, and they may all cancel.
-        size = max((math.frexp(x)[1] for x in (1.0, *floats)))
+        size = max(math.frexp(x)[1] for x in (1.0, *floats))
         try:
             return _for_floats(target, scope, _SWEEP_BITS + size + 48)
         except NoValue as cause:
