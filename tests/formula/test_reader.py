@@ -103,6 +103,7 @@ REFUSALS = [
     ("erf(x+1)", "erf(x+1)", "not supported"),
     ("gama(x)", "gama(x)", "Did you mean gamma"),
     ("Gamma x", "Gamma x", "in brackets"),
+    ("gamma^k(1-gamma)", "gamma^k(1-gamma)", "symbol or the function"),
     ("f(x)", "f(x)", "f*(...)"),
     ("gamma(a,x)", "gamma(a,x)", "one argument"),
     (r"\gamma(x)", r"\gamma(x)", "Write Γ"),

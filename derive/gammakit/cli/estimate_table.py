@@ -14,6 +14,7 @@ from gammakit.inference.estimation import estimate_all, interval_text, significa
 
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 _ROWS_AT_ONCE = 100_000
+_MOST_REMEMBERED = 200_000
 _READABLE_HEADER = (
     "max ignorance",
     "band",
@@ -74,20 +75,23 @@ class EstimatedTable:
         """Rows of the table's own cells, and last the figures as one item."""
         table = self._table
         counts = dict(zip(table.places, (table.events, table.trials), strict=True))
+        written: dict[int, Any] = {}
         for start in range(0, len(table.events), _ROWS_AT_ONCE):
             block = slice(start, start + _ROWS_AT_ONCE)
-            pairs, pair_of_row = np.unique(self._pair_of_row[block], return_inverse=True)
-            figures = zip(*(c[pairs].tolist() for c in self._figures.values()), strict=True)
-            written = list(map(write_figures, figures))
-            for place in np.flatnonzero(~self._has_trials[pairs]):
-                written[place] = blank
+            if len(written) > _MOST_REMEMBERED:
+                written.clear()
+            pairs = self._pair_of_row[block].tolist()
+            new = np.array(sorted(set(pairs).difference(written)), dtype=int)
+            figures = zip(*(c[new].tolist() for c in self._figures.values()), strict=True)
+            written.update(zip(new.tolist(), map(write_figures, figures), strict=True))
+            written.update(dict.fromkeys(new[~self._has_trials[new]].tolist(), blank))
             cells = [
                 map(str, counts[place][block])
                 if place in counts
                 else map(write_label, column[block])
                 for place, column in enumerate(table.columns)
             ]
-            yield zip(*cells, map(written.__getitem__, pair_of_row.tolist()), strict=True)
+            yield zip(*cells, map(written.__getitem__, pairs), strict=True)
 
     def _unique_header(self) -> list[str]:
         """A repeated name gets a number, so that no column hides another in JSON."""

@@ -8,18 +8,17 @@ atom    = number | name | call | bracket | \\frac | \\binom | \\sqrt | "|" sum "
 """
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NoReturn
 
 import flint
 import sympy
 
-from gammakit.exceptions import GammakitError, LimitError
-from gammakit.formula.limits import MAX_NESTING, DigitBudget
+from gammakit.exceptions import GammakitError
+from gammakit.formula.cursor import Cursor
+from gammakit.formula.limits import DigitBudget
 from gammakit.formula.operations import FUNCTIONS, power
-from gammakit.formula.tokens import Source, Token, tokenize
+from gammakit.formula.tokens import Source, Token
 from gammakit.formula.vocabulary import Vocabulary, names_function, takes_bare_argument
 
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
@@ -33,62 +32,11 @@ def parse(text: str) -> sympy.Expr:
     return _Parser(Source.of(text)).formula()
 
 
-class _Parser:
+class _Parser(Cursor):
     def __init__(self, source: Source) -> None:
-        self.source = source
-        self.tokens = tokenize(source)
+        super().__init__(source)
         self.vocabulary = Vocabulary(source, self.tokens)
         self.budget = DigitBudget()
-        self.place = 0
-        self.depth = 0
-        self.inside_bars = False
-
-    # Moving through the tokens
-
-    @property
-    def next(self) -> Token:
-        return self.peek(0)
-
-    @property
-    def previous(self) -> Token:
-        return self.tokens[self.place - 1]
-
-    def peek(self, ahead: int) -> Token:
-        return self.tokens[min(self.place + ahead, len(self.tokens) - 1)]
-
-    def take(self) -> Token:
-        self.place += 1
-        return self.previous
-
-    def accept(self, *kinds: str) -> Token | None:
-        return self.take() if self.next.kind in kinds else None
-
-    def close(self, opening: Token, kind: str) -> None:
-        if self.next.kind == "end":
-            self.refuse(opening, "This is never closed.")
-        if not self.accept(kind):
-            self.refuse(self.next, f"Expected {kind} here.")
-
-    def refuse(self, token: Token, message: str) -> NoReturn:
-        self.source.refuse(token.start, message)
-
-    def typed_since(self, token: Token) -> str:
-        text = self.source.text[token.start : self.previous.end]
-        return text if len(text) <= 40 and text.isprintable() else "..."
-
-    @contextmanager
-    def nested(self, *, inside_bars: bool = False) -> Iterator[None]:
-        outside = self.depth, self.inside_bars
-        self.inside_bars = inside_bars
-        self.deepen()
-        yield
-        self.depth, self.inside_bars = outside
-
-    def deepen(self) -> None:
-        self.depth += 1
-        if self.depth > MAX_NESTING:
-            message = f"A formula may be nested at most {MAX_NESTING} deep."
-            self.source.refuse(self.previous.start, message, LimitError)
 
     def build(self, token: Token, builder: Callable[..., sympy.Expr], *parts: object) -> sympy.Expr:
         try:
@@ -100,8 +48,6 @@ class _Parser:
         if value == 0:
             self.refuse(token, "This divides by zero.")
         return 1 / value
-
-    # The rules
 
     def formula(self) -> sympy.Expr:
         value = self.fraction_or_sum()

@@ -51,7 +51,7 @@ class GammaProduct(Typeset):
         return self.exponent.free_symbols.union(*(part.free_symbols for part in parts))
 
     def __mul__(self, other: "GammaProduct") -> "GammaProduct":
-        factors = (*self.gammas, *other.gammas, *self.powers, *other.powers)
+        factors: list[_Factor] = [*self.gammas, *other.gammas, *self.powers, *other.powers]
         return _merged([*factors, PowerFactor(sympy.E, self.exponent + other.exponent)])
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from functools import cached_property
 from itertools import combinations, pairwise
 
 import sympy
@@ -44,6 +45,13 @@ class Vocabulary:
             if token.kind == "name" and (after.kind not in _OPENING or "mathit" in token.typed)
         }
 
+    @cached_property
+    def _gamma_is_symbol(self) -> bool:
+        return any(
+            token.text == "gamma" and after.kind not in (*_OPENING, "^")
+            for token, after in pairwise(self._tokens)
+        )
+
     def is_call(self, place: int) -> bool:
         """Whether a function starts here. If not, n(n+1) is a product."""
         token = self._tokens[place]
@@ -60,6 +68,9 @@ class Vocabulary:
             return bracket == place + 1 or token.text in _WITH_TWO_ARGUMENTS
         if token.text in ("gamma", "beta") and self._is_greek_letter(token, bracket):
             return False
+        if token.typed == "gamma" and bracket > place + 1 and self._gamma_is_symbol:
+            message = "Is this the symbol or the function? Write gamma^k*(x) or gamma(x)^k."
+            self._source.refuse(token.start, message)
         if token.text.lower() in FUNCTIONS:
             return True
         if bracket == place + 1:

@@ -293,6 +293,7 @@ def _call(expression: sympy.Expr) -> Node:
     if name not in _FUNCTIONS and name.removesuffix("h") not in _FROM_PAIR:
         raise UnsupportedError(f"{name} is not supported in a reference value.")
     (argument,) = expression.args
+    function: Callable[[Number], Number]
     if name == "log" and sympy.S.One in sympy.Add.make_args(argument):
         function, argument = _log1p, argument - 1
     elif name in _FUNCTIONS:

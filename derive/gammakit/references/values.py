@@ -143,9 +143,9 @@ def _for_floats(target: _Target, scope: Scope, start: int) -> mpmath.mpf:
 
 
 def _bits_for(digits: Any) -> int:
-    if not isinstance(digits, numbers.Integral) or digits < 1:
+    if not isinstance(digits, numbers.Integral) or int(digits) < 1:
         raise InputError(f"digits must be a positive whole number, not {digits!r}.")
-    if digits > MAX_DIGITS:
+    if int(digits) > MAX_DIGITS:
         raise LimitError(f"A value may have at most {MAX_DIGITS:,} digits.")
     return int(libmp.dps_to_prec(int(digits))) + 8
 

@@ -38,7 +38,7 @@ def plot_estimate(result: Estimate, path: Path) -> None:
 def plot_table(table: CountTable, prior: tuple[float, float], level: float, path: Path) -> None:
     if len(table.events) > _MOST_ROWS:
         raise LimitError(f"A plot shows at most {_MOST_ROWS} rows. Use --format csv for more.")
-    (rows,) = np.nonzero(table.trials)
+    rows = np.flatnonzero(table.trials)
     if not rows.size:
         raise InputError("No row has any trials, so there is nothing to plot.")
     m, n = (np.array(counts, dtype=float)[rows] for counts in (table.events, table.trials))
