@@ -18,9 +18,9 @@ NEAR_ZERO[:300] = RANDOM.uniform(-0.03, 0.03, 300)
     [
         (lambda x: x * x.hi / 3, None, SPREAD[300:], wide.ARITHMETIC_ERROR),
         (wide.wide_sqrt, mpmath.sqrt, SPREAD, wide.ARITHMETIC_ERROR),
-        (wide.wide_log, mpmath.log, np.append(SPREAD, 1 + NEAR_ZERO[:300]), wide.FUNCTION_ERROR),
-        (wide.wide_log1p, mpmath.log1p, NEAR_ZERO, wide.FUNCTION_ERROR),
-        (wide.wide_exp, mpmath.exp, NEAR_ZERO, wide.FUNCTION_ERROR),
+        (wide.wide_log, mpmath.log, np.append(SPREAD, 1 + NEAR_ZERO[:300]), wide.LOG_SERIES_ERROR),
+        (wide.wide_log1p, mpmath.log1p, NEAR_ZERO, wide.LOG_SERIES_ERROR),
+        (wide.wide_exp, mpmath.exp, NEAR_ZERO, wide.LOG_SERIES_ERROR),
     ],
 )
 def test_relative_error_is_as_stated(traced, truth, points, limit):

@@ -14,6 +14,7 @@ from gammakit.kernel.ir import Block, Node
 
 _FROM_NUMPY = ("sqrt", "exp", "expm1", "log", "log1p", "sin", "cos", "floor", "rint")
 _IN_PLACE = {"+": "+=", "-": "-=", "*": "*=", "/": "/="}
+_IN_SCALAR_CODE = {"decimal_call": "_each_with_digits", "once": "_once"}
 _MAY_RETURN_AN_OPERAND = ("select", "least", "greatest")
 
 
@@ -24,6 +25,7 @@ class BlockPrinter(Printer):
         "pow": ("np.power({}, {})", ATOM, ()),
         "copysign": ("np.copysign({}, {})", ATOM, ()),
         "rough_log2": ("_rough_log2({})", ATOM, ()),
+        "index": ("{}.astype(np.intp)", ATOM, (ATOM,)),
         "frexp": ("_frexp({})", ATOM, ()),
         "minimum": ("np.minimum({}, {})", ATOM, ()),
         "maximum": ("np.maximum({}, {})", ATOM, ()),
@@ -95,13 +97,14 @@ class BlockPrinter(Printer):
         if node.op == "polynomial":
             return f"_horner({arguments}, {self.definitions.table(node.detail, 'floats')})"
         if node.op == "lookup":
-            return f"_lookup({self.definitions.table(node.detail, 'array')}, {arguments})"
+            return f'{self.definitions.table(node.detail, "array")}.take({arguments}, mode="clip")'
         if node.op == "cascade":
             tiers = [self._uses(self.definitions.function(t, blocked=True)) for t in node.detail]
             return f"_first_answers({tuple_text(tiers)}, {arguments})"
-        if node.op == "decimal_call":
+        if node.op in _IN_SCALAR_CODE:
             callee = self.definitions.function(node.detail, blocked=False)
-            return f"_each_with_digits({callee}, {arguments})"
+            count = f", {len(node.results)}" if node.op == "once" else ""
+            return f"{_IN_SCALAR_CODE[node.op]}({callee}{count}, {arguments})"
         return f"{self._uses(self.definitions.function(node.detail, blocked=True))}({arguments})"
 
     def _part(self, block: Block, role: str) -> tuple[str, list[str]]:

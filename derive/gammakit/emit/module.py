@@ -87,11 +87,11 @@ class _Definitions:
         self._rows[printer.name] = 0
         position = len(self.block_functions)
         self.block_functions.insert(position, printer.print_function(block, parameters, ""))
-        self._rows[printer.name] = max(printer.most_rows, len(parameters) + 2)
+        self._rows[printer.name] = max(printer.most_rows - len(parameters), 2)
         return printer.name
 
     def rows(self, name: str) -> int:
-        """The most rows that a block function holds at once."""
+        """The most rows that a block function holds at once, beyond its arguments."""
         return self._rows[name]
 
 

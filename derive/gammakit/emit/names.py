@@ -31,7 +31,7 @@ class Variables:
     def __init__(self) -> None:
         self._names: dict[Node, str] = {}
         self._held: set[str] = set()
-        self._used_for: dict[bool, set[str]] = {False: set(), True: set()}
+        self._types: dict[str, str] = {}
 
     def __getitem__(self, node: Node) -> str:
         return self._names[node]
@@ -46,10 +46,11 @@ class Variables:
         wanted = plain_word(node.name or ("holds" if node.is_truth else default))
         wanted += "_" if wanted in _RESERVED else ""
         # A name keeps one type throughout, for type checkers.
-        name = unused(wanted, self._held | self._used_for[not node.is_truth])
+        kind = "bool" if node.is_truth else "int" if node.op == "index" else "float"
+        name = unused(wanted, self._held | {n for n, k in self._types.items() if k != kind})
         self._names[node] = name
         self._held.add(name)
-        self._used_for[node.is_truth].add(name)
+        self._types[name] = kind
         return name
 
     def alias(self, node: Node, text: str) -> None:

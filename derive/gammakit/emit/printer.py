@@ -215,4 +215,6 @@ class Printer:
 
 
 def _default_name(node: Node) -> str:
-    return {"+": "total", "-": "difference", "*": "product", "/": "quotient"}.get(node.op, "part")
+    return {"+": "total", "-": "difference", "*": "product", "/": "quotient", "index": "place"}.get(
+        node.op, "part"
+    )

@@ -20,7 +20,7 @@ class ScalarPrinter(Printer):
     spelling: ClassVar = Printer.spelling | {
         **{name: (f"math.{name}({{}})", ATOM, ()) for name in _FROM_MATH},
         "exp": ("_exp({})", ATOM, ()),
-        "is_scalar": ("False", ATOM, ()),
+        "index": ("int({})", ATOM, ()),
         "pow": ("math.pow({}, {})", ATOM, ()),
         "copysign": ("math.copysign({}, {})", ATOM, ()),
         "rough_log2": ("math.log2({})", ATOM, ()),
@@ -42,9 +42,10 @@ class ScalarPrinter(Printer):
         if node.op == "polynomial":
             return f"_horner({arguments}, {self.definitions.table(node.detail, self.table_form)})"
         if node.op == "lookup":
-            return f"{self.definitions.table(node.detail, self.table_form)}[int({arguments})]"
+            return f"{self.definitions.table(node.detail, self.table_form)}[{arguments}]"
         if node.op == "cascade":
-            tiers = [self.definitions.function(tier, blocked=False) for tier in node.detail]
+            usable = [tier for tier in node.detail if not tier.only_arrays]
+            tiers = [self.definitions.function(tier, blocked=False) for tier in usable]
             return f"_first_answer({tuple_text(tiers)}, {arguments})"
         callee = self.definitions.function(node.detail, blocked=False)
         if node.op == "decimal_call":

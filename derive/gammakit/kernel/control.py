@@ -15,6 +15,8 @@ from gammakit.kernel.value import Value, lift
 # A value or a number, or a tuple, named tuple or dataclass of them.
 Tree = TypeVar("Tree")
 
+NAMES_NO_VALUES = True
+
 
 def _leaves(tree: Any, name: str | None = None) -> list[tuple[Node, str | None]]:
     if dataclasses.is_dataclass(tree):
@@ -45,7 +47,7 @@ def _shaped_like(tree: Any, nodes: Iterator[Node]) -> Any:
 
 def _append(node: Node, like: Any) -> Any:
     """Add an operation with several results, and return them in the shape of `like`."""
-    node.results = tuple(Node("result", is_truth=n.is_truth, name=k) for n, k in _leaves(like))
+    node.results = tuple(Node("result", (), node, n.is_truth, name) for n, name in _leaves(like))
     return _shaped_like(like, iter(scope.current().append(node).results))
 
 
@@ -128,8 +130,10 @@ class Kernel:
         parameters: Sequence[str] | None = None,
         summary: str | None = None,
         is_decimal: bool = False,
+        only_arrays: bool = False,
     ) -> None:
-        self._body, self._is_decimal = body, is_decimal
+        """A tier with `only_arrays` is left out of a cascade's scalar code."""
+        self._body, self._is_decimal, self._only_arrays = body, is_decimal, only_arrays
         self.name = name or _label(body)
         self.parameters = tuple(parameters or inspect.signature(body).parameters)
         self.summary = summary or (inspect.getdoc(body) or "").split("\n")[0]
@@ -174,7 +178,7 @@ class Kernel:
             for output in block.outputs:
                 own.require_visible(output)
         block.drop_unused()
-        return Function(block, self.summary, self._is_decimal), returned
+        return Function(block, self.summary, self._is_decimal, self._only_arrays), returned
 
     def _operands(self, arguments: Sequence[Any]) -> tuple[Node, ...]:
         pairs = self._pair_types
@@ -188,6 +192,10 @@ class Kernel:
         if self._is_decimal != scope.current().is_decimal:
             raise TypeError(f"{self!r} is in another arithmetic than its caller")
         return _append(Node("call", self._operands(arguments), self.function), self._traced[1])
+
+    def once(self, *arguments: Any) -> Any:
+        """Call it on values that the whole block shares, through the quicker scalar code."""
+        return _append(Node("once", self._operands(arguments), self.function), self._traced[1])
 
     def with_digits(self, digits: Any, *arguments: Any) -> Any:
         """Call this decimal kernel at a precision, from a float kernel or a decimal one."""

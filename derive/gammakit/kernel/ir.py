@@ -47,7 +47,9 @@ class Node:
         """Whether every element of a block has the same value here."""
         if self.op in _OF_THE_BLOCK:
             return True
-        is_simple = bool(self.operands) and not self.results
+        if self.op == "result":
+            return self.detail is not None and self.detail.is_uniform
+        is_simple = bool(self.operands) and not self.blocks
         return is_simple and all(operand.is_uniform for operand in self.operands)
 
 
@@ -100,6 +102,7 @@ class Function:
     body: Block
     summary: str
     is_decimal: bool = False
+    only_arrays: bool = False
 
     @property
     def tiers(self) -> tuple[Function, ...]:

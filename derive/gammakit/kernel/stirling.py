@@ -63,9 +63,13 @@ def _true_remainder(c: mpmath.mpf) -> mpmath.mpf:
 
 
 @cache
-def _fit_above_one() -> Fit:
+def _fit_above_one(degree: int = 7) -> Fit:
     """z·S(z) as a function of 1/z²."""
-    return fit(lambda t: _true_remainder(t**-0.5) * t**-0.5, SERIES_START**-2, 1, 7, 7)
+
+    def scaled(t: mpmath.mpf) -> mpmath.mpf:
+        return _true_remainder(t**-0.5) * t**-0.5
+
+    return fit(scaled, SERIES_START**-2, 1, degree, degree, weight=mpmath.sqrt)
 
 
 @cache
@@ -89,6 +93,28 @@ def remainder_above_one(z: Value) -> Value:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1 / z
     return _fit_above_one()(inverse * inverse, "remainder_above_one") * inverse
+
+
+@Kernel
+def remainder_step(z: Value, d: Value) -> Value:
+    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    start, end = 1 / z, 1 / (z + d)
+    change = -d * start * end
+    square, square_change = start * start, change * (start + end)
+
+    def with_change(coefficients: tuple[mpmath.mpf, ...]) -> tuple[Value, Value]:
+        total, difference = value.lift(coefficients[-1]), None
+        for coefficient in coefficients[-2::-1]:
+            carried = 0 if difference is None else difference * (end * end)
+            difference = total * square_change + carried
+            total = total * square + coefficient
+        return total, value.lift(difference)
+
+    finer = _fit_above_one(9)  # the slope of a fit is less accurate than its value
+    above, above_change = with_change(finer.numerator)
+    below, below_change = with_change(finer.denominator)
+    scaled = above / below
+    return (above_change - scaled * below_change) / (below + below_change) * end + scaled * change
 
 
 def _below_one(z: Value, log_z: Value) -> Value:

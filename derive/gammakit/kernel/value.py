@@ -19,9 +19,16 @@ _FOLDED: dict[str, Callable[..., float]] = {
     "*": operator.mul,
     "negate": operator.neg,
     "abs": abs,
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "not": operator.not_,
 }
-_TRACING_MODULES = frozenset({__name__, "gammakit.kernel.control"})
-_NAMING_DEPTH = 8
+_NAMING_DEPTH = 16
+
+# In a module that sets this, variables are too generic to lend their names to printed values.
+NAMES_NO_VALUES = True
 
 
 def exact(number: Any) -> Constant:
@@ -115,12 +122,11 @@ def lift(operand: Any) -> Value:
 def _name_after_variable(node: Node) -> None:
     """Take the name of the outermost nearby Python variable that holds this value."""
     frame: FrameType | None = sys._getframe(1)
-    while frame is not None and frame.f_globals["__name__"] in _TRACING_MODULES:
-        frame = frame.f_back
     for _ in range(_NAMING_DEPTH):
         if frame is None or frame.f_code.co_name == "_trace_function":
             return
-        if frame.f_globals["__name__"] not in _TRACING_MODULES:
+        is_plumbing = frame.f_globals.get("NAMES_NO_VALUES") or frame.f_code.co_name[:2] == "__"
+        if not is_plumbing:
             node.name = _variable_holding(node, frame.f_locals) or node.name
         frame = frame.f_back
 
@@ -129,7 +135,7 @@ def _variable_holding(node: Node, variables: dict[str, Any]) -> str | None:
     for name, held in variables.items():
         if type(held) is Value and held.node is node:
             return name
-        if name != "self" and type(held).__name__ == "Wide":
+        if type(held).__name__ == "Wide":
             if held.hi.node is node:
                 return name
             if held.lo.node is node:
@@ -158,6 +164,12 @@ def _simplified(op: str, values: list[Value]) -> Value | None:
         op in ("*", "and") and first.is_constant(1)
     ):
         return last
+    if op == "select" and first.node.op == "constant":
+        return values[1] if first.node.detail else last
+    if op == "select" and _is_same(values[1], last):
+        return last
+    if op in ("and", "or") and any(value.is_constant(op == "or") for value in values):
+        return lift(op == "or")
     constants = [value.node.detail for value in values if value.node.op == "constant"]
     if op in _FOLDED and len(constants) == len(values):
         is_decimal = scope.current().is_decimal
@@ -178,6 +190,10 @@ def _simplified(op: str, values: list[Value]) -> Value | None:
     if op == "/" and is_power_of_two(last):
         return first * (1 / last.node.detail)
     return None
+
+
+def _is_same(a: Value, b: Value) -> bool:
+    return a.node is b.node or (a.node.op == "constant" and b.is_constant(a.node.detail))
 
 
 def is_power_of_two(value: Value) -> bool:
@@ -212,7 +228,7 @@ select = _function("select", "select(condition, if_true, if_false). Both sides a
 least = _function("least", "The smallest value in the block, so a branch on it gathers nothing.")
 greatest = _function("greatest", "The largest value in the block.")
 
-is_scalar = _function("is_scalar", "Whether a whole array shares this value. False for one value.")
+is_scalar = _function("is_scalar", "Whether a whole array shares this value. Arrays only.")
 
 
 def polynomial(x: Value, coefficients: Sequence[Any], name: str = "polynomial") -> Value:
@@ -228,7 +244,7 @@ def polynomial(x: Value, coefficients: Sequence[Any], name: str = "polynomial") 
 
 def lookup(entries: Sequence[Any], index: Value, name: str) -> Value:
     """entries[index], for a whole-number index that is in range."""
-    return apply("lookup", index, detail=Table(name, tuple(map(exact, entries))))
+    return apply("lookup", apply("index", index), detail=Table(name, tuple(map(exact, entries))))
 
 
 def all_of(conditions: Sequence[Value]) -> Value:

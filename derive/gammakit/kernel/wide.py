@@ -1,8 +1,8 @@
 """Double-double arithmetic: a value as the unrounded sum of two floats.
 
-Products and quotients are good to about 2^-102, sums to 2^-104 of their largest term, and `log`
-to 2^-84; `exp` is good to 2^-84·max(1, |x|). A product is NaN past about 1e300, and no better
-than a float below 1e-290.
+Products and quotients are good to 2^-102, and sums to as much of their largest term. A logarithm L
+has a further error of 2^-84·min(|L|, 2^-6), and `exp` inherits that. A product is NaN past about
+1e300, and no better than a float below 1e-290.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from gammakit.kernel.control import Kernel, branch, frexp
 from gammakit.kernel.value import Value, exact, lift, lookup, polynomial, rint
 
 ARITHMETIC_ERROR = 2.0**-102
-FUNCTION_ERROR = 2.0**-84
+LOG_SERIES_ERROR, LOG_SERIES_REACH = 2.0**-84, 2.0**-6
 
 _SPLITTER = 2**27 + 1
 _KNOTS_PER_UNIT = 64

@@ -6,13 +6,18 @@ next. docs/method.md describes them.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from gammakit.formula.domain import Domain
 from gammakit.formula.product import GammaProduct
 from gammakit.kernel import stirling
 from gammakit.kernel.control import Kernel, cascade
-from gammakit.kernel.lowering import balanced, exact, plain
-from gammakit.kernel.lowering.balance import balance
+from gammakit.kernel.lowering import balanced, deviance, exact, plain
+from gammakit.kernel.lowering.balance import Balance, balance
+from gammakit.kernel.lowering.direct import direct_tier
+from gammakit.kernel.lowering.offsets import offset_tiers
+from gammakit.kernel.lowering.ratios import ratio_tiers
+from gammakit.kernel.lowering.sweep import sweep_tiers
 from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.guards import outside_test, unless_outside
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
@@ -23,10 +28,26 @@ __all__ = ["Accuracy", "Lowered", "lower"]
 
 @dataclass(frozen=True)
 class Lowered:
-    """A kernel that gives NaN outside the domain, and the statement of its truncation error."""
+    """The tiers of a product, and the statement of their truncation error."""
 
-    kernel: Kernel
+    name: str
+    quick_tiers: tuple[Kernel, ...]
+    sure_tiers: tuple[Kernel, ...]
     truncation: tuple[str, ...]
+
+    @property
+    def tiers(self) -> tuple[Kernel, ...]:
+        return (*self.quick_tiers, *self.sure_tiers)
+
+    @cached_property
+    def kernel(self) -> Kernel:
+        """Serves the whole domain, and gives NaN outside it."""
+        return cascade(self.name, self.tiers)
+
+    @cached_property
+    def quick(self) -> Kernel:
+        """In floats alone. It gives NaN wherever they are not sure."""
+        return cascade(self.name, self.quick_tiers)
 
 
 def lower(
@@ -41,17 +62,19 @@ def lower(
     """A kernel for the product, or for log|product|. `parameters` renames the arguments."""
     names = tuple(parameters or (symbol.name for symbol in domain.arguments))
     task = Task(product, domain, name, log, accuracy, names)
-    tiers = [*_quick_tiers(task), *_sure_tiers(task)]
-    return Lowered(cascade(name, tiers), _truncation(task))
+    bounded = balance(product, domain.conditions, only_factorials=True)
+    quick, sure = _quick_tiers(task, bounded), _sure_tiers(task, bounded)
+    return Lowered(name, tuple(quick), tuple(sure), _truncation())
 
 
-def _quick_tiers(task: Task) -> list[Kernel]:
-    return [balanced.float_tier(task, balance(task.product, task.domain.conditions))]
+def _quick_tiers(task: Task, bounded: Balance) -> list[Kernel]:
+    general = balanced.float_tier(task, balance(task.product, task.domain.conditions))
+    direct = [direct_tier(task, bounded)] if task.accuracy is Accuracy.FLAT else []
+    return [*sweep_tiers(task), *ratio_tiers(task), *offset_tiers(task), *direct, general]
 
 
-def _sure_tiers(task: Task) -> list[Kernel]:
+def _sure_tiers(task: Task, bounded: Balance) -> list[Kernel]:
     is_outside = outside_test(task)
-    bounded = balance(task.product, task.domain.conditions, only_factorials=True)
     cone = Cone(task.domain.conditions)
     in_decimal = exact.decimal_body(task, cone)
 
@@ -69,5 +92,15 @@ def _sure_tiers(task: Task) -> list[Kernel]:
     ]
 
 
-def _truncation(task: Task) -> tuple[str, ...]:
-    return (f"Truncation {stirling.rungs(stirling.FLOAT_TOLERANCE)}",)
+def _truncation() -> tuple[str, ...]:
+    rungs = stirling.rungs(stirling.FLOAT_TOLERANCE)
+    lengths = ", ".join(f"{terms} from {start}" for terms, start in rungs)
+    fits = max(stirling.fit_error(), deviance.fit_error())
+    return (
+        f"Truncation, proved: at most {stirling.FLOAT_TOLERANCE:.2g} in log F for each gamma factor "
+        f"with an argument of {stirling.SERIES_START} or more (terms of Stirling's series: "
+        f"{lengths}), and as much for each ratio taken by Fields' series; "
+        f"{exact.TOLERANCE:.2g} in decimal arithmetic.",
+        f"Fits, measured: the rational functions for smaller arguments and for deviances are "
+        f"within {fits:.1g}.",
+    )

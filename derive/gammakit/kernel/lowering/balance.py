@@ -70,16 +70,30 @@ def balance(
         for factor in product.gammas
         if factor.argument.is_number
     ]
-    powers, signs = _without_signs([*product.powers, *constants], Cone(conditions))
+    exponent, exponentials = _exponentials_as_powers(product)
+    powers, signs = _without_signs([*product.powers, *constants, *exponentials], Cone(conditions))
     cone = _assuming_positive([power.base for power in powers], conditions)
     for factor, remainder in zip(gammas, remainders, strict=True):
         powers += _stirling_powers(factor, remainder)
     logs = _collected(powers, remainders, cone)
     entropy = sympy.expand_mul(sum(r.power * r.argument for r in remainders))
-    rest = product.exponent - entropy
+    rest = exponent - entropy
     rest += sum(t.weight * _log_of_constant(t.ratio) for t in logs if is_constant(t.ratio))
     logs = [term for term in logs if not is_constant(term.ratio)]
     return Balance(cone, tuple(logs), tuple(remainders), rest, tuple(signs))
+
+
+def _exponentials_as_powers(product: GammaProduct) -> tuple[sympy.Expr, list[PowerFactor]]:
+    """Where exp(t) stands in the formula, exp(k·t) is its k-th power, and may cancel with it."""
+    parts = [product.exponent, *(power.base for power in product.powers)]
+    exponent, powers = product.exponent, []
+    for atom in ordered([atom for part in parts for atom in part.atoms(sympy.exp)]):
+        for term in sympy.Add.make_args(exponent):
+            weight = term / atom.args[0]
+            if term != 0 and not weight.free_symbols & atom.free_symbols:
+                exponent -= term
+                powers.append(PowerFactor(atom, weight))
+    return exponent, powers
 
 
 def _log_of_constant(ratio: Factors) -> sympy.Expr:
@@ -179,7 +193,9 @@ def _weight_basis(
         *rows, unbalanced = space.coordinates([*upright, growth], basis)
         return unbalanced.count(Fraction(0)), sum(min(row) >= 0 for row in rows)
 
-    return space.best_basis(ordered(candidates), score) if forms else []
+    edges = [_upright(without_constant(edge), cone) for edge in cone.edges]
+    start = [edge for edge in edges if edge in candidates]
+    return space.best_basis([*start, *ordered(candidates)], score) if forms else []
 
 
 def _upright(form: sympy.Expr, cone: Cone) -> sympy.Expr:

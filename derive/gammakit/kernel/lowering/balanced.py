@@ -1,5 +1,6 @@
 """The main tiers: the balanced form of log F, in floats and in double-double."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -31,7 +32,7 @@ from gammakit.kernel.value import Value, lift
 # Added to a count that may be zero, so that 0 · log 0 comes out as 0.
 _ZERO_STAND_IN = 1e-200
 _MOST_ARGUMENT_VARIANCE = 7
-_REMAINDER_VARIANCE = 3.0
+_U_ERROR, _COUNT_ERROR = 1.6, 0.8  # in roundings: of U below 1, and of its table
 _LONGEST_COMMENT = 160
 
 
@@ -47,19 +48,23 @@ def float_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Trac
     """The terms of log|F|, the smallest first, with those of one sign already summed."""
     cone = balance.cone
     deviances, logs, rest = split_deviances(balance)
-    remainders = [(_remainder(r, task, evaluate), _side(r, cone)) for r in balance.remainders]
+    remainders = remainder_terms(task, balance, evaluate)
     large = [(_log_term(term, evaluate), _log_sign(term, cone)) for term in reversed(logs)]
     large += [(_deviance(term, evaluate), -cone.sign(term.weight)) for term in deviances]
-    return [*_summed_by_sign(remainders), *_rest_terms(rest, evaluate), *_summed_by_sign(large)]
+    return [*remainders, *_rest_terms(rest, evaluate), *_summed_by_sign(large, "logs")]
+
+
+def wide_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Tracked]:
+    terms = [_remainder(remainder, task, evaluate) for remainder in balance.remainders]
+    terms += _rest_terms(balance.rest, evaluate)
+    terms += [_log_term(term, evaluate) for term in balance.logs]
+    return [term.widened() for term in terms]
 
 
 def wide_body(task: Task, balance: Balance) -> Callable[[Inputs], Value]:
     def body(inputs: Inputs) -> Value:
         evaluate = Evaluation(inputs, balance.cone, Precision.WIDE)
-        terms = [_remainder(remainder, task, evaluate) for remainder in balance.remainders]
-        terms += _rest_terms(balance.rest, evaluate)
-        terms += [_log_term(term, evaluate) for term in balance.logs]
-        return finish(task, balance, inputs, evaluate, [term.widened() for term in terms])
+        return finish(task, balance, inputs, evaluate, wide_terms(task, balance, evaluate))
 
     return body
 
@@ -72,30 +77,31 @@ def finish(
     return task.answer(terms or [evaluate.constant(0)], inputs, evaluate, applies, sign)
 
 
-def _summed_by_sign(terms: list[tuple[Tracked, int]]) -> list[Tracked]:
-    """Sign 0 is unknown. Sign 2 marks terms whose error is absolute, and adds in squares."""
+def _summed_by_sign(terms: list[tuple[Tracked, int]], name: str) -> list[Tracked]:
+    """Terms of unknown sign, which is 0, stay apart."""
     summed = [term for term, sign in terms if not sign]
-    for wanted in (2, 1, -1):
+    for wanted, label in ((1, "positive"), (-1, "negative")):
         if group := [term for term, sign in terms if sign == wanted]:
-            total = tracked.add_alike(group)
-            if wanted == 2:
-                slack = (
-                    sum(
-                        float(term.slack.node.detail) ** 2
-                        for term in group
-                        if term.slack is not None
-                    )
-                    ** 0.5
-                )
-                total = Tracked(total.number, 0.0, lift(slack))
-            summed.append(total)
+            summed.append(tracked.add_alike(group).named(f"{label}_{name}"))
     return summed
 
 
-def _side(remainder: Remainder, cone: Cone) -> int:
-    if not remainder.power.is_number:
-        return 0
-    return 2 if remainder.is_factorial else cone.sign(remainder.power)
+def remainder_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Tracked]:
+    """In floats. Each U is bounded, so its error is a constant; each S is positive."""
+    bounded, others, variance = [], [], 0.0
+    for remainder in balance.remainders:
+        term = _remainder(remainder, task, evaluate)
+        if remainder.is_factorial and remainder.power.is_number:
+            bounded.append(term.rough)
+            is_count = _is_count(remainder.argument, task)
+            variance += float(remainder.power**2) * (_COUNT_ERROR if is_count else _U_ERROR) ** 2
+        else:
+            sign = 0 if remainder.is_factorial else balance.cone.sign(remainder.power)
+            others.append((term, sign))
+    total = Tracked(sum(bounded, lift(0)), 0.0, lift(math.sqrt(variance)))
+    return [total.named("factorial_remainders")] * bool(bounded) + _summed_by_sign(
+        others, "remainders"
+    )
 
 
 def _rest_terms(rest: sympy.Expr, evaluate: Evaluation) -> list[Tracked]:
@@ -110,33 +116,29 @@ def _is_count(form: sympy.Expr, task: Task) -> bool:
 def remainder_of(argument: Tracked, task: Task, *, is_count: bool = False) -> Tracked:
     """U(argument). Its slope is below ½ in log(argument), so an argument's rounding is little."""
     z = argument.rough
+    error = value.select(z < 1, _U_ERROR, _U_ERROR / 4)
     if task.accuracy is Accuracy.FLAT and argument.is_wide:
         is_whole = (value.floor(z) == z) & ((argument.number.lo == 0) | (z > 2**52))
-        found = Tracked(stirling.exact_remainder(z), 0.0, value.select(is_whole, 2**-8, 1.6))
-    elif is_count:
-        found = Tracked(stirling.count_remainder(z), 0.0, lift(0.8))
+        found = Tracked(stirling.exact_remainder(z), 0.0, value.select(is_whole, 2**-8, error))
     else:
-        found = Tracked(stirling.factorial_remainder(z), 0.0, lift(1.6))
+        kernel = stirling.count_remainder if is_count else stirling.factorial_remainder
+        found = Tracked(kernel(z), 0.0, error)
     if argument.slack is None:
         return found
     return replace(found, slack=found.error + argument.slack / (z + 1e-300))
 
 
 def _remainder(remainder: Remainder, task: Task, evaluate: Evaluation) -> Tracked:
-    argument = evaluate(remainder.argument)
-    if not argument.is_wide:
+    if evaluate.precision is Precision.WIDE:
+        argument = evaluate(remainder.argument)
+    else:
         argument = evaluate.accurate([remainder.argument], 2 * _MOST_ARGUMENT_VARIANCE)
     if remainder.is_factorial:
         found = remainder_of(argument, task, is_count=_is_count(remainder.argument, task))
     else:
-        variance = _REMAINDER_VARIANCE + argument.variance / 4
-        found = Tracked(stirling.gamma_remainder(argument.rough), variance)
+        found = Tracked(stirling.gamma_remainder(argument.rough), 3 + argument.variance / 4)
     found.named(f"remainder_{name_for(remainder.argument) or ''}")
-    weighted = (found.widened() if argument.is_wide else found) * evaluate(remainder.power)
-    if remainder.is_factorial and remainder.power.is_number and not argument.is_wide:
-        size = abs(float(remainder.power))
-        return Tracked(weighted.number, 0.0, lift(size * float(found.error.node.detail)))
-    return weighted
+    return (found.widened() if argument.is_wide else found) * evaluate(remainder.power)
 
 
 def _ratio_expr(ratio: Factors) -> sympy.Expr:
@@ -175,34 +177,38 @@ def _log_sign(term: LogTerm, cone: Cone) -> int:
     )
 
 
+def unless_idle(number: Tracked, term: LogTerm, evaluate: Evaluation) -> Tracked:
+    """1 where the weight is 0, since a ratio of 0 or infinity may go with that."""
+    varying = (factor for factor in term.ratio if not factor.is_number)
+    if term.weight.is_number or all(map(evaluate.cone.is_positive, varying)):
+        return number
+    return tracked.choose(evaluate(term.weight).rough == 0, evaluate.constant(1), number)
+
+
 def _log_term(term: LogTerm, evaluate: Evaluation) -> Tracked:
-    cone = evaluate.cone
     _describe("{weight} * log({ratio})", term)
-    weight = evaluate(term.weight)
-    # A weight of 0 may meet a ratio of 0 or infinity. The term is 0 then.
-    may_vanish = not all(cone.is_positive(factor) for factor in term.ratio if not factor.is_number)
+    if _has_plain_log(term, evaluate.cone):
+        ratio = evaluate.product(powers(term.ratio)).named("ratio")
+        log_ratio = unless_idle(ratio, term, evaluate).log()
+    else:
+        log_ratio = _log_near_one(term, evaluate)
+    return (evaluate(term.weight) * log_ratio).named("log_term")
 
-    def unless_idle(number: Tracked) -> Tracked:
-        is_idle = weight.rough == 0 if may_vanish else None
-        return number if is_idle is None else tracked.choose(is_idle, evaluate.constant(1), number)
 
-    if _has_plain_log(term, cone):
-        log_ratio = unless_idle(evaluate.product(powers(term.ratio))).log()
-        return (weight * log_ratio).named("log_term")
+def _log_near_one(term: LogTerm, evaluate: Evaluation) -> Tracked:
+    """±log1p(|top - bottom| / min(top, bottom)), which magnifies no error on either side of 1."""
     top, bottom = (evaluate.product(powers(side(term.ratio))) for side in (above, below))
-    excess = evaluate.product(powers(_excess(term.ratio, cone)))
-    if sign := _excess_sign(term.ratio, cone):
-        step = (excess if sign > 0 else -excess) / unless_idle(bottom if sign > 0 else top)
-        return (weight * step.log1p() * sign).named("log_term")
+    excess = evaluate.product(powers(_excess(term.ratio, evaluate.cone)))
+    if sign := _excess_sign(term.ratio, evaluate.cone):
+        smaller = bottom if sign > 0 else top
+        return (excess * sign / unless_idle(smaller, term, evaluate)).log1p() * sign
+    top, bottom, excess = top.named("top"), bottom.named("bottom"), excess.named("excess")
     if top.is_wide or top.slack is not None or bottom.slack is not None:
         smaller = tracked.choose(excess.rough < 0, top, bottom)
     else:
-        smaller = Tracked(
-            value.minimum(top.rough, bottom.rough), max(top.variance, bottom.variance)
-        )
-    size = (abs(excess) / unless_idle(smaller)).log1p()
-    log_ratio = size.with_sign_of(excess.rough)
-    return (weight * log_ratio).named("log_term")
+        variance = max(top.variance, bottom.variance)
+        smaller = Tracked(value.minimum(top.rough, bottom.rough), variance)
+    return (abs(excess) / unless_idle(smaller, term, evaluate)).log1p().with_sign_of(excess.rough)
 
 
 def _deviance(term: LogTerm, evaluate: Evaluation) -> Tracked:

@@ -116,7 +116,7 @@ def deviance(count: Value, expected: Value, excess: Value) -> Value:
         ratio = expected / count
         return (value.log(ratio) - (ratio - 1)) * count
 
-    return branch(square < _SERIES_REACH**2, near, far)
+    return branch(square >= _SERIES_REACH**2, far, near)  # this way round, NaN stays NaN
 
 
 def deviance_variance(count: float, expected: float, excess: float) -> float:

@@ -18,6 +18,9 @@ from gammakit.kernel.lowering.linear import ordered, vector
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, whole_power
 
+NAMES_NO_VALUES = True
+
+LARGEST_SMALL_INTEGER = 2**50
 _CONSTANT_DIGITS = 80
 _LONGEST_PRODUCT = 64
 # A sum that keeps less of its terms' size than this is redone in double-double.
@@ -29,7 +32,8 @@ def degree(expression: sympy.Expr) -> float:
     if expression.is_number:
         return 0.0
     if expression.is_Mul:
-        return sum(map(degree, expression.args))
+        below = sum(degree(f) for f in expression.args if f.is_Pow and f.exp.is_negative)
+        return max(below, sum(map(degree, expression.args)) - below)
     if expression.is_Pow and expression.exp.is_Rational:
         return degree(expression.base) * abs(float(expression.exp))
     return max(map(degree, expression.args), default=1.0)
@@ -41,11 +45,11 @@ def name_for(expression: sympy.Expr) -> str | None:
         return str(expression.name)
     if expression.atoms(sympy.Function, sympy.Dummy) or sympy.count_ops(expression) > 3:
         return None
-    text = to_text(expression).removeprefix("-")
+    text = " + ".join(map(to_text, _positive_first(sympy.Add.make_args(expression))))
+    text = text.replace("+ -", "- ")
     for sign, word in {"+": "plus", "-": "minus", "/": "over", "^": "to", "*": ""}.items():
         text = text.replace(sign, f" {word} ")
-    minus = "minus_" * expression.could_extract_minus_sign()
-    name = minus + "_".join(re.findall(r"\w+", text))
+    name = "_".join(re.findall(r"\w+", text))
     return re.sub(r"^1_", "one_", name) if len(name) < 32 else None
 
 
@@ -59,17 +63,16 @@ class Evaluation:
         precision: Precision,
         small_integers: frozenset[sympy.Symbol] = frozenset(),
     ) -> None:
-        """Integer combinations of `small_integers` are exact, if within `integer_limit`."""
+        """Integer combinations of `small_integers` are exact, if none exceeds the stated limit."""
         self.inputs, self.cone, self.precision = inputs, cone, precision
         self.small_integers = small_integers
-        self.integer_limit = 2**53
         self.highest_degree = 1.0
         self.exponentials: list[Value] = []
         is_wide = precision is Precision.WIDE
         self._known = {key: given.widened() if is_wide else given for key, given in inputs.items()}
 
     def wider(self) -> Evaluation:
-        return Evaluation(self.inputs, self.cone, Precision.WIDE)
+        return Evaluation(self.inputs, self.cone, Precision.WIDE, self.small_integers)
 
     def constant(self, number: object) -> Tracked:
         return Tracked.constant(number, self.precision)
@@ -107,7 +110,7 @@ class Evaluation:
         if expression.is_Add:
             return self._sum(expression)
         if expression.is_Mul or (expression.is_Pow and expression.exp.is_negative):
-            return self.product(sympy.Mul.make_args(expression))
+            return self._quotient(sympy.Mul.make_args(expression))
         if expression.is_Pow:
             return self._power(*expression.args)
         if isinstance(expression, sympy.exp):
@@ -151,10 +154,13 @@ class Evaluation:
         return self._exponential(self(exponent) * self.log(self(base)))
 
     def product(self, factors: Sequence[sympy.Expr]) -> Tracked:
-        """With one division at the end, and with no factor multiplied out."""
+        """With no factor multiplied out. The range guard keeps the result from underflow too."""
+        self.highest_degree = max(self.highest_degree, sum(map(degree, factors)))
+        return self._quotient(factors)
+
+    def _quotient(self, factors: Sequence[sympy.Expr]) -> Tracked:
         constant = sympy.Mul(*(factor for factor in factors if factor.is_number))
         varying = [factor for factor in factors if not factor.is_number]
-        self.highest_degree = max(self.highest_degree, sum(map(degree, varying)))
         is_below = [bool(f.is_Pow and f.exp.is_negative) for f in varying]
         above = [self(f) for f, below in zip(varying, is_below, strict=True) if not below]
         under = [self(1 / f) for f, below in zip(varying, is_below, strict=True) if below]
@@ -170,12 +176,13 @@ class Evaluation:
     def _sum(self, total: sympy.Expr) -> Tracked:
         content, whole = total.primitive()
         if content != 1:
-            return self.product([content, whole])
-        if self.precision is Precision.FLOAT and self._is_small_integer(total):
-            terms = [self(term).number for term in _positive_first(total.args)]
-            return Tracked(sum(terms[1:], terms[0]))
+            return self._quotient([content, whole])
+        if self._is_small_integer(total):
+            numbers = [self(term).rough for term in _positive_first(total.args)]
+            exact = Tracked(sum(numbers[1:], numbers[0]))
+            return exact.widened() if self.precision is Precision.WIDE else exact
         forms = [total.args]
-        if is_flat(total) and self.precision is Precision.FLOAT:
+        if is_flat(total) and (self.precision is Precision.FLOAT or self.small_integers):
             rewritten = sympy.Add.make_args(self.cone.in_coordinates(total))
             forms += [rewritten] if len(rewritten) > 1 else []
         terms = self._with_known_sums(min(forms, key=self._cost))
@@ -192,9 +199,7 @@ class Evaluation:
         coefficients = vector(total).values()
         if not (is_linear(total) and total.free_symbols <= self.small_integers):
             return False
-        size = int(sum(map(abs, coefficients)))
-        self.integer_limit = min(self.integer_limit, 2**53 // size)
-        return True
+        return bool(sum(map(abs, coefficients)) <= 2**53 // LARGEST_SMALL_INTEGER)
 
     def _is_one_signed(self, terms: Sequence[sympy.Expr]) -> bool:
         return abs(sum(map(self.cone.sign, terms))) == len(terms)

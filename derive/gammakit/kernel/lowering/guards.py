@@ -10,7 +10,7 @@ from gammakit.formula.product import PowerFactor
 from gammakit.kernel import value
 from gammakit.kernel.control import Kernel, branch
 from gammakit.kernel.lowering.cone import Cone, is_linear
-from gammakit.kernel.lowering.evaluation import Evaluation
+from gammakit.kernel.lowering.evaluation import LARGEST_SMALL_INTEGER, Evaluation
 from gammakit.kernel.lowering.task import Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked, add
 from gammakit.kernel.value import Value, all_of, lift
@@ -20,32 +20,45 @@ _EXPONENT_ROOM = 900
 _WIDEST_EXPONENT = 300
 
 
-def inside_cone(task: Task, inputs: Inputs, evaluate: Evaluation) -> Value:
-    """Whether the cone's conditions hold, and no product formed so far can leave the range."""
-    cone = evaluate.cone
-    margins = [
+def conditions_hold(
+    task: Task, inputs: Inputs, evaluate: Evaluation, tiny: float = 5e-324
+) -> Value:
+    """Whether each of the cone's margins is surely at least `tiny`, or is 0 where it may be."""
+    cone, checks = evaluate.cone, [task.are_whole(inputs)]
+    for margin in _checked_margins(cone):
+        number = evaluate(margin)
+        is_whole = is_linear(margin) and margin.free_symbols <= task.domain.integers
+        if cone.assumed[margin]:
+            checks.append(number.is_above(tiny))
+        elif is_whole or tiny == 5e-324:
+            checks.append(number.is_above(0))
+        else:
+            checks.append(number.is_above(tiny) | (number.is_above(0) & (number.rough == 0)))
+    return all_of(checks)
+
+
+def _checked_margins(cone: Cone) -> list[sympy.Expr]:
+    return [
         margin
         for margin, strict in cone.assumed.items()
         if margin in cone.edges or not cone.follows_from_edges(margin, strict=strict)
     ]
-    found = [evaluate(margin) for margin in margins]
+
+
+def inside_cone(task: Task, inputs: Inputs, evaluate: Evaluation) -> Value:
+    """Whether the cone's conditions hold, and no product formed so far can leave the range."""
+    cone = evaluate.cone
+    for margin in _checked_margins(cone):
+        evaluate(margin)
     exponent = min(_WIDEST_EXPONENT, _EXPONENT_ROOM / evaluate.highest_degree)
     digits = max(1, math.floor(exponent * math.log10(2)))
     tiny, huge = float(f"1e-{digits}"), float(f"1e{digits}")
     value.note("Outside these limits, a product above could overflow or underflow.")
-    checks = [task.are_whole(inputs)]
-    for margin, number in zip(margins, found, strict=True):
-        is_whole = is_linear(margin) and margin.free_symbols <= task.domain.integers
-        if cone.assumed[margin]:
-            checks.append(number.is_above(tiny))
-        elif is_whole:
-            checks.append(number.is_above(0))
-        else:
-            checks.append(number.is_above(tiny) | (number.is_above(0) & (number.rough == 0)))
+    checks = [conditions_hold(task, inputs, evaluate, tiny)]
     for symbol in task.domain.arguments:
         size = inputs[symbol].rough if cone.sign(symbol) > 0 else abs(inputs[symbol].rough)
         is_counted = symbol in evaluate.small_integers
-        checks.append(size <= (min(huge, evaluate.integer_limit) if is_counted else huge))
+        checks.append(size <= (min(huge, LARGEST_SMALL_INTEGER) if is_counted else huge))
     for power in evaluate.exponentials:
         checks.append((power >= tiny) & (power <= huge))
     return all_of(checks).named("in_range")

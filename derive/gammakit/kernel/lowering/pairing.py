@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import sympy
 
@@ -54,17 +55,21 @@ def paired_along(factors: list[GammaFactor], large: sympy.Symbol) -> list[Ratio]
 
 
 def vanishing_offsets(product: GammaProduct) -> dict[sympy.Expr, list[Ratio]]:
-    """Each form at whose zero every ratio becomes 1, with those ratios."""
-    if product.powers or product.exponent:
-        return {}
+    """Each form at whose zero every ratio and every power becomes 1, with those ratios."""
+    exponents = [product.exponent, *(power.exponent for power in product.powers)]
     arguments = [sympy.S.One, *(factor.argument for factor in product.gammas)]
     differences = [primitive(a - b) for a in arguments for b in arguments if (a - b).free_symbols]
     found = {}
     for offset in ordered([d for d in differences if not d.could_extract_minus_sign()]):
-
-        def is_multiple(ratio: Ratio, offset: sympy.Expr = offset) -> bool:
-            return primitive(ratio.offset) in (offset, -offset) if ratio.offset else True
-
-        if ratios := paired(list(product.gammas), is_multiple, pad=True):
+        ratios = paired(list(product.gammas), partial(_has_offset, offset), pad=True)
+        if ratios and all(_is_multiple(offset, exponent) for exponent in exponents):
             found[offset] = ratios
     return found
+
+
+def _has_offset(offset: sympy.Expr, ratio: Ratio) -> bool:
+    return _is_multiple(offset, ratio.offset)
+
+
+def _is_multiple(offset: sympy.Expr, form: sympy.Expr) -> bool:
+    return form == 0 or primitive(form) in (offset, -offset)

@@ -8,7 +8,7 @@ from functools import cache
 import mpmath
 import sympy
 
-from gammakit.kernel import value, wide
+from gammakit.kernel import value
 from gammakit.kernel.control import Kernel, branch
 from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.balanced import remainder_of
@@ -16,7 +16,7 @@ from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.evaluation import Evaluation
 from gammakit.kernel.lowering.guards import margin_signs, nearest_whole, sign_of_power
 from gammakit.kernel.lowering.task import Inputs, Task
-from gammakit.kernel.lowering.tracked import WIDE_LIBRARY_VARIANCE, Precision, Tracked
+from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, lift, polynomial
 from gammakit.kernel.wide import Wide
 
@@ -145,21 +145,21 @@ def half_log_two_pi() -> mpmath.mpf:
         return mpmath.log(2 * mpmath.pi) / 2
 
 
-@Kernel
-def wide_entropy(z: Wide) -> Wide:
-    """log gamma(z) - U(z) for z > 0, in double-double."""
-    weight = z - value.select(z.hi < 1, 1, 0.5)
-    return weight * wide.wide_log(z) - z + half_log_two_pi()
-
-
 def wide_body(task: Task, cone: Cone) -> Callable[[Inputs], Value]:
+    @Kernel
+    def wide_log_gamma(z: Wide) -> tuple[Wide, Value]:
+        """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+        argument = Tracked(z)
+        weight = argument - Tracked(Wide.of(value.select(z.hi < 1, 1, 0.5)))
+        constant = Tracked.constant(half_log_two_pi(), Precision.WIDE)
+        remainder = remainder_of(argument, task).widened()
+        found = weight * argument.log() - argument + constant + remainder
+        return found.number, found.error
+
     def log_gamma(z: Tracked) -> Tracked:
-        main = wide_entropy(z.number)
-        # The slope of log Γ is at most this, and the error of z·log z is as z times that.
-        slope = abs(main.hi) / (z.rough + 1) + 1 / z.rough + 2
-        own = (abs(main.hi) + z.rough + 1) * float(f"{math.sqrt(WIDE_LIBRARY_VARIANCE):.3g}")
-        slack = own if z.is_exact else own + slope * z.error
-        return Tracked(main, 0.0, slack) + remainder_of(replace(z, slack=None), task).widened()
+        number, error = wide_log_gamma(z.number)
+        steepest = abs(number.hi) / (z.rough + 1) + 1 / z.rough + 2
+        return Tracked(number, 0.0, error if z.is_exact else error + steepest * z.error)
 
     def body(inputs: Inputs) -> Value:
         evaluate = Evaluation(inputs, cone, Precision.WIDE)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import Any
 
 import sympy
 
@@ -15,7 +16,13 @@ from gammakit.formula.product import GammaProduct
 from gammakit.kernel import value
 from gammakit.kernel.control import Kernel
 from gammakit.kernel.lowering.pairing import Ratio, vanishing_offsets
-from gammakit.kernel.lowering.tracked import EPSILONS_PER_ROUNDING, LIBRARY_VARIANCE, Tracked, add
+from gammakit.kernel.lowering.tracked import (
+    EPSILONS_PER_ROUNDING,
+    LIBRARY_VARIANCE,
+    Tracked,
+    add,
+    squared_error,
+)
 from gammakit.kernel.value import Value, all_of
 from gammakit.kernel.wide import wide_exp
 
@@ -25,7 +32,6 @@ Inputs = dict[sympy.Expr, Tracked]
 ALLOWED_VARIANCE = (8 / EPSILONS_PER_ROUNDING) ** 2
 _BEYOND_FLOATS = 750  # |log F| past which F is 0 or infinite
 _LARGEST_EXACT_LOG = 37  # just above log 2^53
-_LARGEST_SQUARED = 1e150
 
 
 class Accuracy(Enum):
@@ -43,12 +49,14 @@ class Task:
     accuracy: Accuracy
     parameters: tuple[str, ...]
 
-    def tier(self, method: str, summary: str, body: Callable[[Inputs], Value]) -> Kernel:
-        def traced(*arguments: Value) -> Value:
+    def tier(
+        self, method: str, summary: str, body: Callable[[Inputs], Any], **options: bool
+    ) -> Kernel:
+        def traced(*arguments: Value) -> Any:
             return body(self.inputs(arguments))
 
         name = f"{self.name}_{method}"
-        return Kernel(traced, name=name, parameters=self.parameters, summary=summary)
+        return Kernel(traced, name=name, parameters=self.parameters, summary=summary, **options)
 
     def inputs(self, arguments: Sequence[Value]) -> Inputs:
         return dict(zip(self.domain.arguments, map(Tracked, arguments), strict=True))
@@ -75,13 +83,11 @@ class Task:
         total = add(terms)
         log_size = total.rough.named("log_size")
         value.note("Estimate the rounding error, and leave doubtful elements to the next tier.")
-        variance = _squared_error(terms, total).named("variance")
+        variance = squared_error(terms).named("variance")
         if not self.log and self.accuracy is not Accuracy.FLAT:
             variance = variance + LIBRARY_VARIANCE
-        is_accurate = variance <= self._allowed_variance(total, inputs, evaluate)
-        accepted = (applies & is_accurate).named("accepted")
-        if total.is_wide or any(term.slack is not None for term in terms):
-            accepted = accepted & (abs(log_size) < math.inf)
+        # Strictly less, so that an infinite error is refused whatever the result.
+        accepted = applies & (variance < self._allowed_variance(total, inputs, evaluate))
         return value.select(accepted, self.result(total, sign), math.nan)
 
     def result(self, total: Tracked, sign: Value) -> Value:
@@ -111,25 +117,6 @@ class Task:
         allowed = value.maximum(square, 1)
         for offset in self.offsets:
             size = evaluate(offset).rough
-            allowed = value.minimum(allowed, 4 * value.maximum(square, size * size))
+            allowed = value.minimum(allowed, 4 * value.maximum(square, size * size) + 5e-324)
         # Rounding the sum is one more error, in proportion to the result.
         return allowed * round(ALLOWED_VARIANCE - 1)
-
-
-def _squared_error(terms: Sequence[Tracked], total: Tracked) -> Value:
-    if total.is_wide:
-        error = total.error
-        return error * error
-    constant, parts = 0.0, []
-    for index, term in enumerate(terms):
-        # Each partial sum but the last is rounded too, and is about as large as its new term.
-        variance = term.variance + (0 < index < len(terms) - 1)
-        if term.slack is not None and term.slack.node.op == "constant":
-            constant += float(term.slack.node.detail) ** 2
-        elif term.slack is not None:
-            parts.append(term.slack * term.slack)
-        if variance and term.rough.node.op == "constant":
-            constant += variance * float(term.rough.node.detail) ** 2
-        elif variance:
-            parts.append(term.rough * term.rough * round(variance, 1))
-    return sum([*parts, round(constant, 1)], value.lift(0))

@@ -23,9 +23,10 @@ from gammakit.kernel.wide import Wide, two_sum
 EPSILONS_PER_ROUNDING = 1.25
 LIBRARY_VARIANCE = 2.0  # exp, log, log1p and pow are within one ulp, and mostly half of one
 
+NAMES_NO_VALUES = True
+
 _ROUNDING = EPSILONS_PER_ROUNDING * 2.0**-52
 _WIDE_VARIANCE = (wide.ARITHMETIC_ERROR / _ROUNDING) ** 2
-WIDE_LIBRARY_VARIANCE = (wide.FUNCTION_ERROR / _ROUNDING) ** 2
 _LOWEST_WIDE_EXPONENT = -660
 
 
@@ -146,9 +147,6 @@ class Tracked:
     def __sub__(self, operand: Any) -> Tracked:
         return add([self, -self._like(operand)])
 
-    def _function_variance(self) -> float:
-        return WIDE_LIBRARY_VARIANCE if self.is_wide else LIBRARY_VARIANCE
-
     def relative_error(self) -> Value | None:
         """In roundings; None if the number is exact."""
         if self.is_exact:
@@ -163,13 +161,13 @@ class Tracked:
 
     def log(self) -> Tracked:
         number = wide.wide_log(self.number) if self.is_wide else value.log(self.number)
-        return Tracked(number, self._function_variance(), self.relative_error())
+        return _logarithm(number, 0.0, self.relative_error())
 
     def log1p(self) -> Tracked:
         """For a number >= 0, whose relative error this does not magnify."""
         number = wide.wide_log1p(self.number) if self.is_wide else value.log1p(self.number)
         slack = None if self.slack is None else self.slack / (self.rough + 1)
-        return Tracked(number, self.variance + self._function_variance(), slack)
+        return _logarithm(number, self.variance, slack)
 
     def exp(self) -> Tracked:
         if not self.is_wide:
@@ -178,7 +176,7 @@ class Tracked:
         # Below this the low part would underflow. What is lost there goes into the slack.
         held = wide.select(self.rough < _LOWEST_WIDE_EXPONENT, _LOWEST_WIDE_EXPONENT, self.number)
         result = wide.wide_exp(held)
-        relative = (abs(held.hi) + 1) * _short(math.sqrt(WIDE_LIBRARY_VARIANCE)) + self.error
+        relative = _logarithm(held, 0.0, lift(_short(math.sqrt(_WIDE_VARIANCE)))).error + self.error
         floor = 2 * math.exp(_LOWEST_WIDE_EXPONENT) / _ROUNDING
         return Tracked(result, 0.0, result.hi * relative + _short(floor))
 
@@ -188,6 +186,15 @@ class Tracked:
             self.rough if self.slack is None else self.rough - self.slack * _short(4 * _ROUNDING)
         )
         return margin >= floor
+
+
+def _logarithm(number: Any, variance: float, slack: Value | None) -> Tracked:
+    """A logarithm, with the function's own error added to what it inherits."""
+    if not isinstance(number, Wide):
+        return Tracked(number, variance + LIBRARY_VARIANCE, slack)
+    series = value.minimum(abs(number.hi), wide.LOG_SERIES_REACH)
+    own = series * _short(wide.LOG_SERIES_ERROR / _ROUNDING)
+    return Tracked(number, variance + _WIDE_VARIANCE, _total(own, slack))
 
 
 def _upper_size(number: Tracked) -> Value:
@@ -269,3 +276,22 @@ def _add_exact(terms: list[Wide]) -> Tracked:
         return Tracked(total)
     result = two_sum(total.hi, sum(lows[1:], lows[0]))
     return Tracked(result, 0.0, _total(*map(abs, lows)))
+
+
+def squared_error(terms: Sequence[Tracked]) -> Value:
+    """The variance of a sum of independent terms, apart from its last rounding."""
+    constant, parts = 0.0, []
+    for index, term in enumerate(terms):
+        if term.is_wide:
+            error = replace(term, variance=term.variance + _WIDE_VARIANCE).error
+            parts.append(error * error)
+            continue
+        # Each partial sum but the last is rounded too, and is about as large as its new term.
+        variance = term.variance + (0 < index < len(terms) - 1)
+        if term.slack is not None and term.slack.node.op == "constant":
+            constant += float(term.slack.node.detail) ** 2
+        elif term.slack is not None:
+            parts.append(term.slack * term.slack)
+        if variance:
+            parts.append(term.rough * term.rough * round(variance, 1))
+    return sum([*parts, lift(round(constant, 1))], lift(0))

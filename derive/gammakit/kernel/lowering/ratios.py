@@ -1,0 +1,122 @@
+"""Quick tiers for a product of ratios Γ(top)/Γ(bottom) whose offsets are small."""
+
+import math
+
+from gammakit.kernel import fields, value
+from gammakit.kernel.control import Kernel, branch, loop, patched
+from gammakit.kernel.lowering.cone import Cone
+from gammakit.kernel.lowering.direct import compensated_power, is_normal
+from gammakit.kernel.lowering.evaluation import Evaluation
+from gammakit.kernel.lowering.guards import conditions_hold
+from gammakit.kernel.lowering.pairing import Ratio, paired_along
+from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
+from gammakit.kernel.lowering.tracked import Precision, Tracked
+from gammakit.kernel.value import Value, all_of, greatest, lift, polynomial
+from gammakit.kernel.wide import Wide, ordered_sum
+
+LARGEST_OFFSET = 64
+_LONGEST_PRODUCT = 12  # factors, each of which adds up to three roundings
+
+
+def ratio_tiers(task: Task) -> list[Kernel]:
+    """No tier, unless the product is made of such ratios alone."""
+    gammas = list(task.product.gammas)
+    if task.product.powers or task.product.exponent:
+        return []
+    for large in task.domain.arguments:
+        ratios = paired_along(gammas, large)
+        if ratios and all(gamma.argument.has(large) for gamma in gammas):
+            # If the offsets cancel, so do the terms d·log w, and the general tier does better.
+            return [_shifted_tier(task, ratios)] if sum(r.offset for r in ratios) else []
+    return []
+
+
+def _shifted_tier(task: Task, ratios: list[Ratio]) -> Kernel:
+    def body(inputs: Inputs) -> Value:
+        evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
+        inside = conditions_hold(task, inputs, evaluate)
+        if task.accuracy is Accuracy.FLAT:
+            values = [_ratio_value(ratio, evaluate) for ratio in ratios]
+            result = math.prod(values[1:], start=values[0])
+            return value.select(inside, result, math.nan)
+        terms, applies = zip(*(_log_ratio(ratio, evaluate) for ratio in ratios), strict=True)
+        return task.answer(terms, inputs, evaluate, all_of([inside, *applies]), lift(1))
+
+    return task.tier("shifted", "Each ratio as a power of its shifted variable (Fields).", body)
+
+
+def _starts(d: Value) -> tuple[Value, Value, Value]:
+    """The w from which the short and the long series serve the block, and which d they serve."""
+    size = abs(d)
+    largest = greatest(size)
+    short, long = (
+        fields.start_for(largest, n, LARGEST_OFFSET) for n in (fields.SHORT, fields.LONG)
+    )
+    return short, long, size <= LARGEST_OFFSET
+
+
+def _log_ratio(ratio: Ratio, evaluate: Evaluation) -> tuple[Tracked, Value]:
+    offset, bottom = (evaluate.accurate([part], 4) for part in (ratio.offset, ratio.bottom))
+    d = offset.rough
+    w = bottom.rough + (d - 1) / 2
+    short_start, long_start, is_small = _starts(d)
+    applies = is_small & (w >= long_start)
+
+    def series(terms: int) -> Value:
+        return fields.series_per_offset(d, 1 / (w * w), terms)
+
+    correction = patched(
+        applies & (w < short_start), lambda: series(fields.LONG), lambda: series(fields.SHORT)
+    )
+    # log w is above 2, so the rounding of w counts for less than half.
+    size = Tracked(value.log(w) + correction, (bottom.variance + 2) / 4 + 3)
+    return offset * size, applies
+
+
+def _ratio_value(ratio: Ratio, evaluate: Evaluation) -> Value:
+    wider = evaluate.wider()
+    offset, bottom = wider(ratio.offset), wider(ratio.bottom)
+    d, z = offset.number, bottom.number
+    if not (offset.is_exact and bottom.is_exact):
+        return lift(math.nan)
+
+    def by_series() -> Value:
+        w = ordered_sum(z.hi, (d.hi - 1) / 2)
+        w = Wide(w.hi, w.lo + z.lo + d.lo / 2)
+        short_start, long_start, is_small = _starts(d.hi)
+        applies = is_small & (w.hi >= long_start)
+        power, rounding = compensated_power(w, d)
+        square = w.hi * w.hi
+
+        def long_growth() -> Value:
+            series = fields.series_per_offset(d.hi, 1 / square, fields.LONG)
+            return value.expm1(series * d.hi + rounding)
+
+        def short_growth() -> Value:
+            exponent = fields.series_per_offset(d.hi, 1 / square, fields.SHORT) * d.hi + rounding
+            return polynomial(exponent, [1, 1 / 2, 1 / 6]) * exponent
+
+        growth = patched(applies & (w.hi < short_start), long_growth, short_growth)
+        result = growth * power + power
+        return value.select(applies & is_normal(result), result, math.nan)
+
+    def by_product() -> Value:
+        return rising_product(z, d.hi)
+
+    is_whole = (value.floor(d.hi) == d.hi) & (d.lo == 0)
+    return branch(is_whole & (abs(d.hi) <= _LONGEST_PRODUCT), by_product, by_series)
+
+
+@Kernel
+def rising_product(z: Wide, d: Value) -> Value:
+    """gamma(z + d) / gamma(z) for a small whole d, as a product. NaN where that is not safe."""
+    count, start = abs(d), value.minimum(d, 0)
+
+    def step(state: tuple[Value, Value]) -> tuple[tuple[Value, Value], Value]:
+        product, index = state
+        return (product * (z.hi + (start + index) + z.lo), index + 1), index + 1 >= count
+
+    product, _ = loop((lift(1), lift(0)), step, limit=_LONGEST_PRODUCT)
+    product = value.select(count > 0, product, z.hi * 0 + 1)
+    result = value.select(d < 0, 1 / product, product)
+    return value.select(is_normal(abs(product)), result, math.nan)

@@ -1,0 +1,125 @@
+"""A quick tier for an array in the first argument, with scalars for all the others.
+
+The factors that move must pair into ratios with fixed offsets. Each is then a power of its shifted
+variable w. It is measured from the block's smallest w, and all the rest of log F is one number for
+the block, which is found in double-double.
+"""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+import sympy
+
+from gammakit.formula.product import GammaProduct, PowerFactor
+from gammakit.kernel import fields, value
+from gammakit.kernel.control import Kernel, branch, cases
+from gammakit.kernel.lowering import balanced, tracked
+from gammakit.kernel.lowering.balance import balance
+from gammakit.kernel.lowering.cone import Cone, is_linear
+from gammakit.kernel.lowering.evaluation import Evaluation
+from gammakit.kernel.lowering.guards import conditions_hold, inside_cone
+from gammakit.kernel.lowering.pairing import Ratio, paired_along
+from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
+from gammakit.kernel.lowering.tracked import Precision, Tracked
+from gammakit.kernel.value import Value, all_of, greatest, is_scalar, least, lift
+
+LARGEST_OFFSET = 1024
+_LENGTHS = (1, fields.SHORT, fields.LONG)
+
+
+def sweep_tiers(task: Task) -> list[Kernel]:
+    product, (swept, *fixed) = task.product, task.domain.arguments
+    ratios = paired_along(list(product.gammas), swept)
+    still = replace(product, gammas=tuple(g for g in product.gammas if not g.argument.has(swept)))
+    suits = ratios and still.gammas and swept not in still.free_symbols
+    if not (suits and fixed and task.accuracy is Accuracy.SCALED):
+        return []
+    assert ratios is not None
+    if not all(is_linear(ratio.top) and is_linear(ratio.bottom) for ratio in ratios):
+        return []
+
+    def body(inputs: Inputs) -> Value:
+        are_fixed = all_of([is_scalar(inputs[symbol].rough) for symbol in fixed])
+        is_sweep = are_fixed & ~is_scalar(inputs[swept].rough)
+        return branch(is_sweep, lambda: _swept(task, still, ratios, inputs), lambda: math.nan)
+
+    summary = "For an array of the first argument, with the others scalar."
+    return [task.tier("sweep", summary, body, only_arrays=True)]
+
+
+def _shifted(ratio: Ratio) -> sympy.Expr:
+    return (ratio.top + ratio.bottom - 1) / 2
+
+
+def _swept(task: Task, still: GammaProduct, ratios: list[Ratio], inputs: Inputs) -> Value:
+    swept, *fixed = task.domain.arguments
+    evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
+    parts = [_from_anchor(ratio, swept, evaluate) for ratio in ratios]
+    anchors, terms, checks = zip(*parts, strict=True)
+    at_anchors = _at_anchors(task, still, ratios)
+    constant, error = at_anchors.once(*anchors, *(inputs[symbol].rough for symbol in fixed))
+    applies = all_of([conditions_hold(task, inputs, evaluate), *checks])
+    return task.answer([*terms, Tracked(constant, 1.0, error)], inputs, evaluate, applies, lift(1))
+
+
+def _from_anchor(
+    ratio: Ratio, swept: sympy.Symbol, evaluate: Evaluation
+) -> tuple[Value, Tracked, Value]:
+    """The anchor, log(ratio / w^d at the anchor), and where that is valid."""
+    slope = _shifted(ratio).coeff(swept)
+    offset = evaluate.accurate([ratio.offset], 1)
+    intercept = evaluate.wider()(_shifted(ratio) - slope * swept).number
+    d, x = offset.rough, evaluate(swept).rough
+    starts = [fields.start_for(abs(d), terms, LARGEST_OFFSET) for terms in _LENGTHS]
+    value.note("The anchor is the end of the block with the smaller w, if the series holds there.")
+    edge = (starts[-1] - intercept.hi) / slope
+    if slope > 0:
+        anchor = value.maximum(least(x), value.floor(edge) + 2)
+        step = x - anchor
+    else:
+        anchor = value.minimum(greatest(x), value.floor(edge) - 1)
+        step = anchor - x
+    anchor_w = (intercept + evaluate.constant(slope).widened().number * anchor).hi
+    w = step * abs(slope) + anchor_w
+
+    def series(terms: int) -> Value:
+        return fields.series_per_offset(d, 1 / (w * w), terms)
+
+    *shorter, longest = _LENGTHS
+    choices = [(anchor_w >= s, partial(series, n)) for s, n in zip(starts, shorter, strict=False)]
+    correction = cases(*choices, otherwise=partial(series, longest))
+    growth = Tracked(step * (abs(slope) / anchor_w), 4.0).log1p()
+    # The series is below 1/100, so its roundings are negligible beside ε.
+    per_offset = tracked.add_alike([growth, Tracked(correction)])
+    is_valid = (step >= 0) & ((abs(d) <= LARGEST_OFFSET) & (anchor_w >= starts[-1]))
+    return anchor, offset * per_offset, is_valid
+
+
+def _at_anchors(task: Task, still: GammaProduct, ratios: list[Ratio]) -> Kernel:
+    swept, *fixed = task.domain.arguments
+    anchors = [sympy.Dummy(f"anchor_{k + 1}") for k in range(len(ratios))]
+    powers = [
+        PowerFactor(_shifted(ratio).xreplace({swept: anchor}), ratio.offset)
+        for ratio, anchor in zip(ratios, anchors, strict=True)
+    ]
+    conditions = tuple(c for c in task.domain.conditions if not c.margin.has(swept))
+    domain = replace(task.domain, arguments=(*anchors, *fixed), conditions=conditions)
+    own = replace(
+        task,
+        product=still * GammaProduct(powers=tuple(powers)),
+        domain=domain,
+        parameters=(*(anchor.name for anchor in anchors), *task.parameters[1:]),
+    )
+    form = balance(own.product, conditions, only_factorials=True)
+
+    def body(inputs: Inputs) -> tuple[Value, Value]:
+        evaluate = Evaluation(inputs, form.cone, Precision.WIDE)
+        terms = balanced.wide_terms(own, form, evaluate)
+        is_valid = inside_cone(own, inputs, evaluate) & (not form.signs)
+        error = value.sqrt(tracked.squared_error(terms))
+        return value.select(is_valid, tracked.add(terms).rough, math.nan), error
+
+    return own.tier(
+        "at_anchors", "log F with each ratio as w^d at its anchor, and its error.", body
+    )
