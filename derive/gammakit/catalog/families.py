@@ -11,6 +11,7 @@ from gammakit.exceptions import InputError
 FAMILIES = {
     "ratios": "Ratios",
     "masses": "Probabilities of one count",
+    "approximations": "Readable approximations",
     "tails": "Beta-binomial tails and quantiles",
     "beta": "Beta distribution and maximum ignorance",
 }
