@@ -20,7 +20,6 @@ POINT = {"a": "7/5", "b": "2/7", "p": "3/11", "q": "5/13"}
 GAMMAKIT = """
 import time, sympy
 from gammakit import expand
-sympy.Symbol("t") + 1  # SymPy finishes its own imports in its first sum.
 start = time.process_time()
 expansion = expand({formula!r}, {large!r}, {order}, shift={shift!r})
 top = expansion.as_expr() if {whole} else expansion.coefficients[{order}]
@@ -49,7 +48,8 @@ print(mod(num(value) * inv_mod(denom(value), {modulus}), {modulus}))$
 
 PARI = """
 default(parisize, 10^9);
-tail(h, u, n) = sum(k=1, n, (-1)^(k+1)*subst(bernpol(k+1, 'y), 'y, h)/(k*(k+1))*(u*x)^k) + O(x^(n+1));
+term(h, k) = (-1)^(k+1) * subst(bernpol(k+1, 'y), 'y, h) / (k*(k+1));
+tail(h, u, n) = sum(k=1, n, term(h, k)*(u*x)^k) + O(x^(n+1));
 ratio(g, h, u, n) = exp(tail(g, u, n) - tail(h, u, n));
 gettime();
 result = {code};
@@ -68,7 +68,7 @@ class Derivation:
 
 
 PROPORTIONAL = (
-    "gamma(p*x+a)/gamma(p*x+1) * gamma(q*x+b)/gamma(q*x+1) * gamma((p+q)*x+1)/gamma((p+q)*x+a+b)"
+    "gamma(p*x+a)/gamma(p*x+1)*gamma(q*x+b)/gamma(q*x+1)*gamma((p+q)*x+1)/gamma((p+q)*x+a+b)"
 )
 DERIVATIONS = [
     Derivation(
@@ -88,7 +88,7 @@ DERIVATIONS = [
         "three ratios at s = px, f = qx",
         PROPORTIONAL,
         12,
-        maxima="top(times(ratio(a, 1, 1/p, 12), ratio(b, 1, 1/q, 12)), ratio(1, a+b, 1/(p+q), 12), 12)",
+        maxima="top(times(ratio(a,1,1/p,12), ratio(b,1,1/q,12)), ratio(1,a+b,1/(p+q),12), 12)",
         # PARI is far quicker on polynomials, so 1/p, 1/q and 1/(p+q) are variables of their own.
         pari="polcoef(ratio(a, 1, u, 12) * ratio(b, 1, v, 12) * ratio(1, a+b, r, 12), 12)",
     ),

@@ -18,6 +18,8 @@ s, f, x = sympy.symbols("s f x")
         ("2^x + 3^x/(x+1)", "3^x/x"),
         ("loggamma(x+a) - loggamma(x)", "a*log(x)"),
         ("x*sin(1/x)*atan(x) - pi/2", "-1/x"),
+        ("tan(1/x) - asin(1/x)", "1/(6x^3)"),
+        ("cos(1+1/sqrt(x)) - cos(1)", "-sin(1)/sqrt(x)"),
         ("1/(x+1/(x+1/x)) - 1/x", "-1/x^3"),
         # These leading terms cancel only by an identity between constants.
         ("4^a*(x+1) - 2^(2a)*x", "4^a"),
@@ -35,6 +37,8 @@ def test_leading_term(expression, term):
 def test_an_identity_has_no_term():
     duplication = read("gamma(2x+2a)*sqrt(pi)/(gamma(x+a)*gamma(x+a+1/2)*2^(2x+2a-1)) - 1")
     assert leading_term(duplication, [x]) is None
+    assert leading_term(read("atan(x+1) + atan(1/(x+1)) - pi/2"), [x]) is None
+    assert leading_term(read("sin(1/x)^2 + cos(1/x)^2 - 1"), [x]) is None
 
 
 def test_degrees_count_all_the_large_variables():

@@ -46,6 +46,8 @@ def measured_over_predicted(expansion):
         ("gamma((x+1)/2)/(sqrt(x*pi)*gamma(x/2))*(1+t^2/x)^(-(x+1)/2)", "x", {}),
         ("x!/x^x*(x^2+a)/(b*x-3)", "x", {}),
         ("(2x-1)!!/(2x)!!", "x", {}),
+        ("abs(gamma(1/2-x))", "x", {}),
+        ("(gamma(x+a)/gamma(x+b))^(1/(b-a))", "x", {"shift": 0}),
         ("gamma(a-x)*gamma(x+b)", "x", {}),
         ("gamma(x+sqrt(2))/gamma(x+pi)", "x", {"shift": 0}),
         ("gamma(x^2+x)/gamma(x^2+1)", "x", {"shift": 0}),

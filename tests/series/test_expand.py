@@ -141,6 +141,25 @@ def test_assumptions_are_listed():
     assert expand(RATIO, "x", 1).assumptions == ()
 
 
+def test_a_negative_slope_is_reflected_with_its_parameter_positive():
+    found = expand("gamma(-p*x)", "x", 1)
+    assert found.assumptions == (p > 0,)
+    assert found.leading.has(sympy.sin(pi * p * x))
+
+
+@pytest.mark.parametrize("m", [n, sympy.Symbol("n", integer=True, positive=True)])
+def test_an_alternating_leading_factor_takes_the_variable_as_whole(m):
+    leading = "(-1)^n * n^(-4/3) / gamma(-1/3)"
+    found = expand(sympy.binomial(Rational(1, 3), m), "n", 1, shift=0, leading=leading)
+    assert [float(c) for c in found.coefficients] == pytest.approx([1, 2 / 9])
+    assert len(found.assumptions) == (0 if m.is_integer else 1)
+
+
+def test_the_power_that_turns_a_ratio_into_a_mean():
+    found = expand(RATIO, "x", 2, power="1/(a-b)").coefficients
+    assert found == [1, 0, sympy.Mul(Rational(-1, 24), a - b - 1, a - b + 1)]
+
+
 def test_symbols_of_a_sympy_formula_are_kept_and_matched_by_name():
     m = sympy.Symbol("m", positive=True, integer=True)
     found = expand(sympy.binomial(2 * m, m), "m", 1, shift=0, leading="4^m/sqrt(pi*m)")
@@ -171,6 +190,7 @@ def test_a_sum_of_loggammas_gets_its_corrections_added_on():
         (UnsupportedError, "oscillates", "1 + 1/gamma(-x)", 1, {}),
         (UnsupportedError, "differ by the power", "x^a + 1", 1, {}),
         (UnsupportedError, "depends on the sign", "a^x + 1", 1, {}),
+        (UnsupportedError, "negative", "-x!", 1, {"log": True}),
         (UnsupportedError, "not real", "sqrt(1-x)", 1, {}),
         (UndecidedError, "cancels", "gamma(x+1) - x*gamma(x)", 1, {}),
         (LimitError, "at most 4000", "x!", 10**9, {}),
@@ -178,6 +198,7 @@ def test_a_sum_of_loggammas_gets_its_corrections_added_on():
         (LimitError, "numbers as long", "gamma(x+10^5000)", 1000, {}),
         (LimitError, "mix 3 parameters", "1 + gamma(x+a)/gamma(x+b)*x^(b-a)*(x+p)/x", 100, {}),
         (LimitError, "bits", "gamma(2x+10^12)", 1, {"shift": 0}),
+        (LimitError, "at most 400", "gamma(x+(a+b)^5000)", 4, {}),
         (LimitError, "span", "x^(10^9) + 1", 1, {}),
     ],
 )

@@ -154,8 +154,8 @@ class Arithmetic:
             "but cannot stand inside a sum, a power or a function."
         )
 
-    def plain(self, value: Asymptotic) -> Asymptotic:
-        """The value as w^degree · series alone, with a rational degree."""
+    def _plain(self, value: Asymptotic) -> Asymptotic:
+        """The value as w^degree · series alone."""
         if value.oscillation != 1:
             raise self._no_series(value.oscillation)
         trend = self.trend(value.growth)
@@ -165,17 +165,17 @@ class Arithmetic:
             )
         if trend < 0:
             return Asymptotic(BEYOND_ALL_ORDERS)
-        return Asymptotic(self._flat(value), self._rational_degree(value.degree))
+        return Asymptotic(self._flat(value), value.degree)
 
     def split(self, value: Asymptotic) -> tuple[dict[fmpq, Scalar], Scalar, PowerSeries]:
         """The terms that grow, by degree; the constant term; the terms that vanish."""
-        value = self.plain(value)
-        root = value.series.root
-        count = max(int((value.degree * root).ceil()), 0)
+        value = self._plain(value)
+        root, top = value.series.root, self._rational_degree(value.degree)
+        count = max(int((top * root).ceil()), 0)
         check_degree(count)
         head = enumerate(value.series.take(count))
-        growing = {value.degree - fmpq(k, root): c for k, c in head if not self.field.is_zero(c)}
-        rest = value.series.times_power(-value.degree)
+        growing = {top - fmpq(k, root): c for k, c in head if not self.field.is_zero(c)}
+        rest = value.series.times_power(-top)
         return growing, rest[0], rest.without_constant()
 
     def exp(self, value: Asymptotic) -> Asymptotic:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cmp_to_key
 
 import sympy
+import sympy.tensor.tensor  # SymPy's first sum imports this, in the midst of a derivation.
 
 _SYMPY_ORDER = cmp_to_key(sympy.Basic.compare)
 

@@ -101,6 +101,13 @@ class Atoms:
             factors.append(power_of(base, power))
         return product_of(rational(content), factors)
 
+    def expect_factor(self, value: Scalar) -> None:
+        """Note a likely factor of later coefficients. Only linear ones in one atom are kept."""
+        indices = generators_in(value)
+        if len(indices) == 1 and value.top.total_degree() == 1 and value.bottom.is_one():
+            ((factor, _),) = factorize(value)[1]
+            self._linear_factors[indices[0]].setdefault(factor)
+
     def _factorize(self, value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
         """Coefficients share factors such as d - 3, and dividing is far quicker than searching."""
         found = []
@@ -111,9 +118,7 @@ class Atoms:
                     found.append(factor)
         content, rest = factorize(value)
         for factor, _ in rest:
-            index, *others = generators_in(factor)
-            if not others and factor.top.total_degree() == 1:
-                self._linear_factors[index].setdefault(factor)
+            self.expect_factor(factor)
         powers = Counter(found)
         powers.update(dict(rest))
         return content, list(powers.items())

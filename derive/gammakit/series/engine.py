@@ -1,6 +1,7 @@
 """From a SymPy expression to its asymptotic series, one node at a time."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from math import factorial
 
@@ -116,35 +117,43 @@ class Engine:
         if node.func is sympy.loggamma:
             return self.arithmetic.log(self._gamma(node.args[0]))
         if node.func is sympy.Abs:
-            return self.arithmetic.exp(self.arithmetic.signed_log(self.expand(node.args[0]))[1])
+            return self._absolute(self.expand(node.args[0]))
         if node.func in _SMOOTH:
             return self._smooth(node)
         raise UnsupportedError(f"No series is known for {node}.")
 
+    def _absolute(self, value: Asymptotic) -> Asymptotic:
+        size = self.arithmetic.signed_log(replace(value, oscillation=sympy.S.One))[1]
+        return self.arithmetic.exp(size) * Asymptotic(oscillation=abs(value.oscillation))
+
     def _smooth(self, node: sympy.Expr) -> Asymptotic:
-        growing, limit, small = self.arithmetic.split(self.expand(node.args[0]))
-        if not growing and not self.field.varies(limit):
-            return Asymptotic(self._taylor(node.func, limit, small))
+        (argument,) = node.args
+        growing, limit, small = self.arithmetic.split(self.expand(argument))
+        if growing or self.field.varies(limit):
+            return self._far_out(node, growing[max(growing)] if growing else limit)
+        if node.func is sympy.tan:
+            return self.expand(sympy.sin(argument)) * self.expand(1 / sympy.cos(argument))
+        point = self.field.express(limit)
+        if node.func in _PERIODIC:
+            at_zero = [self.field.of(function(point)) for function in (sympy.sin, sympy.cos)]
+            sine, cosine = small.sine_and_cosine(*at_zero)
+            return Asymptotic(sine if node.func is sympy.sin else cosine)
+        steep, slope, change = self.arithmetic.split(self.expand(node.fdiff()))
+        if steep:
+            raise UnsupportedError(f"{node.func.__name__} has no power series at {point}.")
+        rate = polynomial([slope]) + change
+        return Asymptotic(small.integral(self.field.of(node.func(point)), rate))
+
+    def _far_out(self, node: sympy.Expr, lead: Scalar) -> Asymptotic:
+        """A trigonometric function of an argument that has no limit."""
         if node.func in _PERIODIC:
             return Asymptotic(oscillation=node)
-        if node.func is sympy.atan and growing:
-            sign = self.field.signs.choose(growing[max(growing)])
-            return self.expand(sign * sympy.pi / 2 - sympy.atan(1 / node.args[0]))
+        (argument,) = node.args
+        if node.func is sympy.atan and not self.field.varies(lead):
+            return self.expand(
+                self.field.signs.choose(lead) * sympy.pi / 2 - sympy.atan(1 / argument)
+            )
         raise UnsupportedError(f"No series is known for {node}.")
-
-    def _taylor(self, function: type, center: Scalar, step: PowerSeries) -> PowerSeries:
-        z = sympy.Dummy("z")
-        derivatives, point = [function(z)], self.field.express(center)
-
-        def coefficient(n: int) -> Scalar:
-            while len(derivatives) <= n:
-                derivatives.append(sympy.expand(derivatives[-1].diff(z)))
-            value = derivatives[n].xreplace({z: point})
-            if value.has(sympy.zoo, sympy.nan, sympy.oo):
-                raise UnsupportedError(f"{function.__name__} has no power series at {point}.")
-            return self.field.of(value) / factorial(n)
-
-        return polynomial([coefficient(0)]) + step.inside(coefficient)
 
     def _gamma(self, argument: sympy.Expr) -> Asymptotic:
         growing, limit, small = self.arithmetic.split(self.expand(argument))

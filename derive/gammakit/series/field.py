@@ -125,7 +125,7 @@ class Field:
             if rows and max(rows) == 1:
                 powers.append(checked_power(meaning.args[0], self.express(rows[1])))
                 value -= rows[1] * self.atoms.atom(meaning)
-        return sympy.Mul(*powers, sympy.exp(self.express(value)))
+        return sympy.Mul(*powers, sympy.exp(self.express(value)) if value else 1)
 
     def is_zero(self, value: Scalar) -> bool:
         """Decided by algebra. Atoms such as Γ(a) and Γ(2a) may be related, so they are tested."""

@@ -12,6 +12,7 @@ MAX_MERGED_ORDER_OF_MORE = 12
 MAX_COEFFICIENT_BITS = 400_000
 MAX_PRODUCTS = 100_000
 MAX_MONOMIAL_PRODUCTS = 20_000_000
+MAX_POWER_OF_SUM = 400
 MAX_DEGREE = 10_000
 MAX_ROOT = 120
 
@@ -57,6 +58,12 @@ def check_polynomial_product(left_terms: int, right_terms: int) -> None:
         raise LimitError(
             "The coefficients grow too long. Lower the order, or give some parameters values."
         )
+
+
+def check_polynomial_power(terms: int, exponent: int) -> None:
+    most = MAX_DEGREE if terms == 1 else MAX_POWER_OF_SUM
+    if exponent > most:
+        raise LimitError(f"Inside a coefficient, this power of parameters can be at most {most}.")
 
 
 def check_degree(degree: int) -> None:

@@ -1,7 +1,7 @@
 """The series of a formula in one growing quantity."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sympy
 
@@ -49,6 +49,9 @@ def derive_series(expression: sympy.Expr, engine: Engine, form: Form) -> Derived
     else:
         leading = form.leading
         quotient = value * arithmetic.integer_power(engine.expand(leading), -1)
+        quotient = _at_integers(quotient, engine)
+    if form.log and leading.is_negative:
+        raise UnsupportedError("The formula is negative, so its logarithm is not real.")
     raised = _raised(quotient, form.power, engine)
     start = _start(raised, arithmetic, form)
     scale = engine.field.of(arithmetic.scale(raised))
@@ -65,6 +68,19 @@ def derive_series(expression: sympy.Expr, engine: Engine, form: Form) -> Derived
             f"Put t^{series.root} in its place, and expand in t."
         )
     return Derived(leading, series, start)
+
+
+def _at_integers(quotient: Asymptotic, engine: Engine) -> Asymptotic:
+    """A leading factor (-1)^n is real only for whole n, and there it cancels cos(πn)."""
+    wave = quotient.oscillation
+    exponents = [power.exp for power in wave.atoms(sympy.Pow) if power.base == -1]
+    counts = {n for exponent in exponents for n in exponent.free_symbols if engine.varies(n)}
+    whole = {n: sympy.Dummy(integer=True) for n in counts}
+    steady = sympy.powsimp(wave.xreplace(whole)).doit()
+    if not counts or steady.has(*whole.values()) or engine.varies(steady):
+        return quotient
+    engine.field.signs.integers.update(counts)
+    return replace(quotient, oscillation=sympy.S.One, factor=quotient.factor * steady)
 
 
 def _raised(quotient: Asymptotic, power: sympy.Expr, engine: Engine) -> Asymptotic:
@@ -85,9 +101,10 @@ def _start(value: Asymptotic, arithmetic: Arithmetic, form: Form) -> int:
     """The index of the first non-zero coefficient; a refusal if `leading` does not fit."""
     degree, field = value.degree, arithmetic.field
     fits = value.oscillation == 1 and all(map(field.is_zero, value.growth.values()))
-    fits = fits and not isinstance(degree, Quotient) and degree.q == 1
-    if fits and (degree == 0 if form.log else degree <= 0):
-        return -int(degree)
+    is_whole = fits and not isinstance(degree, Quotient) and degree.q == 1
+    start = -int(field.express(degree)) if is_whole else -1
+    if start == 0 or (start > 0 and not form.log):
+        return start
     w = sympy.Symbol("w")
     size = tidy_product(arithmetic.size(value), field, field.variable)
     quotient = "formula/leading" if form.power == 1 else "(formula/leading)^power"

@@ -140,6 +140,23 @@ class PowerSeries:
 
         return PowerSeries(extend, None, self.root)
 
+    def integral(self, start: Scalar, rate: "PowerSeries") -> "PowerSeries":
+        """start + ∫ rate d(self)."""
+        root = lcm(self.root, rate.root)
+        inner, outer = self.with_root(root), rate.with_root(root)
+
+        def coefficient(k: int) -> Scalar:
+            steps = (j for j in range(1, k + 1) if inner[j])
+            return total(j * inner[j] * outer[k - j] for j in steps) / k if k else start
+
+        return from_rule(coefficient, root)
+
+    def sine_and_cosine(self, sine: Scalar, cosine: Scalar) -> tuple["PowerSeries", "PowerSeries"]:
+        """sin and cos of c + self, given those of c. Each is the integral of the other."""
+        sines: PowerSeries = self.integral(sine, from_rule(lambda k: cosines[k], self.root))
+        cosines: PowerSeries = self.integral(cosine, from_rule(lambda k: -sines[k], self.root))
+        return sines, cosines
+
     def inside(self, outer: Callable[[int], Scalar]) -> "PowerSeries":
         """Σ outer(n) self^n over n >= 1, for a series with no constant term."""
         powers, weights = [self], [outer(1)]

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
+from math import factorial
 
 import sympy
+from flint import fmpq
 
 from gammakit.formula.product import GammaFactor, GammaProduct
 from gammakit.series.engine import Engine
@@ -86,25 +88,32 @@ def ratio_series(
     if h is None:
         h = field.atoms.abbreviate(ratio.h, "h")
     power *= ratio.power
+    if (inverse := _in_terms_of(1 / power, ratio.d, d)) is not None:
+        power = 1 / inverse  # The power 1/(a-b) is a usual one, and cancels a factor d.
     fields = from_rule(lambda j: power * evaluate(fields_log_coefficient(j), d) if j else ZERO)
     centered, degree = (fields, ZERO) if log else (fields.exp(), power * d)
 
     @cache
+    def step(i: int) -> Scalar:
+        field.atoms.expect_factor(degree - i)
+        return h * (degree - i)
+
+    @cache
     def coefficient(k: int) -> Scalar:
         if not h:
-            return ZERO if k % 2 else centered[k // 2] / ratio.slope**k
+            return ZERO if k % 2 else centered[k // 2] * ratio.slope**-k
         # Σ_j centered[j] C(degree - 2j, k - 2j) h^(k - 2j), by Horner's rule in the binomials.
-        result = -power * d * (-h) ** k / k if log and k else ZERO
-        moved = ZERO
-        for i, term in enumerate(_with_gaps(centered.take(k // 2 + 1), k)):
-            moved = moved + term if i == k else (moved + term) * (h * (degree - i) / (k - i))
-        return (result + moved) / ratio.slope**k
+        result = ZERO
+        for i in range(k + 1):
+            if i % 2 == 0:
+                result += centered[i // 2] * fmpq(1, factorial(k - i))
+            if i < k:
+                result *= step(i)
+        if log and k:
+            result -= power * d * (-h) ** k / k  # From d log(z + h).
+        return result * ratio.slope**-k
 
     return coefficient
-
-
-def _with_gaps(even_terms: list[Scalar], last: int) -> list[Scalar]:
-    return [ZERO if i % 2 else even_terms[i // 2] for i in range(last + 1)]
 
 
 def _in_terms_of(value: Scalar, known: Scalar, name: Scalar) -> Scalar | None:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpq_poly
 
-from gammakit.series.limits import check_polynomial_product
+from gammakit.series.limits import check_polynomial_power, check_polynomial_product
 
 ZERO, HALF, ONE = fmpq(0), fmpq(1, 2), fmpq(1)
 # Rings grow by this many generators at a time, so that most operands already share one.
@@ -61,6 +61,10 @@ class Quotient:
             return Quotient(self.bottom / lead, self.top / lead) ** -exponent
         if exponent < 2:
             return self if exponent else ONE
+        terms = max(len(self.top), len(self.bottom))
+        check_polynomial_power(terms, exponent)
+        if terms <= 2:
+            return Quotient(self.top**exponent, self.bottom**exponent)
         root = self ** (exponent // 2)
         return root * root * (self if exponent % 2 else ONE)
 
@@ -183,7 +187,8 @@ def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
     """
     if not isinstance(value, Quotient):
         return value, []
-    (top_content, above), (bottom_content, below) = _factors(value.top), _factors(value.bottom)
+    top_content, above = _factors(value.top)
+    bottom_content, below = (ONE, []) if value.bottom.is_one() else _factors(value.bottom)
     one = value.top.context().constant(1)
     factors = [(Quotient(factor, one), int(power)) for factor, power in above]
     factors += [(Quotient(factor, one), -int(power)) for factor, power in below]
@@ -192,7 +197,7 @@ def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
 
 def _factors(polynomial: fmpq_mpoly) -> tuple[fmpq, list[tuple[fmpq_mpoly, int]]]:
     if len(polynomial) <= _LONGEST_FACTORED:
-        return polynomial.factor()  # type: ignore[no-any-return]
+        return polynomial.factor()
     content, pieces = polynomial.factor_squarefree()
     factors = []
     for piece, power in pieces:

@@ -22,6 +22,7 @@ class Signs:
         self._growing = growing
         self._given: set[Quotient] = set()
         self._assumed: list[Quotient] = []
+        self.integers: set[sympy.Symbol] = set()
 
     def declare_positive(self, symbol: sympy.Symbol) -> None:
         self._given.add(self._atoms.atom(symbol))
@@ -40,8 +41,8 @@ class Signs:
     def split(self, value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
         """A number times powers of positive polynomials.
 
-        Open signs are assumed so as to make the number positive. A polynomial with terms of both
-        signs is the first to be turned round: p(1-p) gives p > 0 and 1-p > 0.
+        A lone symbol is assumed positive, and other open signs so as to make the number positive:
+        p(1-p) gives p > 0 and 1-p > 0.
         """
         content, factors = factorize(value)
         signs = {factor: self._of_irreducible(factor) for factor, _ in factors}
@@ -49,7 +50,7 @@ class Signs:
         for factor in odd:
             content *= signs[factor] or 1
         undecided = [factor for factor, sign in signs.items() if sign is None]
-        free = [factor for factor in odd if factor in undecided]
+        free = [f for f in odd if f in undecided and not self._is_symbol(f)]
         if content < 0 and free:
             signs[max(free, key=lambda factor: min(factor.top.coeffs()) < 0)] = -1
             content = -content
@@ -58,13 +59,19 @@ class Signs:
         return content, [(factor * (signs[factor] or 1), power) for factor, power in factors]
 
     def choose(self, value: Scalar) -> int:
-        """The sign if it is known; otherwise 1, as an assumption."""
+        """The sign, under new assumptions if it is not known."""
         known = self.known(value)
         return _sign(self.split(value)[0]) if known is None else known
 
     def assumptions(self) -> tuple[sympy.Rel, ...]:
         needed = [f for f in self._assumed if len(f.top) == 1 or not self._by_terms(f)]
-        return tuple(sympy.Gt(self._atoms.express(f), 0, evaluate=False) for f in needed)
+        whole = [
+            sympy.Eq(n, sympy.floor(n)) for n in sympy.ordered(self.integers) if not n.is_integer
+        ]
+        return (*(sympy.Gt(self._atoms.express(f), 0, evaluate=False) for f in needed), *whole)
+
+    def _is_symbol(self, factor: Quotient) -> bool:
+        return len(factor.top) == 1 and bool(self._atoms.meanings_in(factor)[0].is_Symbol)
 
     def _assume(self, factor: Quotient) -> None:
         lead = self._dominant(factor)
@@ -87,9 +94,9 @@ class Signs:
         meanings = self._atoms.meanings_in(factor)
         if len(factor.top) == 1 and (meanings[0].is_Pow or meanings[0].func is sympy.exp):
             return 1  # Only positive bases become atoms of this kind.
-        sign = (len(factor.top) > 1 and self._by_terms(factor)) or _without_real_roots(factor)
-        if sign:
-            return sign
+        shared = self._by_terms(factor) if len(factor.top) > 1 else None
+        if evident := shared or _without_real_roots(factor):
+            return evident
         expression = self._atoms.express(factor)
         return 1 if expression.is_positive else -1 if expression.is_negative else None
 

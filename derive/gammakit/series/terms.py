@@ -16,7 +16,7 @@ Part: TypeAlias = Callable[[int], Scalar]
 
 # Up to this order a coefficient is also multiplied out, in case that is shorter.
 _LAST_MERGED = 2
-_LAST_SORTED = 4
+_LAST_SORTED = 2
 
 
 def combined(factors: Sequence[Terms], *, log: bool) -> Terms:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from gammakit.cli.expansion_options import expansion_options
 from gammakit.cli.options import FormulaCommand, format_option, large_option
 from gammakit.cli.output import Report
 from gammakit.exceptions import LimitError, UndecidedError
@@ -15,17 +16,7 @@ if TYPE_CHECKING:
 @click.command(cls=FormulaCommand)
 @click.argument("formula")
 @large_option
-@click.option("--order", type=int, default=4, show_default=True, help="The last power of 1/w kept.")
-@click.option(
-    "--shift",
-    metavar="auto|0|FORMULA",
-    default="auto",
-    show_default=True,
-    help="The series runs in 1/w, with w = the large variable + shift.",
-)
-@click.option("--log", is_flag=True, help="Expand the logarithm of the formula.")
-@click.option("--leading", metavar="FORMULA", help="The factor to take out in front.")
-@click.option("--power", metavar="P", default="1", help="Expand (formula/leading)^P.")
+@expansion_options
 @click.option("--steps", is_flag=True, help="Show how the result comes about.")
 @format_option
 def command(
