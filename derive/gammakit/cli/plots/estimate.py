@@ -13,7 +13,7 @@ from gammakit.inference.counts import LARGEST_COUNT
 from gammakit.inference.estimation import Estimate, Method, estimate_all, posterior
 
 _MOST_ROWS = 50
-_BELOW_THE_AXES = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.12), "ncols": 3}
+_BELOW_THE_AXES = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.14), "ncols": 2}
 _COLORS = ("tab:red", "black", "tab:blue", "tab:green", "tab:purple")
 
 
