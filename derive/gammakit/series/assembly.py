@@ -5,7 +5,6 @@ functions give the same expressions, with their arguments in SymPy's order, and 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import cmp_to_key
 
 import sympy
@@ -14,9 +13,8 @@ import sympy.tensor.tensor  # SymPy's first sum imports this, in the midst of a 
 _SYMPY_ORDER = cmp_to_key(sympy.Basic.compare)
 
 
-def _are_independent(bases: Iterable[sympy.Expr]) -> bool:
+def _are_independent(bases: list[sympy.Expr]) -> bool:
     """Whether powers of these never combine, as √2·√2 and e^a·e^b do."""
-    bases = list(bases)
     return len(set(bases)) == len(bases) and all(b.is_Symbol or b.is_Add for b in bases)
 
 
@@ -28,7 +26,7 @@ def power_of(base: sympy.Expr, exponent: int) -> sympy.Expr:
 
 def product_of(coefficient: sympy.Rational, factors: list[sympy.Expr]) -> sympy.Expr:
     """The product, without SymPy's habit of multiplying a number into a lone sum."""
-    if not _are_independent(factor.base if factor.is_Pow else factor for factor in factors):
+    if not _are_independent([factor.base if factor.is_Pow else factor for factor in factors]):
         factors = [sympy.Mul(*factors)]
         if not factors[0].is_Add:
             return coefficient * factors[0]

@@ -102,11 +102,15 @@ class Atoms:
         return product_of(rational(content), factors)
 
     def expect_factor(self, value: Scalar) -> None:
-        """Note a likely factor of later coefficients. Only linear ones in one atom are kept."""
-        indices = generators_in(value)
-        if len(indices) == 1 and value.top.total_degree() == 1 and value.bottom.is_one():
-            ((factor, _),) = factorize(value)[1]
-            self._linear_factors[indices[0]].setdefault(factor)
+        """Note the factors of a value as likely factors of later coefficients."""
+        if len(generators_in(value)) == 1:
+            self._remember(factorize(value)[1])
+
+    def _remember(self, factors: list[tuple[Quotient, int]]) -> None:
+        for factor, _ in factors:
+            index, *others = generators_in(factor)
+            if not others and factor.top.total_degree() == 1:
+                self._linear_factors[index].setdefault(factor)
 
     def _factorize(self, value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
         """Coefficients share factors such as d - 3, and dividing is far quicker than searching."""
@@ -117,8 +121,7 @@ class Atoms:
                     value = quotient
                     found.append(factor)
         content, rest = factorize(value)
-        for factor, _ in rest:
-            self.expect_factor(factor)
+        self._remember(rest)
         powers = Counter(found)
         powers.update(dict(rest))
         return content, list(powers.items())
