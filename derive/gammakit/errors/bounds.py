@@ -1,7 +1,6 @@
 """Proved bounds on the error of an expansion at one point. The proof is in docs/bounds.md."""
 
 from collections.abc import Iterator, Mapping
-from itertools import accumulate
 from typing import Any
 
 import sympy
@@ -16,6 +15,7 @@ from gammakit.series.truncation import Truncation
 
 # Room for a user who compares the bound with an error measured at rounded inputs.
 MARGIN = 1 + 2.0**-10
+_FIRST_BLOCK = 32
 
 
 def bound(expansion: Truncation, point: Mapping[Any, Any]) -> float:
@@ -59,7 +59,12 @@ def errors_by_order(expansion: Truncation, at: Point, last: int) -> Iterator[arb
 
 def _partial_sums(expansion: Truncation, at: Point, last: int) -> Iterator[arb]:
     variable = at(expansion.variable)
-    return accumulate(at(expansion.coefficient(k)) / variable**k for k in range(last + 1))
+    total = arb(0)
+    for k in range(last + 1):
+        if k >= _FIRST_BLOCK and k.bit_count() == 1:
+            expansion.coefficient(min(2 * k, last))  # a block is derived far faster than one by one
+        total += at(expansion.coefficient(k)) / variable**k
+        yield total
 
 
 def _error(expansion: Truncation, at: Point, series: arb) -> arb:

@@ -67,23 +67,11 @@ class Comparison:
         """Unremarkable values that meet the assumptions. The large variables get slopes."""
         symbols = sorted(self.exact.free_symbols | self.approximation.free_symbols, key=str)
         parameters = [symbol for symbol in symbols if symbol not in self.large]
-        generator = random.Random(0)
-        for attempt in range(_CANDIDATES):
-            slopes = list(range(1, len(self.large) + 1))
-            hundredths = [130 + 140 * place + place**2 * 10 for place in range(len(parameters))]
-            if attempt:
-                generator.shuffle(slopes)
-                top = generator.choice((100, 300, 900))
-                hundredths = [generator.randrange(1, top, 2) for _ in parameters]
+        for slopes, numbers in _candidates(len(self.large), len(parameters)):
             values = dict(zip(self.large, map(sympy.Integer, slopes), strict=True))
-            for symbol, size in zip(parameters, hundredths, strict=True):
-                value = sympy.Rational(size, 100)
-                flip = symbol.is_negative or (
-                    attempt > _CANDIDATES // 2 and generator.random() < 0.5
-                )
-                values[symbol] = (-1 if flip else 1) * (
-                    value // 1 + 1 if symbol in self._integers else value
-                )
+            for symbol, number in zip(parameters, numbers, strict=True):
+                value = number // 1 + 1 if symbol in self._integers else number
+                values[symbol] = -abs(value) if symbol.is_negative else value
             if all(map(Point(values).proves, assumptions)):
                 yield values
 
@@ -126,7 +114,7 @@ class Comparison:
         self, prediction: sympy.Expr, assumptions: Sequence[sympy.Rel] = (), *, ratio: bool = False
     ) -> tuple[Measurement, ...]:
         """Rows at growing x, the last of which agrees with the predicted error, or ratio."""
-        for start in islice(self.starting_points(assumptions), 12):
+        for start in islice(filter(self._is_real, self.starting_points(assumptions)), 6):
             for offset in self._near(0):
                 rows: list[Measurement] = []
                 for scale in _SCALES:
@@ -138,6 +126,11 @@ class Comparison:
             "Undecided: no values were found at which mpmath confirms what was derived. "
             "Give the parameters values at which both formulas are real."
         )
+
+    def _is_real(self, start: Values) -> bool:
+        with ctx.workprec(400):
+            at = Point(self.scaled(start, self._near(10**15)[-1]))
+            return bool(at(self.exact).is_finite() and at(self.approximation).is_finite())
 
     def _row(self, point: Values, prediction: sympy.Expr, ratio: bool) -> Measurement | None:
         predicted = refine(lambda: Point(point)(prediction))
@@ -163,6 +156,18 @@ class Comparison:
             if exact and (ratio or not self.log):
                 gap = approximate / exact if ratio else gap / exact
         return Measurement(point, +gap, expected)
+
+
+def _candidates(variables: int, parameters: int) -> Iterator[tuple[list[int], list[sympy.Expr]]]:
+    """Slopes and parameters: small and positive at first, then of any size, then of any sign."""
+    slopes = list(range(1, variables + 1))
+    yield slopes, [sympy.Rational(13 + 14 * k + k**2, 10) for k in range(parameters)]
+    generator = random.Random(0)
+    for attempt in range(_CANDIDATES):
+        top = generator.choice((100, 300, 900, 10**4, 10**6))
+        bottom = 1 if attempt < _CANDIDATES // 2 else 1 - top
+        hundredths = [generator.randrange(bottom, top, 2) for _ in range(parameters)]
+        yield generator.sample(slopes, variables), [sympy.Rational(h, 100) for h in hundredths]
 
 
 def mpmath_value(expression: sympy.Expr, point: Mapping[sympy.Symbol, sympy.Expr]) -> Any:

@@ -33,7 +33,9 @@ def first_wrong_term(comparison: Comparison, error: Term) -> WrongTerm | None:
         with suppress(GammakitError):  # this sum has no series of its own
             if blamed := _blame(comparison, error, series):
                 found[series] = blamed
-    # In a nested fraction the fault shows at every level above its own.
+    # In a nested fraction the fault shows at several levels. A bare x has no coefficient to
+    # mistype; of the rest, the innermost is to blame.
+    found = {s: b for s, b in found.items() if b.written not in comparison.large} or found
     innermost = [blamed for blamed in found.values() if not blamed.written.has(*found)]
     return min(innermost, key=lambda blamed: blamed.written == 0, default=None)
 
@@ -82,7 +84,8 @@ def _mended(
     first = leading_term(written, large) if written != 0 else None
     share = sympy.factor(change / first.expression) if first else None
     if share is None or share.has(*large):
-        return [written + change]
+        tidied = leading_term(written + change, large) if len(large) > 1 else None
+        return [tidied.expression if tidied else written + change]
     coefficient, shape = sympy.factor_terms(written).as_independent(*large, as_Add=False)
     # The second undoes the change where the term leads a denominator.
     scales = [1 + share] if share == 1 else [1 + share, 1 / (1 - share)]

@@ -71,8 +71,11 @@ def _add_findings(report: Report, verdict: "Verdict") -> None:
         report.formula(f"Leading {_error_name(verdict)}", verdict.error_term)
         report.value("Order", verdict.order if verdict.order.is_finite else "beyond every power")
     if blamed := verdict.wrong_term:
-        report.formula("First wrong term", blamed.written)
-        report.formula("It should be", blamed.right)
+        if blamed.written == 0:
+            report.formula("Missing term", blamed.right)
+        else:
+            report.formula("First wrong term", blamed.written)
+            report.formula("It should be", blamed.right)
     for assumption in verdict.assumptions:
         report.formula("Assuming", assumption)
 

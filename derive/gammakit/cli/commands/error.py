@@ -14,6 +14,11 @@ from gammakit.exceptions import InputError, LimitError, UndecidedError, Unsuppor
 if TYPE_CHECKING:
     from gammakit.expansion import Expansion
 
+_ENDINGS = {
+    "diverges": "Past that the error grows. Orders up to {last} were tried.",
+    "underflows": "Floats show nothing smaller, so no higher order was tried.",
+    "cut short": "Orders up to {last} were tried. A higher one may do better.",
+}
 _UPPER_END = re.compile(r"\.\.[^,;]*")
 _LOWER_END = re.compile(r"=[^=]*?\.\.")
 
@@ -89,17 +94,19 @@ def command(
 def _add_error_term(report: Report, expansion: "Expansion") -> None:
     report.formula("Formula", expansion.formula)
     report.value("Order", expansion.order)
-    variables = [group.variable for group in expansion.groups] or [expansion.variable]
-    for variable in variables if variables != [1] else []:
-        report.formula("Series in powers of", 1 / variable)
-    report.data("variables", variables)
+    is_json = report.output_format == "json"
     try:
-        term = expansion.error_term
+        term = expansion.error_term if is_json else expansion.named_error_term
     except (UndecidedError, LimitError) as reason:
         report.note(f"No error term: {reason}")
-    else:
-        report.formula("Leading error" if expansion.log else "Leading relative error", term)
+        return
+    if is_json:
         report.data("error_term", term)
+        report.data("assumptions", expansion.assumptions)
+        return
+    report.formula("Leading error" if expansion.log else "Leading relative error", term)
+    for definition in expansion.presentation.written_definitions(term):
+        report.formula("Where", definition)
     for assumption in expansion.assumptions:
         report.formula("Assuming", assumption)
 
@@ -111,20 +118,13 @@ def _add_point(
 
     _add_bound(report, "Bound", expansion.bound(point))
     orders = survey(expansion, point)
-    last = len(orders.bounds) - 1
     if tolerance is not None:
         lowest = orders.lowest_order(tolerance)
         report.value("Lowest order within tolerance", "none" if lowest is None else lowest)
         report.data("lowest_order_within_tolerance", lowest)
     report.value("Best order", orders.best_order)
     _add_bound(report, "Bound at the best order", orders.bounds[orders.best_order])
-    report.note(
-        {
-            "diverges": f"Past that the error grows. Orders up to {last} were tried.",
-            "underflows": "That is below the range of floats, so no higher order was tried.",
-            "cut short": f"Orders up to {last} were tried. A higher one may do better.",
-        }[orders.ending]
-    )
+    report.note(_ENDINGS[orders.ending].format(last=len(orders.bounds) - 1))
 
 
 def _add_bound(report: Report, label: str, bound: float) -> None:
@@ -151,4 +151,4 @@ def _add_threshold(
         return
     report.value("Threshold", x0)
     names = " and ".join(x.name for x in expansion.large)
-    report.note(f"The error is proved to be at most {tolerance:g} for all {names} >= {x0:g}.")
+    report.note(f"The error is proved to be at most {tolerance:g} for all {names} from {x0:g} on.")

@@ -15,6 +15,7 @@ from gammakit.cli.plots.magnitudes import grid, label_decades, log_size
 from gammakit.errors.balls import Point
 from gammakit.errors.bounds import errors_by_order, symbols_of
 from gammakit.errors.identity import integer_symbols
+from gammakit.errors.substitution import substituted
 from gammakit.errors.uniform import UniformBound
 from gammakit.exceptions import InputError, LimitError, UnsupportedError
 from gammakit.formula.points import bind_point
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 _MOST_CURVES = 9
 _DECADES = 3
-_MAP_POINTS = 25
+_MAP_POINTS = 37
 
 Values = Mapping[sympy.Symbol, sympy.Expr]
 
@@ -41,7 +42,7 @@ def plot_truncation(
         raise UnsupportedError("A plot can show one or two large variables.")
     parameters = bind_point(symbols_of(expansion) - set(expansion.large), at)
     with figure(path, size=(8.5, 3.9)) as drawing:
-        panels = _panels(expansion, form)
+        panels = _panels(expansion, form, parameters)
         xs = _range(panels, parameters, [at.get(x.name, 0) for x in expansion.large])
         axes = drawing.subplots(1, len(panels), sharey=True, squeeze=False)[0]
         draw = _draw_curves if len(expansion.large) == 1 else _draw_maps
@@ -54,7 +55,9 @@ def plot_truncation(
         drawing.suptitle(_short(",  ".join([to_text(expansion.formula), *held]), 120))
 
 
-def _panels(expansion: Truncation, form: Mapping[str, Any]) -> dict[str, Truncation]:
+def _panels(
+    expansion: Truncation, form: Mapping[str, Any], parameters: Values
+) -> dict[str, Truncation]:
     """The plain series and, if it differs, the shifted one."""
     other = derive(
         expansion.formula,
@@ -65,8 +68,11 @@ def _panels(expansion: Truncation, form: Mapping[str, Any]) -> dict[str, Truncat
     plain, shifted = (other, expansion) if _is_shifted(expansion) else (expansion, other)
     if not _is_shifted(shifted):
         return {"plain": plain}
-    title = f"shifted: w = {to_text(shifted.variable)}" if len(shifted.large) == 1 else "shifted"
-    return {"plain": plain, title: shifted}
+    variable = to_text(substituted(shifted.variable, parameters))
+    return {
+        "plain": plain,
+        f"shifted: w = {variable}" if len(plain.large) == 1 else "shifted": shifted,
+    }
 
 
 def _is_shifted(expansion: Truncation) -> bool:
@@ -119,7 +125,7 @@ def _draw_curves(
         with suppress(UnsupportedError, LimitError):  # the errors are worth seeing without it
             uniform = UniformBound(expansion)
             bounds = [log_size(arb(uniform(place, parameters))) for place in abscissas]
-            label = f"order {order}: proved from {literal(x.name)} on"
+            label = f"order {order}: bound for this {literal(x.name)} and all larger"
             axes.plot(abscissas, bounds, "--", color="crimson", linewidth=1.2, label=label)
         axes.legend(loc="lower left")
     first, expansion = next(iter(panels.items()))
