@@ -10,6 +10,7 @@ from typing import Any
 import mpmath
 
 from gammakit.emit.identifiers import require_module_name
+from gammakit.emit.layout import WIDTH
 from gammakit.emit.module import PublicFunction, print_module
 from gammakit.emit.regression_test import print_regression_test
 from gammakit.exceptions import InputError, VerificationError
@@ -109,12 +110,23 @@ def module_source(specification: Specification) -> str:
         f"Domain: {in_code.domain}. NaN elsewhere.",
         f"Accuracy, verified on test points: {in_code.contract}, with eps = 2^-52.",
     ]
-    heading = [str(in_code), "", *facts, *lowered.truncation, ""]
-    heading += ["Made by:", f"    {_command(specification)}", "Measure it again with:"]
-    heading.append(f"    gammakit verify {in_code.name}.py")
-    public = PublicFunction(in_code.name, lowered.kernel, "\n".join([str(in_code), "", *facts]))
-    constants = {CONSTANT: specification.as_constant()}
-    return sealed(print_module("\n".join(heading), [public], constants=constants))
+    summary = "\n".join([str(in_code), "", *facts])
+    module = print_module(
+        "\n".join([summary, *lowered.truncation]),
+        [PublicFunction(in_code.name, lowered.kernel, summary)],
+        constants={CONSTANT: specification.as_constant()},
+    )
+    return sealed(_origin(specification) + module)
+
+
+def _origin(specification: Specification) -> str:
+    """The command stays on one line, so that it can be pasted into a shell."""
+    command = f"# {_command(specification)}"
+    return (
+        f"# Measure the errors with: gammakit verify {specification.name}.py\n"
+        "# Make this file again with:\n"
+        f"{command}{'  # noqa: E501' if len(command) > WIDTH else ''}\n"
+    )
 
 
 def _command(specification: Specification) -> str:

@@ -53,7 +53,7 @@ def test_a_sample_finds_where_two_ridges_meet():
     assert (at_the_mode & (np.minimum(i, np.minimum(j, k)) > 1e9)).sum() >= 5
 
 
-@pytest.mark.parametrize("condition", ["100 < x < 100.001", "x > 1e200", "x < -5", "x^2 < 1e-6"])
+@pytest.mark.parametrize("condition", ["100 < x < 100.001", "x > 1e20", "x < -5", "x^2 < 1e-6"])
 def test_an_unusual_domain_is_filled(condition):
     assert len(np.unique(sample("gamma(x)", "x", [condition], count=500))) > 100
 

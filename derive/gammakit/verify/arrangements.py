@@ -10,7 +10,6 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from gammakit.verify.space import Floats
-from gammakit.verify.switches import Path
 
 SHUFFLED = "shuffled"
 SORTED = "sorted"
@@ -20,7 +19,6 @@ SCALARS = "scalars"
 ARRANGEMENTS = (SHUFFLED, SORTED, ONE_REGION, SCALAR_PARAMETERS, SCALARS)
 
 SHORTEST_BLOCK = 16  # a shorter array would be handed to the scalar code, so its rows are repeated
-_SORTED_BLOCK = 48
 _SMALLEST_SWEEP = 4
 
 
@@ -44,16 +42,17 @@ class Call:
         return np.reshape(function(*inputs), (-1, length)).T[:count]
 
 
-def calls(points: Floats, paths: Sequence[Path], rng: Generator) -> Iterator[Call]:
+def calls(points: Floats, regions: Sequence[Hashable], rng: Generator) -> Iterator[Call]:
     count, width = points.shape
     # Scalars go first: if the function raises, that names the input.
     for row in range(count):
         yield Call(SCALARS, [row], tuple(range(width)))
     yield Call(SHUFFLED, rng.permutation(count))
+    # A block's smallest value sets its number of terms, so short blocks try more such values.
     order = np.argsort(np.abs(points).min(axis=1), kind="stable")
-    for start in range(0, count, _SORTED_BLOCK):
-        yield Call(SORTED, order[start : start + _SORTED_BLOCK])
-    for rows in _groups(paths):
+    for start in range(0, count, SHORTEST_BLOCK):
+        yield Call(SORTED, order[start : start + SHORTEST_BLOCK])
+    for rows in _groups(regions):
         yield Call(ONE_REGION, rows)
     yield from _sweeps(points)
 

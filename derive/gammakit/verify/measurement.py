@@ -66,7 +66,7 @@ def measure(subject: Subject, tracer: Tracer, cases: Cases, rng: Generator) -> M
 
     errors = [[-1.0] * len(ARRANGEMENTS) for _ in points]
     results, truths = np.zeros(len(points)), np.zeros(len(points))
-    for call in calls(cases.points, tracer.paths(cases.points), rng):
+    for call in calls(cases.points, tracer.regions(cases.points), rng):
         column = ARRANGEMENTS.index(call.arrangement)
         for row, outputs in zip(call.rows, _evaluate(subject, call, cases.points), strict=True):
             for output, result in enumerate(outputs):

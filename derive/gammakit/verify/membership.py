@@ -33,8 +33,9 @@ class Membership:
         doubts = np.zeros((len(points), len(self._terms)), dtype=bool)
         for place, evaluate in enumerate(self._terms):
             terms = evaluate(points)
-            margin = terms.sum(axis=1)
-            doubts[:, place] = ~(np.abs(margin) > 64 * EPS * np.abs(terms).sum(axis=1))
+            with np.errstate(all="ignore"):
+                margin = terms.sum(axis=1)
+                doubts[:, place] = ~(np.abs(margin) > 64 * EPS * np.abs(terms).sum(axis=1))
             possible &= doubts[:, place] | (margin > 0)
         in_doubt = doubts.any(axis=1)
         rows: list[int] = []

@@ -9,20 +9,21 @@ from gammakit.verify.space import Floats, Mask, Space
 from gammakit.verify.subject import Subject
 from gammakit.verify.switches import Tracer
 
-RUN_LENGTH = 24
+_RUN_LENGTH = 24
+_SWEEP_LENGTH = 10
 
 
 def integer_runs(space: Space, sample: Floats, rng: Generator, count: int) -> Floats:
     """Runs in which one argument steps through consecutive integers and the others stay."""
     countable = sample[(np.abs(sample) < 2**53).all(axis=1)]
     runs = [sample[:0]]
-    for number, start in enumerate(rng.permutation(countable)[: -(-count // RUN_LENGTH)]):
+    for number, start in enumerate(rng.permutation(countable)[: -(-count // _RUN_LENGTH)]):
         place = number % len(start)
-        run = np.tile(np.ceil(start) if rng.random() < 1 / 2 else start, (RUN_LENGTH, 1))
+        run = np.tile(np.ceil(start) if rng.random() < 1 / 2 else start, (_RUN_LENGTH, 1))
         # Methods change at small counts, and hand-made tables end at round numbers.
         middle = rng.choice([0, np.rint(start[place]), 10 ** rng.integers(2, 7)], p=[0.2, 0.5, 0.3])
-        first = middle - RUN_LENGTH // 2 if middle and number >= len(start) else -2
-        run[:, place] = first + np.arange(RUN_LENGTH)
+        first = middle - _RUN_LENGTH // 2 if middle and number >= len(start) else -2
+        run[:, place] = first + np.arange(_RUN_LENGTH)
         runs.append(run)
     return space.keep(np.concatenate(runs))
 
@@ -31,14 +32,15 @@ def sweeps(space: Space, sample: Floats, rng: Generator, count: int) -> Floats:
     """Groups in which some arguments stay fixed, as when a caller passes them as scalars."""
     groups = [sample[:0]]
     width = sample.shape[1]
-    for start in rng.permutation(sample)[: -(-count // RUN_LENGTH)]:
-        group = np.tile(start, (RUN_LENGTH, 1))
-        moving = rng.permutation(width)[: rng.choice([1, rng.integers(1, max(2, width))])]
-        # A block of similar values takes the fast paths that a mixed block cannot.
+    for start in rng.permutation(sample)[: -(-count // _SWEEP_LENGTH)]:
+        group = np.tile(start, (_SWEEP_LENGTH, 1))
+        # Most often the first argument alone, as a distribution is called.
+        some = rng.permutation(width)[: rng.integers(1, max(2, width))]
+        moving = [0] if rng.random() < 1 / 2 else some
+        # A block of similar values takes fast paths that a mixed block cannot, and the reverse.
+        octaves = rng.choice([1e-6, 0.01, 1, 1, 4, 16, 50])
         with np.errstate(over="ignore"):
-            similar = group * rng.uniform(0.25, 2, group.shape)
-        values = similar if rng.random() < 2 / 3 else rng.choice(sample, RUN_LENGTH)
-        group[:, moving] = values[:, moving]
+            group[:, moving] *= np.exp2(rng.uniform(-octaves, octaves / 2, group.shape))[:, moving]
         groups.append(group)
     return space.keep(np.concatenate(groups))
 
@@ -56,7 +58,7 @@ def log_zeros(
     if above.all() or not above.any():
         return sample[:0]
     starts = rng.choice(sample[above], max(1, count // 8))
-    zeros = straddle(subject.space, positive, starts, nearest(starts, sample[~above]))
+    zeros = straddle(subject.space, positive, starts, nearest(starts, sample[~above][:1000]))
     return np.concatenate([zeros, neighbours(subject.space, zeros, rng, 3)])
 
 

@@ -28,10 +28,17 @@ class _Watched(ast.NodeTransformer):
 
     def __init__(self) -> None:
         self._count = 0
+        self.decimal_turns: set[int] = set()
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         types = {getattr(parameter.annotation, "id", None) for parameter in node.args.args}
-        return self.generic_visit(node) if types <= {"float", "bool", "Decimal"} else node
+        first = self._count + 1
+        if types <= {"float", "bool", "Decimal"}:
+            self.generic_visit(node)
+        if "Decimal" in types:
+            numbers = range(first, self._count + 1)
+            self.decimal_turns.update(numbers, (-number for number in numbers))
+        return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self._count += 1
@@ -42,7 +49,9 @@ class Tracer:
     """A copy of the function in which every comparison reports its outcome."""
 
     def __init__(self, subject: Subject) -> None:
-        tree = ast.fix_missing_locations(_Watched().visit(ast.parse(subject.source)))
+        watched = _Watched()
+        tree = ast.fix_missing_locations(watched.visit(ast.parse(subject.source)))
+        self._decimal_turns = watched.decimal_turns
         self._turns: set[int] = set()
         self._paths: dict[Path, Path] = {}  # one copy of each, for a million points
         self._runs: dict[Point, tuple[Path, float]] = {}
@@ -66,6 +75,14 @@ class Tracer:
     def paths(self, points: Floats) -> list[Path]:
         return [self._run(tuple(point))[0] for point in points.tolist()]
 
+    def is_slow(self, path: Path) -> bool:
+        """Decimal arithmetic takes a hundred times as long as floats do."""
+        return not self._decimal_turns.isdisjoint(path)
+
+    def regions(self, points: Floats) -> list[Path | None]:
+        """The paths, with the slow ones as one region: they are taken one element at a time."""
+        return [None if self.is_slow(path) else path for path in self.paths(points)]
+
     def values(self, points: Floats) -> Floats:
         """The first result at each point."""
         return np.array([self._run(tuple(point))[1] for point in points.tolist()])
@@ -76,11 +93,16 @@ def both_sides(
 ) -> Floats:
     """Neighbouring floats on both sides of each switch, at `crossings` places along it."""
     paths = tracer.paths(points)
+    quick = ~np.array([tracer.is_slow(path) for path in paths])
     turns, yes, no = [], [points[:0]], [points[:0]]
     for turn, taken, opposite in _switches(paths):
-        partners = nearest(rng.choice(points[taken], crossings), points[opposite])
-        turns += [turn] * crossings
-        yes.append(nearest(partners, points[taken]))
+        sides = [side & quick if (side & quick).any() else side for side in (taken, opposite)]
+        count = crossings if quick[sides[0] | sides[1]].all() else max(1, crossings // 4)
+        # A few hundred candidates hold a near enough partner, however large the sample is.
+        takers, others = (rng.permutation(points[side])[: 500 + crossings] for side in sides)
+        partners = nearest(rng.choice(takers, count), others)
+        turns += [turn] * count
+        yes.append(nearest(partners, takers))
         no.append(partners)
 
     def takes_turn(middle: Floats, pairs: NDArray[np.intp]) -> Mask:
@@ -92,10 +114,12 @@ def both_sides(
 
 def _switches(paths: Sequence[Path]) -> list[tuple[int, Mask, Mask]]:
     """Each turn that some points take and others could have, with the two sets of points."""
+    places = {path: place for place, path in enumerate(dict.fromkeys(paths))}
+    rows = np.array([places[path] for path in paths])
     found = {}
-    for turn in sorted(frozenset().union(*paths)):
-        taken = np.array([turn in path for path in paths])
-        opposite = np.array([-turn in path for path in paths]) & ~taken
+    for turn in sorted(frozenset().union(*places)):
+        taken = np.array([turn in path for path in places])[rows]
+        opposite = np.array([-turn in path for path in places])[rows] & ~taken
         if opposite.any():
             # A test that splits the points just as another does is the same switch.
             found[frozenset((taken.tobytes(), opposite.tobytes()))] = (turn, taken, opposite)

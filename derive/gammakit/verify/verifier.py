@@ -49,9 +49,9 @@ def choose_points(
     chosen = {
         "edges": np.reshape(space.known, (-1, len(subject.arguments))).astype(np.float64),
         "integer runs": probes.integer_runs(space, sample, rng, count // 8),
-        "sweeps": probes.sweeps(space, sample, rng, count // 8),
+        "sweeps": probes.sweeps(space, sample, rng, count // 5),
         "zeros of the log": probes.log_zeros(subject, tracer, sample, rng, count // 20),
-        "switches": both_sides(tracer, space, sample, rng, 1 + count // 1000),
+        "switches": both_sides(tracer, space, sample, rng, 1 + count // 2000),
     }
     rest = max(count // 2, count - sum(map(len, chosen.values())))
     while len(sample) < rest:
