@@ -28,18 +28,70 @@ _WIDEST_PANEL = 12
 @lru_cache(maxsize=4096)
 def betabinom_tails(k: float, n: float, a: float, b: float) -> tuple[mpf, mpf]:
     """P(K <= k) and P(K > k), each to `DIGITS` digits; NaN outside the domain."""
-    if math.isnan(k) or not (0 < a < math.inf and 0 < b < math.inf and n >= 0 and n % 1 == 0):
+    if math.isnan(k) or not _in_domain(n, a, b):
         return mp.nan, mp.nan
     if not 0 <= k < n:
         return (mpf(0), mpf(1)) if k < 0 else (mpf(1), mpf(0))
     count, trials = math.floor(k), int(n)
-    # The log of the mass is a difference of terms of size x log x, and differencing costs 2^order.
-    with mp.workdps(_SUM_DIGITS + 15 + round(math.log10(n + max(a, b)))):
+    with mp.workdps(_working_digits(n, a, b)):
         if mp.digamma(b) + mp.digamma(count + 1) <= mp.digamma(a) + mp.digamma(trials - count):
             lower = _sum_up_to(count, _Mass.of(trials, a, b))
             return lower, mp.fsub(1, lower)
         upper = _sum_up_to(trials - count - 1, _Mass.of(trials, b, a))
         return mp.fsub(1, upper), upper
+
+
+def betabinom_log_tails(k: float, n: float, a: float, b: float) -> tuple[mpf, mpf]:
+    """The logs of the two tails. That of the larger keeps its digits however near 0 it is."""
+    lower, upper = betabinom_tails(k, n, a, b)
+    with mp.workdps(_working_digits(1, 1, 1)):
+        if lower < upper:
+            return mp.log(lower), mp.log1p(-lower)
+        return mp.log1p(-upper), mp.log(upper)
+
+
+def betabinom_quantile(q: float, n: float, a: float, b: float, *, upper: bool = False) -> mpf:
+    """The smallest k in 0..n with P(K <= k) >= q, or with P(K > k) <= q if `upper`."""
+    if not (0 <= q <= 1 and _in_domain(n, a, b)):
+        return mp.nan
+    on_upper, target = (upper, q) if q <= 1 / 2 else (not upper, 1 - q)
+    if target == 0:
+        return mpf(n if on_upper else 0)
+    with mp.workdps(_working_digits(n, a, b)):
+        # Past the digits of the tails, a difference is a tie, and a tie reaches q.
+        tie = mpf(10) ** -DIGITS
+        if on_upper:
+            return mpf(int(n) - _first_reaching(target * (1 + tie), _Mass.of(int(n), b, a)))
+        return mpf(_first_reaching(target * (1 - tie), _Mass.of(int(n), a, b)))
+
+
+def _in_domain(n: float, a: float, b: float) -> bool:
+    return 0 < a < math.inf and 0 < b < math.inf and n >= 0 and n % 1 == 0
+
+
+def _working_digits(n: float, a: float, b: float) -> int:
+    """The log of the mass cancels terms of size x log x, and each difference costs one bit."""
+    return _SUM_DIGITS + 15 + round(math.log10(1 + n + max(a, b)))
+
+
+def _first_reaching(target: mpf, mass: "_Mass") -> int:
+    """Newton's method for the log of the CDF against log-odds, kept inside a bracket."""
+    n = mass.n
+
+    def log_odds(k: int) -> mpf:
+        return mp.log(mpf(2 * k + 3) / (2 * (n - k) + 1))
+
+    low, high, k = -1, n, int(n * mass.a / (mass.a + mass.b))
+    while high - low > 1:
+        k = min(max(k, low + 1), high - 1)
+        cdf = betabinom_tails(k, n, float(mass.a), float(mass.b))[0]
+        low, high = (low, k) if cdf >= target else (k, high)
+        slope = mp.log1p(mass(k + 1) / cdf) / (log_odds(k + 1) - log_odds(k))
+        aim = max(log_odds(k) + mp.log(target / cdf) / slope, log_odds(-1))
+        if not log_odds(low) <= min(aim, log_odds(n)) <= log_odds(high):
+            aim = (log_odds(low) + log_odds(high)) / 2
+        k = int(mp.ceil((n + 2) / (1 + mp.exp(-min(aim, log_odds(n)))) - 1.5))
+    return high
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,4111 @@
+"""betabinom_cdf, betabinom_sf, betabinom_logcdf, betabinom_logsf, betabinom_ppf, betabinom_isf.
+
+Written by `make generate`. Do not edit.
+"""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from ._runtime import (
+    _both,
+    _decimal_log,
+    _each_with_digits,
+    _either,
+    _Elementwise,
+    _exp,
+    _first_answer,
+    _first_answers,
+    _frexp,
+    _greatest,
+    _horner,
+    _least,
+    _overlay,
+    _patch,
+    _repeat,
+    _Row,
+    _select,
+    _split,
+    _with_digits,
+)
+
+__all__ = (
+    "betabinom_cdf", "betabinom_isf", "betabinom_logcdf", "betabinom_logsf", "betabinom_ppf",
+    "betabinom_sf"
+)
+
+
+def betabinom_cdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """P(K <= k) for a beta-binomial count K. A fractional k is rounded down.
+
+    Domain: n a whole number >= 0, a > 0, b > 0.
+    Contract: relative error <= 256 eps * max(1, |log F|); may be NaN for n above 4.5e+15 or a shape
+    outside 1e-50 to 1e+50.
+    Truncation, estimated: a continued fraction or a series runs until its steps fall below
+    rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
+    sum serves within 2 standard deviations.
+    """
+    return _BETABINOM_CDF(k, n, a, b, out=out)
+
+
+def betabinom_sf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """P(K > k) for a beta-binomial count K. A fractional k is rounded down.
+
+    Domain: n a whole number >= 0, a > 0, b > 0.
+    Contract: relative error <= 256 eps * max(1, |log F|); may be NaN for n above 4.5e+15 or a shape
+    outside 1e-50 to 1e+50.
+    Truncation, estimated: a continued fraction or a series runs until its steps fall below
+    rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
+    sum serves within 2 standard deviations.
+    """
+    return _BETABINOM_SF(k, n, a, b, out=out)
+
+
+def betabinom_logcdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """log P(K <= k) for a beta-binomial count K. A fractional k is rounded down.
+
+    Domain: n a whole number >= 0, a > 0, b > 0.
+    Contract: error <= 256 eps * max(1, |log F|); for F > 1/2, as log1p of minus the other tail; may
+    be NaN for n above 4.5e+15 or a shape outside 1e-50 to 1e+50.
+    Truncation, estimated: a continued fraction or a series runs until its steps fall below
+    rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
+    sum serves within 2 standard deviations.
+    """
+    return _BETABINOM_LOGCDF(k, n, a, b, out=out)
+
+
+def betabinom_logsf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """log P(K > k) for a beta-binomial count K. A fractional k is rounded down.
+
+    Domain: n a whole number >= 0, a > 0, b > 0.
+    Contract: error <= 256 eps * max(1, |log F|); for F > 1/2, as log1p of minus the other tail; may
+    be NaN for n above 4.5e+15 or a shape outside 1e-50 to 1e+50.
+    Truncation, estimated: a continued fraction or a series runs until its steps fall below
+    rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
+    sum serves within 2 standard deviations.
+    """
+    return _BETABINOM_LOGSF(k, n, a, b, out=out)
+
+
+def betabinom_ppf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """The smallest k from 0 to n with P(K <= k) >= q, for a beta-binomial count K.
+
+    Domain: 0 <= q <= 1, n a whole number >= 0, a > 0, b > 0.
+    Contract: the smallest k whose tail reaches q, allowing 256 eps * max(1, |log tail|) on the
+    smaller tail and one ulp of q; may be NaN for n above 4.5e+15 or a shape outside 1e-50 to 1e+50.
+    Truncation, estimated: a continued fraction or a series runs until its steps fall below
+    rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
+    sum serves within 2 standard deviations.
+    """
+    return _BETABINOM_PPF(q, n, a, b, out=out)
+
+
+def betabinom_isf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """The smallest k from 0 to n with P(K > k) <= q, for a beta-binomial count K.
+
+    Domain: 0 <= q <= 1, n a whole number >= 0, a > 0, b > 0.
+    Contract: the smallest k whose tail reaches q, allowing 256 eps * max(1, |log tail|) on the
+    smaller tail and one ulp of q; may be NaN for n above 4.5e+15 or a shape outside 1e-50 to 1e+50.
+    Truncation, estimated: a continued fraction or a series runs until its steps fall below
+    rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
+    sum serves within 2 standard deviations.
+    """
+    return _BETABINOM_ISF(q, n, a, b, out=out)
+
+
+# One value at a time: the code to read.
+
+
+def _cdf(k: float, n: float, a: float, b: float) -> float:
+    log_tail, is_lower = _tail_at(k, n, a, b)
+    tail = _exp(log_tail)
+    return tail if is_lower else 1.0 - tail
+
+
+def _tail_at(k: float, n: float, a: float, b: float) -> tuple[float, bool]:
+    """The log of the smaller tail at any k, and whether it is the lower one."""
+    is_count = n >= 0.0 and n <= 4503599627370496.0 and n == float(math.floor(n))
+    holds = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
+    served = holds and b <= 1e+50
+    part = -math.inf if served and k == k else math.nan
+    holds = k < 0.0
+    if served and k >= 0.0 and k < n:
+        log_tail, is_lower, _ = _smaller_tail(float(math.floor(k)), n, a, b)
+        return log_tail, is_lower
+    return part, holds
+
+
+def _smaller_tail(k: float, n: float, a: float, b: float) -> tuple[float, bool, float]:
+    """One tail that is not close to 1, at a whole k with 0 <= k < n."""
+    if n <= 48.0 and max(a, b) <= 10000.0:
+        lower, upper, next_mass = _summed_tails(k, n, a, b)
+        return math.log(min(lower, upper)), lower <= upper, math.log(next_mass)
+    c = k + 1.0
+    d = n - k
+    total = a + b + (c + d - 1.0)
+    next_mass_factor = total / (c * (d - 1.0 + b))
+    # the mean is a sum of digammas, and log(x + 1/2) - 1/x is close enough to each
+    odds = (b + 0.5) * (c + 0.5) / ((a + 0.5) * (d + 0.5))
+    total = 1.0 / a - 1.0 / b + (1.0 / d - 1.0 / c)
+    mean = math.log(odds) + total
+    is_lower = mean <= 0.0
+    # the upper tail is the lower tail of the failures
+    a_2 = a if is_lower else b
+    b_2 = b if is_lower else a
+    c_2 = c if is_lower else d
+    d_2 = d if is_lower else c
+    log_h = _log_increment(a_2, b_2, c_2, d_2)
+    all_large = min(min(a_2, b_2), min(c_2, d_2)) >= 1000.0
+    total = 1.0 / a_2 + 1.0 / b_2 + 1.0 / c_2 + 1.0 / d_2
+    total_2 = a_2 + 1.0
+    holds = b_2 < 1.0 and c_2 > 48.0 and total_2 * d_2 < 0.8 * c_2
+    if all_large and mean * mean < 4.0 * total:
+        part_2 = _central_tail(a_2, b_2, c_2, d_2)
+        part = math.log(part_2)
+    elif holds:
+        part_2 = _small_shape_tail(a_2, b_2, c_2, d_2)
+        part = math.log(part_2)
+    else:
+        part_2 = _tail_over_increment(a_2, b_2, c_2, d_2)
+        part = log_h + math.log(part_2)
+    return part, is_lower, log_h + math.log(next_mass_factor * a_2 / total_2)
+
+
+def _summed_tails(k: float, n: float, a: float, b: float) -> tuple[float, float, float]:
+    """P(K <= k), P(K > k) and P(K = k + 1), for 0 <= k < n."""
+    following = k + 1.0
+    j = 0.0
+    weight = 1.0
+    lower = 1.0
+    upper = 0.0
+    next_weight = 0.0
+    for _ in range(48):
+        j_2 = j + 1.0
+        # the mass at j over the mass at 0
+        quotient = (n - j) * (j + a) / (j_2 * (n - j_2 + b))
+        weight_2 = weight * quotient
+        lower_part = weight_2 if j_2 <= k else 0.0
+        j, weight, lower, upper, next_weight, done = (
+            j_2, weight_2, lower + lower_part, upper + (weight_2 - lower_part), weight_2 if j_2 ==
+            following else next_weight, n <= j_2
+        )
+        if done:
+            break
+    else:
+        j = math.nan
+        weight = math.nan
+        lower = math.nan
+        upper = math.nan
+        next_weight = math.nan
+    total = lower + upper
+    return lower / total, upper / total, next_weight / total
+
+
+def _log_increment(a: float, b: float, c: float, d: float) -> float:
+    return _first_answer(
+        (_log_increment_balanced, _log_increment_wide, _log_increment_plain,
+        _log_increment_last_resort), a, b, c, d
+    )
+
+
+def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_b = _gamma_remainder(b)
+    remainder_c = _gamma_remainder(c)
+    remainder_d = _gamma_remainder(d)
+    remainder_a = _factorial_remainder(a)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder(a_plus_b)
+    a_plus_c = a + c
+    remainder_a_plus_c = _gamma_remainder(a_plus_c)
+    b_plus_d = b + d
+    remainder_b_plus_d = _gamma_remainder(b_plus_d)
+    c_plus_d = c + d
+    remainder_c_plus_d = _gamma_remainder(c_plus_d)
+    a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
+    remainder_a_plus_b_plus_c_plus_d = _gamma_remainder(a_plus_b_plus_c_plus_d)
+    positive_remainders = (
+        remainder_a_plus_b + remainder_a_plus_c + (remainder_b_plus_d + remainder_c_plus_d)
+    )
+    negative_remainders = (
+        -remainder_b - remainder_c + (-remainder_d - remainder_a_plus_b_plus_c_plus_d)
+    )
+    # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
+    a_plus_1 = a + 1.0
+    product = b * c
+    product_2 = product * d * (a_plus_1 * a_plus_1) * a_plus_b_plus_c_plus_d * 0.15915494309189535
+    ratio = product_2 / (max(a, 1.0) * a_plus_b * a_plus_c * b_plus_d * c_plus_d)
+    log_term = 0.5 * math.log(ratio)
+    # a * (log R - (R - 1)), where R = (a + b)*(a + c)/(a*(a + b + c + d))
+    expected = a_plus_b * a_plus_c / a_plus_b_plus_c_plus_d
+    product_2 = a * d
+    difference = product_2 - product
+    if abs(difference) < (product_2 + product) * 0.75:
+        part, part_2 = _two_product(a, d)
+        part_3, part_4 = _two_product(b, c)
+        part_5, part_6 = _two_sum(part, -part_3)
+        a_d_minus_b_c_2, _ = _two_sum(part_5, part_2 - part_4 + part_6)
+        product_3 = (abs(part_2) + abs(part_4) + abs(part_6)) * 2.0
+        a_d_minus_b_c = a_d_minus_b_c_2 if product_3 <= abs(a_d_minus_b_c_2) else math.nan
+    else:
+        a_d_minus_b_c = difference
+    excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    excess_2 = -excess
+    deviance = _deviance(a, expected, excess_2)
+    # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
+    expected = a_plus_b * b_plus_d / a_plus_b_plus_c_plus_d
+    deviance_2 = _deviance(b, expected, excess)
+    # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
+    expected = a_plus_c * c_plus_d / a_plus_b_plus_c_plus_d
+    deviance_3 = _deviance(c, expected, excess)
+    # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
+    expected = b_plus_d * c_plus_d / a_plus_b_plus_c_plus_d
+    deviance_4 = _deviance(d, expected, excess_2)
+    negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = a >= 1e-24 and b >= 1e-24 and c >= 1e-24 and d >= 1e-24
+    holds_2 = holds and a <= 1e+24 and b <= 1e+24 and c <= 1e+24
+    in_range = holds_2 and d <= 1e+24
+    log_size = positive_remainders - remainder_a + negative_remainders + log_term + negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        positive_remainders * positive_remainders * 6.2 + negative_remainders * negative_remainders
+        * 6.5
+    )
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5 + 8.1
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _gamma_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_gamma_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_gamma_remainder(z: float) -> float:
+    """S(z) for 0 < z < 32."""
+    if z < 1.0:
+        log_z = math.log(z)
+        slope = (
+            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
+    return _remainder_above_one(z)
+
+
+def _remainder_above_one(z: float) -> float:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+    )
+
+
+def _factorial_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance(count: float, expected: float, excess: float) -> float:
+    """count * log(expected / count) - excess, where excess = expected - count."""
+    s = excess / (expected + count)
+    square = s * s
+    if square >= 0.36:
+        ratio = expected / count
+        return (math.log(ratio) - (ratio - 1.0)) * count
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    return (
+        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
+        * count - excess) * s
+    )
+
+
+def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
+    """The balanced form in double-double."""
+    outside = _log_increment_is_outside(a, b, c, d)
+    if outside:
+        return math.nan
+    condition = b < 1.0
+    remainder_b = _factorial_remainder(b)
+    condition_2 = c < 1.0
+    remainder_c = _factorial_remainder(c)
+    condition_3 = d < 1.0
+    remainder_d = _factorial_remainder(d)
+    condition_4 = a < 1.0
+    remainder_a = _factorial_remainder(a)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    condition_5 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder(a_plus_b)
+    a_plus_c, a_plus_c_lo = _two_sum(a, c)
+    condition_6 = a_plus_c < 1.0
+    remainder_a_plus_c = _factorial_remainder(a_plus_c)
+    b_plus_d, b_plus_d_lo = _two_sum(b, d)
+    condition_7 = b_plus_d < 1.0
+    remainder_b_plus_d = _factorial_remainder(b_plus_d)
+    c_plus_d, c_plus_d_lo = _two_sum(c, d)
+    condition_8 = c_plus_d < 1.0
+    remainder_c_plus_d = _factorial_remainder(c_plus_d)
+    (
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
+    condition_9 = a_plus_b_plus_c_plus_d < 1.0
+    remainder_a_plus_b_plus_c_plus_d = _factorial_remainder(a_plus_b_plus_c_plus_d)
+    # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
+    top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
+    bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
+    part, part_2 = _two_product(a, d)
+    part_3, part_4 = _two_product(b, c)
+    part_5, part_6 = _two_sum(part, -part_3)
+    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum(part_5, part_2 - part_4 + part_6)
+    total = abs(part_2) + abs(part_4) + abs(part_6)
+    excess = -a_d_minus_b_c
+    excess_lo = -a_d_minus_b_c_lo
+    condition_10 = excess < 0.0
+    part = top if condition_10 else bottom
+    part_2 = math.copysign(1.0, excess)
+    product = excess * part_2
+    product_2 = excess_lo * part_2
+    part_3, part_4 = _wide_divide(product, product_2, part, top_lo if condition_10 else bottom_lo)
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total / abs(part) / (part_3 + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, part_5 * part_2, part_6 * part_2)
+    product_3 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
+    top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
+    bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
+    condition_11 = a_d_minus_b_c < 0.0
+    part = top if condition_11 else bottom
+    part_3 = math.copysign(1.0, a_d_minus_b_c)
+    product_4 = a_d_minus_b_c * part_3
+    product_5 = a_d_minus_b_c_lo * part_3
+    part_4, part_5 = _wide_divide(product_4, product_5, part, top_lo if condition_11 else bottom_lo)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total / abs(part) / (part_4 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_6 * part_3, part_7 * part_3)
+    product_6 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
+    top, top_lo = _wide_multiply(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
+    bottom, bottom_lo = _wide_multiply(c, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
+    part = top if condition_11 else bottom
+    part_4, part_5 = _wide_divide(product_4, product_5, part, top_lo if condition_11 else bottom_lo)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total / abs(part) / (part_4 + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(c, 0.0, part_6 * part_3, part_7 * part_3)
+    product_4 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(c)
+    # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
+    top, top_lo = _wide_multiply(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
+    bottom, bottom_lo = _wide_multiply(d, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
+    part = top if condition_10 else bottom
+    part_3, part_4 = _wide_divide(product, product_2, part, top_lo if condition_10 else bottom_lo)
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total / abs(part) / (part_3 + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, part_5 * part_2, part_6 * part_2)
+    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(d)
+    # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
+    # c)*Max(1, d)))
+    part, part_2 = _two_product(b, b)
+    part_3, part_4 = _two_product(c, c)
+    part_5, part_6 = _two_product(d, d)
+    part_7, part_8 = _wide_multiply(part, part_2, part_3, part_4)
+    part, part_2 = _wide_multiply(part_7, part_8, part_5, part_6)
+    part_3, part_4 = _wide_multiply(
+        part, part_2, 1.0 if condition_5 else a_plus_b, 0.0 if condition_5 else a_plus_b_lo
+    )
+    part, part_2 = _wide_multiply(
+        part_3, part_4, 1.0 if condition_6 else a_plus_c, 0.0 if condition_6 else a_plus_c_lo
+    )
+    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
+    part, part_2 = _two_product(1.0 if condition_4 else a, 1.0 if condition else b)
+    part_5, part_6 = _wide_multiply(part, part_2, 1.0 if condition_2 else c, 0.0)
+    part, part_2 = _wide_multiply(part_5, part_6, 1.0 if condition_3 else d, 0.0)
+    ratio, ratio_lo = _wide_divide(part_3, part_4, part, part_2)
+    part, part_2 = _wide_log(ratio, ratio_lo)
+    log_term_5 = part * 0.5
+    log_term_lo_5 = part_2 * 0.5
+    product_2 = (min(abs(part), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
+    a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
+    part, part_2 = _wide_multiply(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
+    part_3, part_4 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_5, part_6 = _wide_multiply(a_plus_c, a_plus_c_lo, a_plus_c, a_plus_c_lo)
+    part_7, part_8 = _wide_multiply(b_plus_d, b_plus_d_lo, b_plus_d, b_plus_d_lo)
+    # 1/2 * log((a + 1)**2*Max(1, b + d)*Max(1, c + d)/((a + b)**2*(a + c)**2*(b + d)**2*Max(1, a +
+    # b + c + d)))
+    part_9, part_10 = _wide_multiply(
+        1.0 if condition_7 else b_plus_d, 0.0 if condition_7 else b_plus_d_lo, 1.0 if condition_8
+        else c_plus_d, 0.0 if condition_8 else c_plus_d_lo
+    )
+    part_11, part_12 = _wide_multiply(part_9, part_10, part, part_2)
+    part, part_2 = _wide_multiply(
+        1.0 if condition_9 else a_plus_b_plus_c_plus_d, 0.0 if condition_9 else
+        a_plus_b_plus_c_plus_d_lo, part_3, part_4
+    )
+    part_3, part_4 = _wide_multiply(part, part_2, part_5, part_6)
+    part, part_2 = _wide_multiply(part_3, part_4, part_7, part_8)
+    ratio, ratio_lo = _wide_divide(part_11, part_12, part, part_2)
+    part, part_2 = _wide_log(ratio, ratio_lo)
+    log_term_6 = part * 0.5
+    log_term_lo_6 = part_2 * 0.5
+    product_5 = (min(abs(part), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
+    # 1 * log((a + b + c + d)/(c + d))
+    ratio, ratio_lo = _wide_divide(
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo, c_plus_d, c_plus_d_lo
+    )
+    log_term_7, log_term_lo_7 = _wide_log(ratio, ratio_lo)
+    part = abs(log_term_7)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = a >= 1e-22 and b >= 1e-22 and c >= 1e-22 and d >= 1e-22
+    holds_2 = holds and a <= 1e+22 and b <= 1e+22 and c <= 1e+22
+    in_range = holds_2 and d <= 1e+22
+    part_2, part_3 = _two_sum(-remainder_b, -remainder_c)
+    total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_2 = abs(remainder_c) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    part_4, part_5 = _wide_add(part_2, part_3, -remainder_d, 0.0)
+    total_3 = abs(remainder_d) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    part_2, part_3 = _wide_add(part_4, part_5, -remainder_a, 0.0)
+    total_4 = abs(remainder_a) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    part_4, part_5 = _wide_add(part_2, part_3, remainder_a_plus_b, 0.0)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    part_2, part_3 = _wide_add(part_4, part_5, remainder_a_plus_c, 0.0)
+    total_6 = abs(remainder_a_plus_c) * 7.11e-16 + (1.6 if condition_6 else 0.4)
+    part_4, part_5 = _wide_add(part_2, part_3, remainder_b_plus_d, 0.0)
+    total_7 = abs(remainder_b_plus_d) * 7.11e-16 + (1.6 if condition_7 else 0.4)
+    part_2, part_3 = _wide_add(part_4, part_5, remainder_c_plus_d, 0.0)
+    total_8 = abs(remainder_c_plus_d) * 7.11e-16 + (1.6 if condition_8 else 0.4)
+    part_4, part_5 = _wide_add(part_2, part_3, -remainder_a_plus_b_plus_c_plus_d, 0.0)
+    total_9 = abs(remainder_a_plus_b_plus_c_plus_d) * 7.11e-16 + (1.6 if condition_9 else 0.4)
+    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+    total_10 = abs(log_term) * 1.74e-15 + product_3
+    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_11 = abs(log_term_2) * 1.74e-15 + product_6
+    part_2, part_3 = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_12 = abs(log_term_3) * 1.74e-15 + product_4
+    part_4, part_5 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    total_13 = abs(log_term_4) * 1.74e-15 + product
+    part_2, part_3 = _wide_add(part_4, part_5, log_term_5, log_term_lo_5)
+    total_14 = abs(log_term_5) * 1e-15 + product_2
+    part_4, part_5 = _wide_add(part_2, part_3, log_term_6, log_term_lo_6)
+    total_15 = abs(log_term_6) * 1e-15 + product_5
+    log_size, _ = _wide_add(part_4, part_5, log_term_7, log_term_lo_7)
+    total_16 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 1e-15)
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_17 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total = total_17 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
+    total_2 = total + total_8 * total_8 + total_9 * total_9 + total_10 * total_10
+    total = total_2 + total_11 * total_11 + total_12 * total_12 + total_13 * total_13
+    variance = total + total_14 * total_14 + total_15 * total_15 + total_16 * total_16
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _log_increment_is_outside(a: float, b: float, c: float, d: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    condition = -a >= 0.0
+    condition_2 = -b >= 0.0
+    condition_3 = -c >= 0.0
+    condition_4 = -d >= 0.0
+    condition_5 = a != a
+    condition_6 = b != b
+    condition_7 = c != c
+    condition_8 = d != d
+    holds = not condition and not condition_2 and not condition_3 and not condition_4
+    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
+    return not (holds_2 and not condition_8)
+
+
+def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The sum of two double-double values."""
+    leading, leading_lo = _two_sum(a, b)
+    smaller = a_lo + b_lo + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
+    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
+    if abs(x) < 0.0078125:
+        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, part, part_2)
+    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(part, part_2)
+
+
+def _wide_log_step(
+    step: float, step_lo: float, total: float, total_lo: float
+) -> tuple[float, float]:
+    """log(a / b) from a - b and a + b, for a within 1% of b."""
+    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
+    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, part, part_2)
+
+
+def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
+    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
+    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
+    if is_normal:
+        fraction, exponent = math.frexp(x)
+        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+        doubling = float(math.floor(1.75 - fraction))
+        mantissa = fraction + fraction * doubling
+        mantissa_lo = x_lo * (mantissa / x)
+        position = float(round(mantissa * 64.0))
+        knot = position * 0.015625
+        index = position - 48.0
+        place = int(index)
+        knot_log = _KNOT_LOGS[place]
+        knot_log_lo = _KNOT_LOGS_LO[place]
+        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
+        part, part_2 = _wide_multiply(
+            0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
+        )
+        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
+        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
+        return _wide_add(part, part_2, part_3, part_4)
+    return math.nan, math.nan
+
+
+def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _log_increment_is_outside(a, b, c, d)
+    if outside:
+        return math.nan
+    number, part, part_2 = _wide_log_gamma(b, 0.0)
+    number_2, part_3, part_4 = _wide_log_gamma(c, 0.0)
+    number_3, part_5, part_6 = _wide_log_gamma(d, 0.0)
+    a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
+    number_4, part_7, part_8 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    number_5, part_9, part_10 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    a_plus_c, a_plus_c_lo = _two_sum(a, c)
+    number_6, part_11, part_12 = _wide_log_gamma(a_plus_c, a_plus_c_lo)
+    b_plus_d, b_plus_d_lo = _two_sum(b, d)
+    number_7, part_13, part_14 = _wide_log_gamma(b_plus_d, b_plus_d_lo)
+    c_plus_d, c_plus_d_lo = _two_sum(c, d)
+    number_8, part_15, part_16 = _wide_log_gamma(c_plus_d, c_plus_d_lo)
+    (
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
+    number_9, part_17, error = _wide_log_gamma(a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
+    part_18 = abs(number_9)
+    steepest = part_18 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
+    log_term, log_term_lo = _wide_log(a_plus_1, a_plus_1_lo)
+    part_19 = abs(log_term)
+    log_term_2 = -number
+    log_term_lo_2 = -part
+    log_term_3 = -number_2
+    log_term_lo_3 = -part_3
+    log_term_4 = -number_3
+    log_term_lo_4 = -part_5
+    log_term_5 = -number_4
+    log_term_lo_5 = -part_7
+    log_term_6 = -number_9
+    log_term_lo_6 = -part_17
+    is_positive = d >= 5e-324
+    inside = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and is_positive
+    part, part_3 = _wide_add(log_term_2, log_term_lo_2, log_term_3, log_term_lo_3)
+    total = abs(number) * 7.11e-16 + part_2
+    total_2 = abs(number_2) * 7.11e-16 + part_4
+    part_2, part_4 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
+    total_3 = abs(number_3) * 7.11e-16 + part_6
+    part, part_3 = _wide_add(part_2, part_4, log_term_5, log_term_lo_5)
+    total_4 = abs(number_4) * 7.11e-16 + part_8
+    part_2, part_4 = _wide_add(part, part_3, number_5, part_9)
+    total_5 = abs(number_5) * 7.11e-16 + part_10
+    part, part_3 = _wide_add(part_2, part_4, number_6, part_11)
+    total_6 = abs(number_6) * 7.11e-16 + part_12
+    part_2, part_4 = _wide_add(part, part_3, number_7, part_13)
+    total_7 = abs(number_7) * 7.11e-16 + part_14
+    part, part_3 = _wide_add(part_2, part_4, number_8, part_15)
+    total_8 = abs(number_8) * 7.11e-16 + part_16
+    part_2, part_4 = _wide_add(part, part_3, log_term_6, log_term_lo_6)
+    total_9 = part_18 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
+    log_size, _ = _wide_add(part_2, part_4, log_term, log_term_lo)
+    total_10 = part_19 * 1e-15 + min(part_19, 0.015625) * 1.86e-10
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total = total_11 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
+    variance = total + total_8 * total_8 + total_9 * total_9 + total_10 * total_10
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = inside and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    part = _factorial_remainder(z)
+    part_2, part_5 = _wide_log(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
+    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
+    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
+    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
+    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _log_increment_last_resort(a: float, b: float, c: float, d: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _log_increment_is_outside(a, b, c, d)
+    if outside:
+        return math.nan
+    return float(_with_digits(_log_increment_or_limit, 30.0, a, b, c, d))
+
+
+def _log_increment_or_limit(a: Decimal, b: Decimal, c: Decimal, d: Decimal) -> Decimal:
+    total = (
+        (Decimal(1) if a.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if b.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    total_2 = total + (Decimal(1) if c.copy_abs() == Decimal("inf") else Decimal(0))
+    infinities = total_2 + (Decimal(1) if d.copy_abs() == Decimal("inf") else Decimal(0))
+    if infinities == Decimal(0):
+        log_size, sign = _log_increment_decimal(a, b, c, d)
+    elif infinities == Decimal(1):
+        part = min(
+            max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
+        )
+        near, _ = _log_increment_decimal(
+            part, min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(c,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(d,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        part = min(
+            max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
+        )
+        far, part_2 = _log_increment_decimal(
+            part, min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(c,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(d,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    return log_size * sign.copy_abs()
+
+
+def _log_increment_decimal(
+    a: Decimal, b: Decimal, c: Decimal, d: Decimal
+) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(a.adjusted() * 10) / 3
+    size_2 = Decimal(b.adjusted() * 10) / 3
+    size_3 = Decimal(c.adjusted() * 10) / 3
+    size_4 = Decimal(d.adjusted() * 10) / 3
+    above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
+    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
+    below = max(part, size_4.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_log_increment_decimal_sum, digits, a, b, c, d)
+
+
+def _log_increment_decimal_sum(
+    a: Decimal, b: Decimal, c: Decimal, d: Decimal
+) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    total = Decimal(1) + b.copy_abs() + c.copy_abs() + d.copy_abs()
+    part = a.copy_negate()
+    minus_a_minus_1 = part - Decimal(1)
+    a_plus_b = a + b
+    a_plus_c = a + c
+    total_2 = total + minus_a_minus_1.copy_abs() + a_plus_b.copy_abs() + a_plus_c.copy_abs()
+    b_plus_d = b + d
+    c_plus_d = c + d
+    total = part - b + (c.copy_negate() - d)
+    total_3 = total_2 + b_plus_d.copy_abs() + c_plus_d.copy_abs() + total.copy_abs() + Decimal(1)
+    largest = total_3 + Decimal(1)
+    bits = Decimal(largest.adjusted() * 10) / 3
+    holds = a > Decimal(0) and b > Decimal(0) and c > Decimal(0) and d > Decimal(0)
+    if holds:
+        part = min(
+            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
+            Decimal(40), Decimal(10000)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, part, b)
+        part_3 = _with_digits(_decimal_log_gamma, part, c)
+        part_4 = _with_digits(_decimal_log_gamma, part, d)
+        part_5 = minus_a_minus_1.copy_negate()
+        part_6 = _with_digits(_decimal_log_gamma, part, part_5)
+        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
+        log_term_2 = _with_digits(_decimal_log_gamma, part, a_plus_c)
+        log_term_3 = _with_digits(_decimal_log_gamma, part, b_plus_d)
+        log_term_4 = _with_digits(_decimal_log_gamma, part, c_plus_d)
+        part_7 = _with_digits(_decimal_log_gamma, part, total.copy_negate())
+        log_term_5 = _with_digits(_log_to_digits, part, part_5)
+        log_term_6 = part_2.copy_negate()
+        total_2 = (
+            log_term_6 - part_3 - part_4 - part_6 + log_term + log_term_2 + log_term_3 + log_term_4
+        )
+        return total_2 - part_7 + log_term_5, Decimal(1)
+    return Decimal("nan"), Decimal(1)
+
+
+def _decimal_log_gamma(z: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    shifted = z + Decimal(24)
+    inverse = Decimal(1) / shifted
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    return (
+        entropy +
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
+
+
+def _log_to_digits(x: Decimal) -> Decimal:
+    return _decimal_log(x)
+
+
+def _central_tail(a: float, b: float, c: float, d: float) -> float:
+    """The lower tail from the characteristic function, for large shapes near the centre."""
+    (
+        cumulant_1, cumulant_2, cumulant_3, cumulant_4, cumulant_5, cumulant_6, cumulant_7,
+        cumulant_8, cumulant_9, cumulant_10, cumulant_11, cumulant_12, cumulant_13, cumulant_14,
+        cumulant_15, cumulant_16
+    ) = _scaled_cumulants(a, b, c, d)
+    spacing = 0.5 / math.sqrt(2.0 * cumulant_2)
+    node = 17.5
+    total = 0.0
+    for _ in range(18):
+        t = node * spacing
+        square = -(t * t)
+        product = (
+            (((cumulant_16 * square + cumulant_14) * square + cumulant_12) * square + cumulant_10) *
+            square
+        )
+        total_2 = (
+            (((product + cumulant_8) * square + cumulant_6) * square + cumulant_4) * square +
+            cumulant_2
+        )
+        log_size = square * total_2
+        product = (
+            (((cumulant_15 * square + cumulant_13) * square + cumulant_11) * square + cumulant_9) *
+            square
+        )
+        total_2 = (
+            (((product + cumulant_7) * square + cumulant_5) * square + cumulant_3) * square +
+            cumulant_1
+        )
+        phase = t * total_2
+        node, total, done = node - 1.0, total + _exp(log_size) * math.sin(phase) / node, node < 1.0
+        if done:
+            break
+    else:
+        node = math.nan
+        total = math.nan
+    return 0.5 + total / 3.141592653589793
+
+
+def _scaled_cumulants(a: float, b: float, c: float, d: float) -> tuple[float, ...]:
+    """The coefficients of t, t^2, ... in log E[exp(t W)], by Stirling's series for each gamma."""
+    over_a_1 = 1.0 / a
+    over_b_1 = 1.0 / b
+    over_c_1 = 1.0 / c
+    over_d_1 = 1.0 / d
+    above = over_b_1 + over_c_1
+    below = over_a_1 + over_d_1
+    even_1 = above + below
+    odd_1 = above - below
+    over_a_2 = over_a_1 * over_a_1
+    over_b_2 = over_b_1 * over_b_1
+    over_c_2 = over_c_1 * over_c_1
+    over_d_2 = over_d_1 * over_d_1
+    above = over_b_2 + over_c_2
+    below = over_a_2 + over_d_2
+    even_2 = above + below
+    odd_2 = above - below
+    over_a_3 = over_a_2 * over_a_1
+    over_b_3 = over_b_2 * over_b_1
+    over_c_3 = over_c_2 * over_c_1
+    over_d_3 = over_d_2 * over_d_1
+    above = over_b_3 + over_c_3
+    below = over_a_3 + over_d_3
+    even_3 = above + below
+    odd_3 = above - below
+    over_a_4 = over_a_3 * over_a_1
+    over_b_4 = over_b_3 * over_b_1
+    over_c_4 = over_c_3 * over_c_1
+    over_d_4 = over_d_3 * over_d_1
+    above = over_b_4 + over_c_4
+    below = over_a_4 + over_d_4
+    even_4 = above + below
+    odd_4 = above - below
+    over_a_5 = over_a_4 * over_a_1
+    over_b_5 = over_b_4 * over_b_1
+    over_c_5 = over_c_4 * over_c_1
+    over_d_5 = over_d_4 * over_d_1
+    above = over_b_5 + over_c_5
+    below = over_a_5 + over_d_5
+    even_5 = above + below
+    odd_5 = above - below
+    over_a_6 = over_a_5 * over_a_1
+    over_b_6 = over_b_5 * over_b_1
+    over_c_6 = over_c_5 * over_c_1
+    over_d_6 = over_d_5 * over_d_1
+    above = over_b_6 + over_c_6
+    below = over_a_6 + over_d_6
+    even_6 = above + below
+    odd_6 = above - below
+    over_a_7 = over_a_6 * over_a_1
+    over_b_7 = over_b_6 * over_b_1
+    over_c_7 = over_c_6 * over_c_1
+    over_d_7 = over_d_6 * over_d_1
+    above = over_b_7 + over_c_7
+    below = over_a_7 + over_d_7
+    even_7 = above + below
+    odd_7 = above - below
+    over_a_8 = over_a_7 * over_a_1
+    over_b_8 = over_b_7 * over_b_1
+    over_c_8 = over_c_7 * over_c_1
+    over_d_8 = over_d_7 * over_d_1
+    above = over_b_8 + over_c_8
+    below = over_a_8 + over_d_8
+    even_8 = above + below
+    odd_8 = above - below
+    over_a_9 = over_a_8 * over_a_1
+    over_b_9 = over_b_8 * over_b_1
+    over_c_9 = over_c_8 * over_c_1
+    over_d_9 = over_d_8 * over_d_1
+    above = over_b_9 + over_c_9
+    below = over_a_9 + over_d_9
+    even_9 = above + below
+    odd_9 = above - below
+    over_a_10 = over_a_9 * over_a_1
+    over_b_10 = over_b_9 * over_b_1
+    over_c_10 = over_c_9 * over_c_1
+    over_d_10 = over_d_9 * over_d_1
+    above = over_b_10 + over_c_10
+    below = over_a_10 + over_d_10
+    even_10 = above + below
+    odd_10 = above - below
+    over_a_11 = over_a_10 * over_a_1
+    over_b_11 = over_b_10 * over_b_1
+    over_c_11 = over_c_10 * over_c_1
+    over_d_11 = over_d_10 * over_d_1
+    above = over_b_11 + over_c_11
+    below = over_a_11 + over_d_11
+    even_11 = above + below
+    odd_11 = above - below
+    over_a_12 = over_a_11 * over_a_1
+    over_b_12 = over_b_11 * over_b_1
+    over_c_12 = over_c_11 * over_c_1
+    over_d_12 = over_d_11 * over_d_1
+    above = over_b_12 + over_c_12
+    below = over_a_12 + over_d_12
+    even_12 = above + below
+    odd_12 = above - below
+    over_a_13 = over_a_12 * over_a_1
+    over_b_13 = over_b_12 * over_b_1
+    over_c_13 = over_c_12 * over_c_1
+    over_d_13 = over_d_12 * over_d_1
+    above = over_b_13 + over_c_13
+    below = over_a_13 + over_d_13
+    even_13 = above + below
+    odd_13 = above - below
+    over_a_14 = over_a_13 * over_a_1
+    over_b_14 = over_b_13 * over_b_1
+    over_c_14 = over_c_13 * over_c_1
+    over_d_14 = over_d_13 * over_d_1
+    above = over_b_14 + over_c_14
+    below = over_a_14 + over_d_14
+    even_14 = above + below
+    odd_14 = above - below
+    over_a_15 = over_a_14 * over_a_1
+    over_b_15 = over_b_14 * over_b_1
+    over_c_15 = over_c_14 * over_c_1
+    over_d_15 = over_d_14 * over_d_1
+    above = over_b_15 + over_c_15
+    below = over_a_15 + over_d_15
+    even_15 = above + below
+    cumulant_16 = 0.004166666666666667 * even_15
+    cumulant_14 = 0.03571428571428571 * even_14
+    cumulant_15 = -0.004761904761904762 * odd_14
+    cumulant_13 = -0.038461538461538464 * odd_13
+    cumulant_14_2 = cumulant_14 + 0.005494505494505495 * even_13
+    cumulant_11 = -0.08333333333333333 * odd_12
+    cumulant_12 = 0.041666666666666664 * even_12
+    cumulant_13_2 = cumulant_13 + -0.00641025641025641 * odd_12
+    cumulant_10 = 0.08333333333333333 * even_11
+    cumulant_11_2 = cumulant_11 + -0.045454545454545456 * odd_11
+    cumulant_12_2 = cumulant_12 + 0.007575757575757576 * even_11
+    cumulant_9 = -0.08333333333333333 * odd_10
+    cumulant_10_2 = cumulant_10 + 0.05 * even_10
+    cumulant_11 = cumulant_11_2 + -0.00909090909090909 * odd_10
+    cumulant_6 = -0.07777777777777778 * even_9
+    cumulant_8 = 0.08333333333333333 * even_9
+    cumulant_9_2 = cumulant_9 + -0.05555555555555555 * odd_9
+    cumulant_10 = cumulant_10_2 + 0.011111111111111112 * even_9
+    cumulant_5 = 0.058333333333333334 * odd_8
+    cumulant_7 = -0.08333333333333333 * odd_8
+    cumulant_8_2 = cumulant_8 + 0.0625 * even_8
+    cumulant_9 = cumulant_9_2 + -0.013888888888888888 * odd_8
+    cumulant_4 = -0.041666666666666664 * even_7
+    cumulant_6_2 = cumulant_6 + 0.08333333333333333 * even_7
+    cumulant_7_2 = cumulant_7 + -0.07142857142857142 * odd_7
+    cumulant_8 = cumulant_8_2 + 0.017857142857142856 * even_7
+    cumulant_3 = 0.027777777777777776 * odd_6
+    cumulant_5_2 = cumulant_5 + -0.08333333333333333 * odd_6
+    cumulant_6 = cumulant_6_2 + 0.08333333333333333 * even_6
+    cumulant_7 = cumulant_7_2 + -0.023809523809523808 * odd_6
+    cumulant_2 = -0.016666666666666666 * even_5
+    cumulant_4_2 = cumulant_4 + 0.08333333333333333 * even_5
+    cumulant_5 = cumulant_5_2 + -0.1 * odd_5
+    cumulant_6_2 = cumulant_6 + 0.03333333333333333 * even_5
+    cumulant_1 = 0.008333333333333333 * odd_4
+    cumulant_3_2 = cumulant_3 + -0.08333333333333333 * odd_4
+    cumulant_4 = cumulant_4_2 + 0.125 * even_4
+    cumulant_5_2 = cumulant_5 + -0.05 * odd_4
+    product = 0.08333333333333333 * even_3
+    cumulant_2_2 = cumulant_2 + product
+    cumulant_3 = cumulant_3_2 + -0.16666666666666666 * odd_3
+    cumulant_4_2 = cumulant_4 + product
+    cumulant_1_2 = cumulant_1 + -0.08333333333333333 * odd_2
+    cumulant_2 = cumulant_2_2 + 0.25 * even_2
+    cumulant_3_2 = cumulant_3 + -0.16666666666666666 * odd_2
+    cumulant_1 = cumulant_1_2 + -0.5 * odd_1
+    cumulant_2_2 = cumulant_2 + 0.5 * even_1
+    # a d - b c, from exact products
+    part, part_2 = _two_product(a, d)
+    part_3, part_4 = _two_product(b, c)
+    part_5, _ = _wide_add(part, part_2, -part_3, -part_4)
+    return (
+        cumulant_1 + math.log1p(-part_5 / (a * d)), cumulant_2_2, cumulant_3_2, cumulant_4_2,
+        cumulant_5_2, cumulant_6_2, cumulant_7, cumulant_8, cumulant_9, cumulant_10, cumulant_11,
+        cumulant_12_2, cumulant_13_2, cumulant_14_2, cumulant_15, cumulant_16
+    )
+
+
+def _small_shape_tail(a: float, b: float, c: float, d: float) -> float:
+    """The lower tail for b < 1, from how far b moves the upper tail away from 1."""
+    rest = a + c + d
+    j = 0.0
+    term = 1.0
+    extra_term = 0.0
+    total = 1.0
+    extra_total = 0.0
+    for _ in range(600):
+        a_j = a + j
+        d_j = d + j
+        rest_j = rest + j
+        j_2 = j + 1.0
+        ratio = a_j * d_j / (j_2 * rest_j)
+        # what b adds to the ratio of two terms, with the factor b taken out exactly
+        product = b * (a_j + d_j + b - ratio * (j_2 + rest_j + b))
+        extra_ratio = product / ((j_2 + b) * (rest_j + b))
+        extra_term_2 = extra_term * (ratio + extra_ratio) + term * extra_ratio
+        term_2 = term * ratio
+        total_2 = total + term_2
+        extra_total_2 = extra_total + extra_term_2
+        product = 1.3877787807814457e-17 * (b * total_2 + abs(extra_total_2))
+        j, term, extra_term, total, extra_total, done = (
+            j_2, term_2, extra_term_2, total_2, extra_total_2, b * term_2 + abs(extra_term_2) <
+            product
+        )
+        if done:
+            break
+    else:
+        j = math.nan
+        term = math.nan
+        extra_term = math.nan
+        total = math.nan
+        extra_total = math.nan
+    part = _log_rising(d, b)
+    part_2 = _log_rising(rest, b)
+    part_3 = _log_rising(a, b)
+    part_4 = _log_rising(1.0, b)
+    log_factor = part - part_2 + (part_3 - part_4)
+    return -math.expm1(log_factor + math.log1p(extra_total / total))
+
+
+def _log_rising(x: float, b: float) -> float:
+    return _first_answer(
+        (_log_rising_shifted, _log_rising_small_offset, _log_rising_balanced, _log_rising_wide,
+        _log_rising_plain, _log_rising_last_resort), x, b
+    )
+
+
+def _log_rising_shifted(x: float, b: float) -> float:
+    """Each ratio as a power of its shifted variable (Fields)."""
+    inside = x >= 5e-324 and b >= 5e-324
+    w = x + (b - 1.0) * 0.5
+    size = abs(b)
+    largest = size
+    held = max(largest, 0.75) if largest < 64.0 else 64.0
+    _, part_2 = math.frexp(held * held)
+    place = int(part_2)
+    short_start = _FIELDS_START_2_TERMS[place]
+    long_start = _FIELDS_START_7_TERMS[place]
+    is_small = size <= 64.0
+    applies = is_small and long_start <= w
+    if applies and w < short_start:
+        inverse_square = 1.0 / (w * w)
+        square = b * b
+        total = (
+            (_horner(square, _FIELDS_SERIES) * inverse_square + _horner(square, _FIELDS_SERIES_2)) *
+            inverse_square + _horner(square, _FIELDS_SERIES_3)
+        )
+        product = (total * inverse_square + _horner(square, _FIELDS_SERIES_4)) * inverse_square
+        product_2 = (
+            (product + ((-0.0003720238095238095 * square + 0.002232142857142857) * square -
+            0.0038442460317460315)) * inverse_square
+        )
+        product = (
+            ((product_2 + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+            0.041666666666666664) * inverse_square
+        )
+        correction = product * (square - 1.0)
+    else:
+        inverse_square = 1.0 / (w * w)
+        square = b * b
+        correction = (
+            ((-0.003125 * square + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
+            inverse_square * (square - 1.0)
+        )
+    log_size = b * (math.log(w) + correction)
+    applies_2 = inside and applies
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    square = log_size * log_size
+    variance = square * 4.5
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
+    accepted = applies_2 and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _log_rising_small_offset(x: float, b: float) -> float:
+    """Keeps its relative accuracy as an offset tends to 0."""
+    part = abs(b)
+    if part < 0.5 and b * -2.0 <= x:
+        excess = _ratio_excess(x, b)
+        product = part * 2.0
+        # b * log(x)
+        log_term = b * math.log(x)
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
+        log_size = excess + log_term
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        variance = product * product + excess * excess * 6.0 + log_term * log_term * 3.0
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
+        accepted = in_range and variance < allowed_2 * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
+
+
+def _ratio_excess(z: float, d: float) -> float:
+    """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
+    if min(z, z + d) < 1.0:
+        step = d * math.log1p(1.0 / z) - math.log1p(d / z)
+        part = _ratio_excess_from_one(z + 1.0, d)
+        return part + step
+    return _ratio_excess_from_one(z, d)
+
+
+def _ratio_excess_from_one(z: float, d: float) -> float:
+    """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
+    if z < 31.0:
+        part = _deviance(z, z + d, d)
+        part_2 = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+    shift = (d - 1.0) * 0.5
+    w = z + shift
+    inverse_square = 1.0 / (w * w)
+    square = d * d
+    total = (
+        _horner(square, _FIELDS_SERIES_4) * inverse_square + ((-0.0003720238095238095 * square +
+        0.002232142857142857) * square - 0.0038442460317460315)
+    )
+    product = (
+        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+        0.041666666666666664) * inverse_square
+    )
+    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+
+
+def _remainder_step(z: float, d: float) -> float:
+    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    start = 1.0 / z
+    end = 1.0 / (z + d)
+    change = -d * start * end
+    square = start * start
+    square_change = change * (start + end)
+    difference = 0.01467656005480699 * square_change
+    total = 0.01467656005480699 * square + 1.3188461061943135
+    product = end * end
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 18.490160202308797
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 85.97056606514198
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 170.92532897841608
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 162.9748241299684
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 78.10309699694211
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 18.71822357890284
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 2.0821799655669464
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    above = total_2 * square + 0.08333333333333333
+    difference_2 = 0.33281382373538815 * square_change
+    total = 0.33281382373538815 * square + 19.816417263704672
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 246.31378305762735
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 1088.030364495885
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 2109.6625552875157
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 1985.2034482670833
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 944.5207973429863
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 225.44314223465128
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 25.019492920136674
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    below = total_2 * square + 1.0
+    scaled = above / below
+    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
+
+
+def _log_rising_balanced(x: float, b: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_x = _gamma_remainder(x)
+    negative_remainders = -remainder_x
+    b_plus_x = b + x
+    remainder_b_plus_x = _gamma_remainder(b_plus_x)
+    # 1/2 * log(x/(b + x))
+    ratio = x / b_plus_x
+    log_term = 0.5 * math.log(ratio)
+    # b * log(b + x)
+    log_term_2 = b * math.log(b_plus_x)
+    part = abs(b)
+    # x * (log R - (R - 1)), where R = (b + x)/x
+    deviance = _deviance(x, b_plus_x, b)
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
+    log_size = remainder_b_plus_x - remainder_x + log_term + log_term_2 + deviance
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        remainder_b_plus_x * remainder_b_plus_x * 3.2 + negative_remainders * negative_remainders *
+        4.0
+    )
+    total_2 = total + log_term * log_term * 3.0 + part * part
+    variance = total_2 + log_term_2 * log_term_2 * 4.0 + deviance * deviance * 11.0 + 0.5
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
+    accepted = in_range and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _log_rising_wide(x: float, b: float) -> float:
+    """The balanced form in double-double."""
+    outside = _log_rising_is_outside(x, b)
+    if outside:
+        return math.nan
+    condition = x < 1.0
+    remainder_x = _factorial_remainder(x)
+    b_plus_x, b_plus_x_lo = _two_sum(b, x)
+    condition_2 = b_plus_x < 1.0
+    remainder_b_plus_x = _factorial_remainder(b_plus_x)
+    rest = -b
+    # b * log(b + x)
+    part, part_2 = _wide_log(b_plus_x, b_plus_x_lo)
+    log_term, log_term_lo = _wide_multiply(b, 0.0, part, part_2)
+    part_2 = abs(b)
+    # x * log((b + x)/x)
+    part_3, part_4 = _wide_divide(b, 0.0, x, 0.0)
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    log_term_2, log_term_lo_2 = _wide_multiply(x, 0.0, part_5, part_6)
+    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(x)
+    # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
+    part_3, part_4 = _two_product(x, x)
+    part_5, part_6 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    part_7, part_8 = _wide_multiply(
+        part_3, part_4, 1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo
+    )
+    part_3, part_4 = _wide_multiply(1.0 if condition else x, 0.0, part_5, part_6)
+    ratio, ratio_lo = _wide_divide(part_7, part_8, part_3, part_4)
+    part_3, part_4 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_3 * 0.5
+    log_term_lo_3 = part_4 * 0.5
+    product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = x >= 1e-45 and b >= 1e-45 and x <= 1e+45 and b <= 1e+45
+    part_3, part_4 = _two_sum(-remainder_x, remainder_b_plus_x)
+    total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    part_5, part_6 = _wide_add(part_3, part_4, rest, 0.0)
+    product_3 = part_2 * 7.11e-16
+    part_3, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
+    total_3 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
+    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+    total_4 = abs(log_term_2) * 1.42e-15 + product
+    log_size, _ = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+    total_5 = abs(log_term_3) * 1e-15 + product_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
+    variance = total_6 + total_4 * total_4 + total_5 * total_5
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
+    accepted = in_range and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _log_rising_is_outside(x: float, b: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    condition = -x >= 0.0
+    condition_2 = -b >= 0.0
+    condition_3 = x != x
+    condition_4 = b != b
+    holds = not condition and not condition_2 and not condition_3 and not condition_4
+    return not holds
+
+
+def _log_rising_plain(x: float, b: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _log_rising_is_outside(x, b)
+    if outside:
+        return math.nan
+    number, part, part_2 = _wide_log_gamma_2(x, 0.0)
+    b_plus_x, b_plus_x_lo = _two_sum(b, x)
+    number_2, part_3, part_4 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
+    log_term = -number
+    log_term_lo = -part
+    is_positive = b >= 5e-324
+    inside = x >= 5e-324 and is_positive
+    log_size, _ = _wide_add(log_term, log_term_lo, number_2, part_3)
+    total = abs(number) * 7.11e-16 + part_2
+    total_2 = abs(number_2) * 7.11e-16 + part_4
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = total * total + total_2 * total_2
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
+    accepted = inside and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    part = _factorial_remainder(z)
+    part_2, part_5 = _wide_log(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
+    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
+    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
+    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
+    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _log_rising_last_resort(x: float, b: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _log_rising_is_outside(x, b)
+    if outside:
+        return math.nan
+    return float(_with_digits(_log_rising_or_limit, 30.0, x, b))
+
+
+def _log_rising_or_limit(x: Decimal, b: Decimal) -> Decimal:
+    infinities = (
+        (Decimal(1) if x.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if b.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    if infinities == Decimal(0):
+        log_size, sign = _log_rising_decimal(x, b)
+    elif infinities == Decimal(1):
+        near, _ = _log_rising_decimal(
+            min(max(x,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        far, part = _log_rising_decimal(
+            min(max(x,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    return log_size * sign.copy_abs()
+
+
+def _log_rising_decimal(x: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(x.adjusted() * 10) / 3
+    size_2 = Decimal(b.adjusted() * 10) / 3
+    above = max(max(Decimal(0), size), size_2)
+    below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_log_rising_decimal_sum, digits, x, b)
+
+
+def _log_rising_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    b_plus_x = b + x
+    largest = Decimal(1) + x.copy_abs() + b_plus_x.copy_abs() + Decimal(1) + Decimal(1)
+    bits = Decimal(largest.adjusted() * 10) / 3
+    bits_2 = bits + (Decimal(b.adjusted() * 10) / 3).copy_abs()
+    if x > Decimal(0) and b > Decimal(0):
+        part = min(
+            bits_2 * Decimal("0.309999999999999997779553950749686919152736663818359375") +
+            Decimal(40), Decimal(10000)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, part, x)
+        log_term = _with_digits(_decimal_log_gamma, part, b_plus_x)
+        return log_term - part_2, Decimal(1)
+    return Decimal("nan"), Decimal(1)
+
+
+def _tail_over_increment(a: float, b: float, c: float, d: float) -> float:
+    """The lower tail divided by the increment h, as a continued fraction that ends at m = c."""
+    total = a + b
+    total_2 = c + d
+    total_3 = total + total_2
+    # a d - b c, from exact products
+    part, part_2 = _two_product(a, d)
+    part_3, part_4 = _two_product(b, c)
+    part_5, _ = _wide_add(part, part_2, -part_3, -part_4)
+    first = part_5 + (b + (total_2 - 1.0))
+    slope = a + d + 2.0 * (b + c - 1.0)
+    m = 0.0
+    above = first
+    below = math.inf
+    fraction = first
+    for _ in range(600):
+        m_2 = m + 1.0
+        numerator = m_2 * (b - m_2) * (c - m_2) * (total_3 - m_2)
+        # the last denominator can round to 0; the tiny term changes no other
+        denominator = first + m_2 * (slope - 2.0 * m_2) + 1e-100
+        above_2 = denominator + numerator / above
+        below_2 = denominator + numerator / below
+        change = above_2 / below_2
+        m, above, below, fraction, done = (
+            m_2, above_2, below_2, fraction * change, abs(change - 1.0) <= 2.220446049250313e-16
+        )
+        if done:
+            break
+    else:
+        m = math.nan
+        above = math.nan
+        below = math.nan
+        fraction = math.nan
+    # the fraction is that of the tail at a + 1, since at a tiny a it would cancel
+    return (1.0 + total * (a + c) / fraction) / (a + 1.0)
+
+
+def _sf(k: float, n: float, a: float, b: float) -> float:
+    log_tail, is_lower = _tail_at(k, n, a, b)
+    is_wanted = not is_lower
+    tail = _exp(log_tail)
+    return tail if is_wanted else 1.0 - tail
+
+
+def _logcdf(k: float, n: float, a: float, b: float) -> float:
+    log_tail, is_lower = _tail_at(k, n, a, b)
+    if is_lower:
+        return log_tail
+    return math.log1p(-_exp(log_tail))
+
+
+def _logsf(k: float, n: float, a: float, b: float) -> float:
+    log_tail, is_lower = _tail_at(k, n, a, b)
+    is_wanted = not is_lower
+    if is_wanted:
+        return log_tail
+    return math.log1p(-_exp(log_tail))
+
+
+def _ppf(q: float, n: float, a: float, b: float) -> float:
+    return _quantile(q, 0.0, n, a, b)
+
+
+def _quantile(q: float, of_upper: float, n: float, a: float, b: float) -> float:
+    """The smallest k with cdf(k) >= q, or with sf(k) <= q if of_upper is 1."""
+    is_small = q <= 0.5
+    target = q if is_small else 1.0 - q
+    from_top = of_upper if is_small else 1.0 - of_upper
+    is_mirrored = from_top > 0.0
+    is_count = n >= 0.0 and n <= 4503599627370496.0 and n == float(math.floor(n))
+    holds = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
+    served = holds and b <= 1e+50 and target >= 0.0
+    end_of_support = from_top * n if served else math.nan
+    if served and target > 0.0 and n > 0.0:
+        # a tail that rounds to q reaches q; half an ulp matters near 1 and among subnormals
+        half_ulp = (5e-324 if is_small else 1.1102230246251565e-16) / target * 0.5
+        log_target = math.log(target) + math.log1p(half_ulp if is_mirrored else -half_ulp)
+        near = b if is_mirrored else a
+        far = a if is_mirrored else b
+        found = _first_count_reaching(log_target, from_top, n, near, far)
+        return n - found if is_mirrored else found
+    return end_of_support
+
+
+def _first_count_reaching(
+    log_target: float, past_tie: float, n: float, a: float, b: float
+) -> float:
+    """The smallest k whose lower tail reaches the target. At a tie, k + past_tie."""
+    tolerance = 3.552713678800501e-15 * max(1.0, -log_target)
+    total = a + b
+    quotient = 1.0 / (1.0 + n * a / total)
+    total_2 = 1.0 / a + 1.0 / b + quotient
+    variance = total_2 + 1.0 / (1.0 + n * b / total)
+    deviates_squared = -1.5 * min(log_target + 0.6931471805599453, 0.0)
+    odds = a / b * _exp(-math.sqrt(deviates_squared * variance))
+    steps = 0.0
+    low = -1.0
+    high = n
+    k = min(float(math.floor(n * odds / (1.0 + odds))), n - 1.0)
+    for _ in range(88):
+        log_tail, is_lower, log_next_mass = _smaller_tail(k, n, a, b)
+        if is_lower:
+            log_cdf = log_tail
+        else:
+            log_cdf = math.log1p(-_exp(log_tail))
+        shortfall = log_target - log_cdf
+        is_tie = abs(shortfall) <= tolerance
+        holds = shortfall > 0.0
+        low_2 = k if holds else low
+        high_2 = k + past_tie if is_tie else high if holds else k
+        # log(cdf(k + 1) / cdf(k)), from the mass at k + 1
+        x = log_next_mass - log_cdf
+        slope = math.log1p(_exp(min(max(x, -300.0), 300.0)))
+        counts = shortfall / slope
+        x = k + 1.5
+        y = n - k + 0.5
+        x_2 = counts * math.log1p((x + y) / (x * (y - 1.0)))
+        step = min(max(x_2, -80.0), 80.0)
+        part = -(x * y * math.expm1(step))
+        counts_back = part / (y + x * _exp(step))
+        x = k - float(math.floor(counts_back))
+        newton = min(max(x, 0.0), n)
+        trusted = low_2 <= newton and newton <= high_2 and steps < 24.0
+        low_weight = math.sqrt((low_2 + 1.5) * (n - low_2 + 0.5))
+        high_weight = math.sqrt((high_2 + 1.5) * (n - high_2 + 0.5))
+        total = (
+            low_2 + float(math.floor((high_2 - low_2) * low_weight / (low_weight + high_weight) +
+            0.5))
+        )
+        x = newton if trusted else total
+        low_3 = low_2 + 1.0
+        high_3 = high_2 - 1.0
+        # a tail that failed to converge must not steer the search
+        high_4 = high_2 if shortfall == shortfall else math.nan
+        steps, low, high, k, done = (
+            steps + 1.0, low_2, high_4, min(max(x, low_3), high_3), is_tie or not (high_4 - low_2 >
+            1.0)
+        )
+        if done:
+            break
+    else:
+        steps = math.nan
+        low = math.nan
+        high = math.nan
+        k = math.nan
+    return high
+
+
+def _isf(q: float, n: float, a: float, b: float) -> float:
+    return _quantile(q, 1.0, n, a, b)
+
+
+# The same operations on a block of elements.
+
+
+def _cdf_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    log_tail, is_lower = _tail_at_block(k, n, a, b)
+    tail = np.exp(log_tail)
+    del log_tail
+    return _select(is_lower, tail, 1.0 - tail)
+
+
+def _tail_at_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    is_count = _both(_both(n >= 0.0, n <= 4503599627370496.0), n == np.floor(n))
+    holds = _both(_both(_both(is_count, a >= 1e-50), a <= 1e+50), b >= 1e-50)
+    del is_count
+    served = _both(holds, b <= 1e+50)
+    del holds
+    part = _select(_both(served, k == k), -math.inf, math.nan)
+    holds = k < 0.0
+    return _patch(
+        _both(_both(served, k >= 0.0), k < n), (_tail_at_inside_support_block, k, n, a, b), (part,
+        holds)
+    )
+
+
+def _tail_at_inside_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    log_tail, is_lower, _ = _smaller_tail_block(np.floor(k), n, a, b)
+    return log_tail, is_lower
+
+
+def _smaller_tail_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
+    return _split(
+        _both(n <= 48.0, np.maximum(a, b) <= 10000.0), (_smaller_tail_small_population_block, k, n,
+        a, b), (_smaller_tail_large_population_block, k, n, a, b)
+    )
+
+
+def _smaller_tail_small_population_block(
+    k: _Row, n: _Row, a: _Row, b: _Row
+) -> tuple[_Row, _Row, _Row]:
+    lower, upper, next_mass = _summed_tails_block(k, n, a, b)
+    return np.log(np.minimum(lower, upper)), lower <= upper, np.log(next_mass)
+
+
+def _summed_tails_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
+    following = k + 1.0
+    j, weight, lower, upper, next_weight = _repeat(
+        _summed_tails_add_weight_block, 48, (np.float64(0.0), np.float64(1.0), np.float64(1.0),
+        np.float64(0.0), np.float64(0.0)), (n, a, b, k, following)
+    )
+    del following
+    total = lower + upper
+    return lower / total, upper / total, next_weight / total
+
+
+def _summed_tails_add_weight_block(
+    j: _Row, weight: _Row, lower: _Row, upper: _Row, next_weight: _Row, n: _Row, a: _Row, b: _Row,
+    k: _Row, following: _Row
+) -> tuple[_Row, ...]:
+    j_2 = j + 1.0
+    # the mass at j over the mass at 0
+    quotient = n - j
+    quotient *= j + a
+    quotient /= j_2 * (n - j_2 + b)
+    weight_2 = weight * quotient
+    del quotient
+    lower_part = _select(j_2 <= k, weight_2, 0.0)
+    return (
+        j_2, weight_2, lower + lower_part, upper + (weight_2 - lower_part), _select(j_2 ==
+        following, weight_2, next_weight), n <= j_2
+    )
+
+
+def _smaller_tail_large_population_block(
+    k: _Row, n: _Row, a: _Row, b: _Row
+) -> tuple[_Row, _Row, _Row]:
+    c = k + 1.0
+    d = n - k
+    total = a + b
+    total += c + d - 1.0
+    next_mass_factor = total / (c * (d - 1.0 + b))
+    del total
+    # the mean is a sum of digammas, and log(x + 1/2) - 1/x is close enough to each
+    odds = b + 0.5
+    odds *= c + 0.5
+    odds /= (a + 0.5) * (d + 0.5)
+    total = 1.0 / a
+    total -= 1.0 / b
+    total += 1.0 / d - 1.0 / c
+    mean = np.log(odds)
+    mean += total
+    del odds, total
+    is_lower = mean <= 0.0
+    # the upper tail is the lower tail of the failures
+    a_2 = _select(is_lower, a, b)
+    b_2 = _select(is_lower, b, a)
+    c_2 = _select(is_lower, c, d)
+    d_2 = _select(is_lower, d, c)
+    del c, d
+    log_h = _log_increment_block(a_2, b_2, c_2, d_2)
+    all_large = np.minimum(np.minimum(a_2, b_2), np.minimum(c_2, d_2)) >= 1000.0
+    total = 1.0 / a_2
+    total += 1.0 / b_2
+    total += 1.0 / c_2
+    total += 1.0 / d_2
+    total_2 = a_2 + 1.0
+    holds = _both(_both(b_2 < 1.0, c_2 > 48.0), total_2 * d_2 < 0.8 * c_2)
+    part = _split(
+        _both(all_large, mean * mean < 4.0 * total), (_smaller_tail_large_population_then_block,
+        a_2, b_2, c_2, d_2), (_smaller_tail_large_population_else_block, holds, a_2, b_2, c_2, d_2,
+        log_h)
+    )
+    del mean, b_2, c_2, d_2, all_large, total, holds
+    return part, is_lower, log_h + np.log(next_mass_factor * a_2 / total_2)
+
+
+def _log_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    return _first_answers(
+        (_log_increment_balanced_block, _log_increment_wide_block, _log_increment_plain_block,
+        _log_increment_last_resort_block), a, b, c, d
+    )
+
+
+def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    remainder_b = _gamma_remainder_block(b)
+    remainder_c = _gamma_remainder_block(c)
+    remainder_d = _gamma_remainder_block(d)
+    remainder_a = _factorial_remainder_block(a)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
+    a_plus_c = a + c
+    remainder_a_plus_c = _gamma_remainder_block(a_plus_c)
+    b_plus_d = b + d
+    remainder_b_plus_d = _gamma_remainder_block(b_plus_d)
+    c_plus_d = c + d
+    remainder_c_plus_d = _gamma_remainder_block(c_plus_d)
+    a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
+    remainder_a_plus_b_plus_c_plus_d = _gamma_remainder_block(a_plus_b_plus_c_plus_d)
+    positive_remainders = remainder_a_plus_b + remainder_a_plus_c
+    positive_remainders += remainder_b_plus_d + remainder_c_plus_d
+    del remainder_a_plus_b, remainder_a_plus_c, remainder_b_plus_d, remainder_c_plus_d
+    negative_remainders = -remainder_b
+    negative_remainders -= remainder_c
+    negative_remainders += -remainder_d - remainder_a_plus_b_plus_c_plus_d
+    del remainder_b, remainder_c, remainder_d, remainder_a_plus_b_plus_c_plus_d
+    # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
+    a_plus_1 = a + 1.0
+    product = b * c
+    product_2 = product * d
+    product_2 *= a_plus_1 * a_plus_1
+    product_2 *= a_plus_b_plus_c_plus_d
+    product_2 *= 0.15915494309189535
+    del a_plus_1
+    ratio = product_2 / (np.maximum(a, 1.0) * a_plus_b * a_plus_c * b_plus_d * c_plus_d)
+    del product_2
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    # a * (log R - (R - 1)), where R = (a + b)*(a + c)/(a*(a + b + c + d))
+    expected = a_plus_b * a_plus_c
+    expected /= a_plus_b_plus_c_plus_d
+    product_2 = a * d
+    difference = product_2 - product
+    a_d_minus_b_c = _patch(
+        (abs(difference) < (product_2 + product) * 0.75), (_log_increment_balanced_cancelling_block,
+        a, d, b, c), difference
+    )
+    del product, product_2, difference
+    excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    del a_d_minus_b_c
+    excess_2 = -excess
+    deviance = _deviance_block(a, expected, excess_2)
+    del expected
+    # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
+    expected = a_plus_b * b_plus_d
+    expected /= a_plus_b_plus_c_plus_d
+    del a_plus_b
+    deviance_2 = _deviance_block(b, expected, excess)
+    del expected
+    # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
+    expected = a_plus_c * c_plus_d
+    expected /= a_plus_b_plus_c_plus_d
+    del a_plus_c
+    deviance_3 = _deviance_block(c, expected, excess)
+    del excess, expected
+    # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
+    expected = b_plus_d * c_plus_d
+    expected /= a_plus_b_plus_c_plus_d
+    del b_plus_d, c_plus_d, a_plus_b_plus_c_plus_d
+    deviance_4 = _deviance_block(d, expected, excess_2)
+    del excess_2, expected
+    negative_logs = deviance + deviance_2
+    negative_logs += deviance_3 + deviance_4
+    del deviance, deviance_2, deviance_3, deviance_4
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(_both(a >= 1e-24, b >= 1e-24), c >= 1e-24), d >= 1e-24)
+    holds_2 = _both(_both(_both(holds, a <= 1e+24), b <= 1e+24), c <= 1e+24)
+    del holds
+    in_range = _both(holds_2, d <= 1e+24)
+    del holds_2
+    log_size = positive_remainders - remainder_a
+    log_size += negative_remainders
+    log_size += log_term
+    log_size += negative_logs
+    del remainder_a
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = positive_remainders * positive_remainders
+    total *= 6.2
+    total += negative_remainders * negative_remainders * 6.5
+    del positive_remainders, negative_remainders
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += total
+    variance += negative_logs * negative_logs * 30.5
+    variance += 8.1
+    del log_term, negative_logs, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _gamma_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+
+
+def _small_gamma_remainder_block(z: _Row) -> _Row:
+    return _split(
+        z < 1.0, (_small_gamma_remainder_below_one_block, z), (_remainder_above_one_block, z)
+    )
+
+
+def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
+    log_z = np.log(z)
+    slope = _horner(z, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(z, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= z - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= z
+    result -= 0.9189385332046728
+    result -= log_z * 0.5
+    return result
+
+
+def _remainder_above_one_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _gamma_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _factorial_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
+    )
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _factorial_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _log_increment_balanced_cancelling_block(a: _Row, d: _Row, b: _Row, c: _Row) -> _Row:
+    part, part_2 = _two_product_block(a, d)
+    part_3, part_4 = _two_product_block(b, c)
+    part_5, part_6 = _two_sum_block(part, -part_3)
+    del part, part_3
+    a_d_minus_b_c, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
+    del part_5
+    product = abs(part_2)
+    product += abs(part_4)
+    product += abs(part_6)
+    product *= 2.0
+    del part_2, part_4, part_6
+    return _select(product <= abs(a_d_minus_b_c), a_d_minus_b_c, math.nan)
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
+    s = excess / (expected + count)
+    square = s * s
+    return _split(
+        square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
+        count, excess, s)
+    )
+
+
+def _deviance_far_block(expected: _Row, count: _Row) -> _Row:
+    ratio = expected / count
+    result = np.log(ratio)
+    result -= ratio - 1.0
+    result *= count
+    return result
+
+
+def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _Row:
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    result = _horner(square, _ATANH_TAIL_NUMERATOR)
+    result /= _horner(square, _ATANH_TAIL_DENOMINATOR)
+    result *= square
+    result *= count
+    result -= excess
+    result *= s
+    return result
+
+
+def _log_increment_wide_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    outside = _log_increment_is_outside_block(a, b, c, d)
+    return _patch(~outside, (_log_increment_wide_where_block, b, c, d, a), np.float64(math.nan))
+
+
+def _log_increment_is_outside_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    condition = -a >= 0.0
+    condition_2 = -b >= 0.0
+    condition_3 = -c >= 0.0
+    condition_4 = -d >= 0.0
+    condition_5 = a != a
+    condition_6 = b != b
+    condition_7 = c != c
+    condition_8 = d != d
+    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
+    del condition, condition_2, condition_3, condition_4
+    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
+    del condition_5, condition_6, condition_7, holds
+    return ~_both(holds_2, ~condition_8)
+
+
+def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
+    condition = b < 1.0
+    remainder_b = _factorial_remainder_block(b)
+    condition_2 = c < 1.0
+    remainder_c = _factorial_remainder_block(c)
+    condition_3 = d < 1.0
+    remainder_d = _factorial_remainder_block(d)
+    condition_4 = a < 1.0
+    remainder_a = _factorial_remainder_block(a)
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    condition_5 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
+    a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
+    condition_6 = a_plus_c < 1.0
+    remainder_a_plus_c = _factorial_remainder_block(a_plus_c)
+    b_plus_d, b_plus_d_lo = _two_sum_block(b, d)
+    condition_7 = b_plus_d < 1.0
+    remainder_b_plus_d = _factorial_remainder_block(b_plus_d)
+    c_plus_d, c_plus_d_lo = _two_sum_block(c, d)
+    condition_8 = c_plus_d < 1.0
+    remainder_c_plus_d = _factorial_remainder_block(c_plus_d)
+    (
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
+    condition_9 = a_plus_b_plus_c_plus_d < 1.0
+    remainder_a_plus_b_plus_c_plus_d = _factorial_remainder_block(a_plus_b_plus_c_plus_d)
+    # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
+    top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        a, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    )
+    part, part_2 = _two_product_block(a, d)
+    part_3, part_4 = _two_product_block(b, c)
+    part_5, part_6 = _two_sum_block(part, -part_3)
+    del part, part_3
+    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum_block(part_5, part_2 - part_4 + part_6)
+    del part_5
+    total = abs(part_2)
+    total += abs(part_4)
+    total += abs(part_6)
+    del part_2, part_4, part_6
+    excess = -a_d_minus_b_c
+    excess_lo = -a_d_minus_b_c_lo
+    condition_10 = excess < 0.0
+    part = _select(condition_10, top, bottom)
+    del top, bottom
+    part_2 = np.copysign(1.0, excess)
+    product = excess * part_2
+    del excess
+    product_2 = excess_lo * part_2
+    del excess_lo
+    part_3, part_4 = _wide_divide_block(
+        product, product_2, part, _select(condition_10, top_lo, bottom_lo)
+    )
+    del top_lo, bottom_lo
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total / abs(part)
+    quotient /= part_3 + 1.0
+    del part, part_3
+    log_term, log_term_lo = _wide_multiply_block(
+        a, np.float64(0.0), part_5 * part_2, part_6 * part_2
+    )
+    del part_6
+    product_3 = np.minimum(abs(part_5), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient
+    product_3 *= abs(a)
+    del part_5, quotient
+    # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
+    top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        b, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    )
+    condition_11 = a_d_minus_b_c < 0.0
+    part = _select(condition_11, top, bottom)
+    del top, bottom
+    part_3 = np.copysign(1.0, a_d_minus_b_c)
+    product_4 = a_d_minus_b_c * part_3
+    del a_d_minus_b_c
+    product_5 = a_d_minus_b_c_lo * part_3
+    del a_d_minus_b_c_lo
+    part_4, part_5 = _wide_divide_block(
+        product_4, product_5, part, _select(condition_11, top_lo, bottom_lo)
+    )
+    del top_lo, bottom_lo
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_5
+    quotient = total / abs(part)
+    quotient /= part_4 + 1.0
+    del part, part_4
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        b, np.float64(0.0), part_6 * part_3, part_7 * part_3
+    )
+    del part_7
+    product_6 = np.minimum(abs(part_6), 0.015625)
+    product_6 *= 1.86e-10
+    product_6 += quotient
+    product_6 *= abs(b)
+    del part_6, quotient
+    # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
+    top, top_lo = _wide_multiply_block(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        c, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    )
+    part = _select(condition_11, top, bottom)
+    del top, bottom
+    part_4, part_5 = _wide_divide_block(
+        product_4, product_5, part, _select(condition_11, top_lo, bottom_lo)
+    )
+    del condition_11, product_4, product_5, top_lo, bottom_lo
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_5
+    quotient = total / abs(part)
+    quotient /= part_4 + 1.0
+    del part, part_4
+    log_term_3, log_term_lo_3 = _wide_multiply_block(
+        c, np.float64(0.0), part_6 * part_3, part_7 * part_3
+    )
+    del part_3, part_7
+    product_4 = np.minimum(abs(part_6), 0.015625)
+    product_4 *= 1.86e-10
+    product_4 += quotient
+    product_4 *= abs(c)
+    del part_6, quotient
+    # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
+    top, top_lo = _wide_multiply_block(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        d, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    )
+    part = _select(condition_10, top, bottom)
+    del top, bottom
+    part_3, part_4 = _wide_divide_block(
+        product, product_2, part, _select(condition_10, top_lo, bottom_lo)
+    )
+    del condition_10, product, product_2, top_lo, bottom_lo
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total / abs(part)
+    quotient /= part_3 + 1.0
+    del total, part, part_3
+    log_term_4, log_term_lo_4 = _wide_multiply_block(
+        d, np.float64(0.0), part_5 * part_2, part_6 * part_2
+    )
+    del part_2, part_6
+    product = np.minimum(abs(part_5), 0.015625)
+    product *= 1.86e-10
+    product += quotient
+    product *= abs(d)
+    del part_5, quotient
+    # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
+    # c)*Max(1, d)))
+    part, part_2 = _two_product_block(b, b)
+    part_3, part_4 = _two_product_block(c, c)
+    part_5, part_6 = _two_product_block(d, d)
+    part_7, part_8 = _wide_multiply_block(part, part_2, part_3, part_4)
+    del part, part_2, part_3, part_4
+    part, part_2 = _wide_multiply_block(part_7, part_8, part_5, part_6)
+    del part_5, part_6, part_7, part_8
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, _select(condition_5, 1.0, a_plus_b), _select(condition_5, 0.0, a_plus_b_lo)
+    )
+    del part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_3, part_4, _select(condition_6, 1.0, a_plus_c), _select(condition_6, 0.0, a_plus_c_lo)
+    )
+    del part_3, part_4
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    )
+    del part, part_2
+    part, part_2 = _two_product_block(_select(condition_4, 1.0, a), _select(condition, 1.0, b))
+    part_5, part_6 = _wide_multiply_block(
+        part, part_2, _select(condition_2, 1.0, c), np.float64(0.0)
+    )
+    del part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_5, part_6, _select(condition_3, 1.0, d), np.float64(0.0)
+    )
+    del part_5, part_6
+    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part, part_2)
+    del part_3, part_4, part, part_2
+    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_5 = part * 0.5
+    log_term_lo_5 = part_2 * 0.5
+    del part_2
+    product_2 = np.minimum(abs(part), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += 2.13e-15
+    product_2 *= 0.5
+    del part
+    a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
+    part, part_2 = _wide_multiply_block(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
+    del a_plus_1, a_plus_1_lo
+    part_3, part_4 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo
+    part_5, part_6 = _wide_multiply_block(a_plus_c, a_plus_c_lo, a_plus_c, a_plus_c_lo)
+    del a_plus_c, a_plus_c_lo
+    part_7, part_8 = _wide_multiply_block(b_plus_d, b_plus_d_lo, b_plus_d, b_plus_d_lo)
+    # 1/2 * log((a + 1)**2*Max(1, b + d)*Max(1, c + d)/((a + b)**2*(a + c)**2*(b + d)**2*Max(1, a +
+    # b + c + d)))
+    part_9, part_10 = _wide_multiply_block(
+        _select(condition_7, 1.0, b_plus_d), _select(condition_7, 0.0, b_plus_d_lo),
+        _select(condition_8, 1.0, c_plus_d), _select(condition_8, 0.0, c_plus_d_lo)
+    )
+    del b_plus_d, b_plus_d_lo
+    part_11, part_12 = _wide_multiply_block(part_9, part_10, part, part_2)
+    del part, part_2, part_9, part_10
+    part, part_2 = _wide_multiply_block(
+        _select(condition_9, 1.0, a_plus_b_plus_c_plus_d), _select(condition_9, 0.0,
+        a_plus_b_plus_c_plus_d_lo), part_3, part_4
+    )
+    del part_3, part_4
+    part_3, part_4 = _wide_multiply_block(part, part_2, part_5, part_6)
+    del part_5, part_6, part, part_2
+    part, part_2 = _wide_multiply_block(part_3, part_4, part_7, part_8)
+    del part_7, part_8, part_3, part_4
+    ratio, ratio_lo = _wide_divide_block(part_11, part_12, part, part_2)
+    del part_11, part_12, part, part_2
+    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_6 = part * 0.5
+    log_term_lo_6 = part_2 * 0.5
+    del part_2
+    product_5 = np.minimum(abs(part), 0.015625)
+    product_5 *= 1.86e-10
+    product_5 += 2.36e-15
+    product_5 *= 0.5
+    del part
+    # 1 * log((a + b + c + d)/(c + d))
+    ratio, ratio_lo = _wide_divide_block(
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo, c_plus_d, c_plus_d_lo
+    )
+    del c_plus_d, c_plus_d_lo, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    log_term_7, log_term_lo_7 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    part = abs(log_term_7)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(_both(a >= 1e-22, b >= 1e-22), c >= 1e-22), d >= 1e-22)
+    holds_2 = _both(_both(_both(holds, a <= 1e+22), b <= 1e+22), c <= 1e+22)
+    del holds
+    in_range = _both(holds_2, d <= 1e+22)
+    del holds_2
+    part_2, part_3 = _two_sum_block(-remainder_b, -remainder_c)
+    total = abs(remainder_b)
+    total *= 7.11e-16
+    total += _select(condition, 1.6, 0.4)
+    del condition, remainder_b
+    total_2 = abs(remainder_c)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition_2, 1.6, 0.4)
+    del condition_2, remainder_c
+    part_4, part_5 = _wide_add_block(part_2, part_3, -remainder_d, np.float64(0.0))
+    del part_2, part_3
+    total_3 = abs(remainder_d)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_3, 1.6, 0.4)
+    del condition_3, remainder_d
+    part_2, part_3 = _wide_add_block(part_4, part_5, -remainder_a, np.float64(0.0))
+    del part_4, part_5
+    total_4 = abs(remainder_a)
+    total_4 *= 7.11e-16
+    total_4 += _select(condition_4, 1.6, 0.4)
+    del condition_4, remainder_a
+    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
+    del part_2, part_3
+    total_5 = abs(remainder_a_plus_b)
+    total_5 *= 7.11e-16
+    total_5 += _select(condition_5, 1.6, 0.4)
+    del condition_5, remainder_a_plus_b
+    part_2, part_3 = _wide_add_block(part_4, part_5, remainder_a_plus_c, np.float64(0.0))
+    del part_4, part_5
+    total_6 = abs(remainder_a_plus_c)
+    total_6 *= 7.11e-16
+    total_6 += _select(condition_6, 1.6, 0.4)
+    del condition_6, remainder_a_plus_c
+    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_b_plus_d, np.float64(0.0))
+    del part_2, part_3
+    total_7 = abs(remainder_b_plus_d)
+    total_7 *= 7.11e-16
+    total_7 += _select(condition_7, 1.6, 0.4)
+    del condition_7, remainder_b_plus_d
+    part_2, part_3 = _wide_add_block(part_4, part_5, remainder_c_plus_d, np.float64(0.0))
+    del part_4, part_5
+    total_8 = abs(remainder_c_plus_d)
+    total_8 *= 7.11e-16
+    total_8 += _select(condition_8, 1.6, 0.4)
+    del condition_8, remainder_c_plus_d
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, -remainder_a_plus_b_plus_c_plus_d, np.float64(0.0)
+    )
+    del part_2, part_3
+    total_9 = abs(remainder_a_plus_b_plus_c_plus_d)
+    total_9 *= 7.11e-16
+    total_9 += _select(condition_9, 1.6, 0.4)
+    del condition_9, remainder_a_plus_b_plus_c_plus_d
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
+    del log_term_lo, part_4, part_5
+    total_10 = abs(log_term)
+    total_10 *= 1.74e-15
+    total_10 += product_3
+    del log_term, product_3
+    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_2, part_3
+    total_11 = abs(log_term_2)
+    total_11 *= 1.74e-15
+    total_11 += product_6
+    del log_term_2, product_6
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_4, part_5
+    total_12 = abs(log_term_3)
+    total_12 *= 1.74e-15
+    total_12 += product_4
+    del log_term_3, product_4
+    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part_2, part_3
+    total_13 = abs(log_term_4)
+    total_13 *= 1.74e-15
+    total_13 += product
+    del log_term_4, product
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_4, part_5
+    total_14 = abs(log_term_5)
+    total_14 *= 1e-15
+    total_14 += product_2
+    del log_term_5, product_2
+    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_6, log_term_lo_6)
+    del log_term_lo_6, part_2, part_3
+    total_15 = abs(log_term_6)
+    total_15 *= 1e-15
+    total_15 += product_5
+    del log_term_6, product_5
+    log_size, _ = _wide_add_block(part_4, part_5, log_term_7, log_term_lo_7)
+    del log_term_7, log_term_lo_7, part_4, part_5
+    total_16 = part * 1e-15
+    total_16 += np.minimum(part, 0.015625) * 1.86e-10 + 1e-15
+    del part
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_17 = total * total
+    total_17 += total_2 * total_2
+    total_17 += total_3 * total_3
+    total_17 += total_4 * total_4
+    del total, total_2, total_3, total_4
+    total = total_5 * total_5
+    total += total_17
+    total += total_6 * total_6
+    total += total_7 * total_7
+    del total_5, total_6, total_7, total_17
+    total_2 = total_8 * total_8
+    total_2 += total
+    total_2 += total_9 * total_9
+    total_2 += total_10 * total_10
+    del total_8, total_9, total_10, total
+    total = total_11 * total_11
+    total += total_2
+    total += total_12 * total_12
+    total += total_13 * total_13
+    del total_11, total_12, total_13, total_2
+    variance = total_14 * total_14
+    variance += total
+    variance += total_15 * total_15
+    variance += total_16 * total_16
+    del total_14, total_15, total_16, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    return _split(
+        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
+    )
+
+
+def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_log_step_block(
+    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
+) -> tuple[_Row, _Row]:
+    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add_block(
+        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
+        np.float64(0.0)
+    )
+    del tail
+    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
+    del square, square_lo, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
+    del part_3, part_4
+    return _wide_multiply_block(s, s_lo, part, part_2)
+
+
+def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(part, part_2)
+
+
+def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
+    return _patch(
+        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
+    )
+
+
+def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    fraction, exponent = _frexp(x)
+    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+    doubling = np.floor(1.75 - fraction)
+    mantissa = fraction * doubling
+    mantissa += fraction
+    del fraction
+    mantissa_lo = mantissa / x
+    mantissa_lo *= x_lo
+    position = np.rint(mantissa * 64.0)
+    knot = position * 0.015625
+    index = position - 48.0
+    del position
+    place = index.astype(np.intp)
+    del index
+    knot_log = _KNOT_LOGS_ARRAY.take(place, mode="clip")
+    knot_log_lo = _KNOT_LOGS_LO_ARRAY.take(place, mode="clip")
+    del place
+    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
+    del mantissa, mantissa_lo
+    part, part_2 = _wide_multiply_block(
+        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
+        np.float64(0.0)
+    )
+    del exponent, doubling
+    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    del knot
+    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
+    del step, step_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
+    del knot_log, knot_log_lo, part_5, part_6
+    return _wide_add_block(part, part_2, part_3, part_4)
+
+
+def _log_increment_plain_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    outside = _log_increment_is_outside_block(a, b, c, d)
+    return _patch(~outside, (_log_increment_plain_where_block, b, c, d, a), np.float64(math.nan))
+
+
+def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
+    number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    number_2, part_3, part_4 = _wide_log_gamma_block(c, np.float64(0.0))
+    number_3, part_5, part_6 = _wide_log_gamma_block(d, np.float64(0.0))
+    a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
+    number_4, part_7, part_8 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    number_5, part_9, part_10 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
+    number_6, part_11, part_12 = _wide_log_gamma_block(a_plus_c, a_plus_c_lo)
+    del a_plus_c, a_plus_c_lo
+    b_plus_d, b_plus_d_lo = _two_sum_block(b, d)
+    number_7, part_13, part_14 = _wide_log_gamma_block(b_plus_d, b_plus_d_lo)
+    del b_plus_d, b_plus_d_lo
+    c_plus_d, c_plus_d_lo = _two_sum_block(c, d)
+    number_8, part_15, part_16 = _wide_log_gamma_block(c_plus_d, c_plus_d_lo)
+    (
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo, c_plus_d, c_plus_d_lo
+    number_9, part_17, error = _wide_log_gamma_block(
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    )
+    del a_plus_b_plus_c_plus_d_lo
+    part_18 = abs(number_9)
+    steepest = part_18 / (a_plus_b_plus_c_plus_d + 1.0)
+    steepest += 1.0 / a_plus_b_plus_c_plus_d
+    steepest += 2.0
+    log_term, log_term_lo = _wide_log_block(a_plus_1, a_plus_1_lo)
+    del a_plus_1, a_plus_1_lo
+    part_19 = abs(log_term)
+    log_term_2 = -number
+    log_term_lo_2 = -part
+    del part
+    log_term_3 = -number_2
+    log_term_lo_3 = -part_3
+    del part_3
+    log_term_4 = -number_3
+    log_term_lo_4 = -part_5
+    del part_5
+    log_term_5 = -number_4
+    log_term_lo_5 = -part_7
+    del part_7
+    log_term_6 = -number_9
+    del number_9
+    log_term_lo_6 = -part_17
+    del part_17
+    is_positive = d >= 5e-324
+    inside = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), is_positive)
+    del is_positive
+    part, part_3 = _wide_add_block(log_term_2, log_term_lo_2, log_term_3, log_term_lo_3)
+    del log_term_2, log_term_lo_2, log_term_3, log_term_lo_3
+    total = abs(number)
+    total *= 7.11e-16
+    total += part_2
+    del number, part_2
+    total_2 = abs(number_2)
+    total_2 *= 7.11e-16
+    total_2 += part_4
+    del number_2, part_4
+    part_2, part_4 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part, part_3
+    total_3 = abs(number_3)
+    total_3 *= 7.11e-16
+    total_3 += part_6
+    del number_3, part_6
+    part, part_3 = _wide_add_block(part_2, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part_2, part_4
+    total_4 = abs(number_4)
+    total_4 *= 7.11e-16
+    total_4 += part_8
+    del number_4, part_8
+    part_2, part_4 = _wide_add_block(part, part_3, number_5, part_9)
+    del part_9, part, part_3
+    total_5 = abs(number_5)
+    total_5 *= 7.11e-16
+    total_5 += part_10
+    del number_5, part_10
+    part, part_3 = _wide_add_block(part_2, part_4, number_6, part_11)
+    del part_11, part_2, part_4
+    total_6 = abs(number_6)
+    total_6 *= 7.11e-16
+    total_6 += part_12
+    del number_6, part_12
+    part_2, part_4 = _wide_add_block(part, part_3, number_7, part_13)
+    del part_13, part, part_3
+    total_7 = abs(number_7)
+    total_7 *= 7.11e-16
+    total_7 += part_14
+    del number_7, part_14
+    part, part_3 = _wide_add_block(part_2, part_4, number_8, part_15)
+    del part_15, part_2, part_4
+    total_8 = abs(number_8)
+    total_8 *= 7.11e-16
+    total_8 += part_16
+    del number_8, part_16
+    part_2, part_4 = _wide_add_block(part, part_3, log_term_6, log_term_lo_6)
+    del log_term_6, log_term_lo_6, part, part_3
+    total_9 = part_18 * 7.11e-16
+    total_9 += error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16)
+    del a_plus_b_plus_c_plus_d, error, part_18, steepest
+    log_size, _ = _wide_add_block(part_2, part_4, log_term, log_term_lo)
+    del log_term, log_term_lo, part_2, part_4
+    total_10 = part_19 * 1e-15
+    total_10 += np.minimum(part_19, 0.015625) * 1.86e-10
+    del part_19
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_11 = total * total
+    total_11 += total_2 * total_2
+    total_11 += total_3 * total_3
+    total_11 += total_4 * total_4
+    del total, total_2, total_3, total_4
+    total = total_5 * total_5
+    total += total_11
+    total += total_6 * total_6
+    total += total_7 * total_7
+    del total_5, total_6, total_7, total_11
+    variance = total_8 * total_8
+    variance += total
+    variance += total_9 * total_9
+    variance += total_10 * total_10
+    del total_8, total_9, total_10, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(inside, variance < allowed * 40.0)
+    del inside, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    part = _factorial_remainder_block(z)
+    part_2, part_5 = _wide_log_block(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
+    del part_4, part_2, part_5
+    product = np.minimum(part_6, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
+    del part_8
+    total_2 = abs(part_7)
+    total_2 *= 1.23e-15
+    total_2 += total * part_6 + product
+    del total, part_6, part_7, product
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_3
+    total = abs(part_2)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_2, total_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
+    del part_5
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(holds, 1.6, 0.4)
+    del holds, part
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _log_increment_last_resort_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    outside = _log_increment_is_outside_block(a, b, c, d)
+    return _patch(
+        ~outside, (_log_increment_last_resort_where_block, a, b, c, d), np.float64(math.nan)
+    )
+
+
+def _log_increment_last_resort_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    return _each_with_digits(_log_increment_or_limit, np.float64(30.0), a, b, c, d)
+
+
+def _smaller_tail_large_population_then_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    part = _central_tail_block(a, b, c, d)
+    return np.log(part)
+
+
+def _central_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    (
+        cumulant_1, cumulant_2, cumulant_3, cumulant_4, cumulant_5, cumulant_6, cumulant_7,
+        cumulant_8, cumulant_9, cumulant_10, cumulant_11, cumulant_12, cumulant_13, cumulant_14,
+        cumulant_15, cumulant_16
+    ) = _scaled_cumulants_block(a, b, c, d)
+    spacing = 0.5 / np.sqrt(2.0 * cumulant_2)
+    node, total = _repeat(
+        _central_tail_add_node_block, 18, (np.float64(17.5), np.float64(0.0)), (spacing,
+        cumulant_16, cumulant_14, cumulant_12, cumulant_10, cumulant_8, cumulant_6, cumulant_4,
+        cumulant_2, cumulant_15, cumulant_13, cumulant_11, cumulant_9, cumulant_7, cumulant_5,
+        cumulant_3, cumulant_1)
+    )
+    del cumulant_1, cumulant_2, cumulant_3, cumulant_4, cumulant_5, cumulant_6, cumulant_7
+    del cumulant_8, cumulant_9, cumulant_10, cumulant_11, cumulant_12, cumulant_13, cumulant_14
+    del cumulant_15, cumulant_16, spacing
+    result = total / 3.141592653589793
+    result += 0.5
+    return result
+
+
+def _scaled_cumulants_block(a: _Row, b: _Row, c: _Row, d: _Row) -> tuple[_Row, ...]:
+    over_a_1 = 1.0 / a
+    over_b_1 = 1.0 / b
+    over_c_1 = 1.0 / c
+    over_d_1 = 1.0 / d
+    above = over_b_1 + over_c_1
+    below = over_a_1 + over_d_1
+    even_1 = above + below
+    odd_1 = above - below
+    del above, below
+    over_a_2 = over_a_1 * over_a_1
+    over_b_2 = over_b_1 * over_b_1
+    over_c_2 = over_c_1 * over_c_1
+    over_d_2 = over_d_1 * over_d_1
+    above = over_b_2 + over_c_2
+    below = over_a_2 + over_d_2
+    even_2 = above + below
+    odd_2 = above - below
+    del above, below
+    over_a_3 = over_a_2 * over_a_1
+    del over_a_2
+    over_b_3 = over_b_2 * over_b_1
+    del over_b_2
+    over_c_3 = over_c_2 * over_c_1
+    del over_c_2
+    over_d_3 = over_d_2 * over_d_1
+    del over_d_2
+    above = over_b_3 + over_c_3
+    below = over_a_3 + over_d_3
+    even_3 = above + below
+    odd_3 = above - below
+    del above, below
+    over_a_4 = over_a_3 * over_a_1
+    del over_a_3
+    over_b_4 = over_b_3 * over_b_1
+    del over_b_3
+    over_c_4 = over_c_3 * over_c_1
+    del over_c_3
+    over_d_4 = over_d_3 * over_d_1
+    del over_d_3
+    above = over_b_4 + over_c_4
+    below = over_a_4 + over_d_4
+    even_4 = above + below
+    odd_4 = above - below
+    del above, below
+    over_a_5 = over_a_4 * over_a_1
+    del over_a_4
+    over_b_5 = over_b_4 * over_b_1
+    del over_b_4
+    over_c_5 = over_c_4 * over_c_1
+    del over_c_4
+    over_d_5 = over_d_4 * over_d_1
+    del over_d_4
+    above = over_b_5 + over_c_5
+    below = over_a_5 + over_d_5
+    even_5 = above + below
+    odd_5 = above - below
+    del above, below
+    over_a_6 = over_a_5 * over_a_1
+    del over_a_5
+    over_b_6 = over_b_5 * over_b_1
+    del over_b_5
+    over_c_6 = over_c_5 * over_c_1
+    del over_c_5
+    over_d_6 = over_d_5 * over_d_1
+    del over_d_5
+    above = over_b_6 + over_c_6
+    below = over_a_6 + over_d_6
+    even_6 = above + below
+    odd_6 = above - below
+    del above, below
+    over_a_7 = over_a_6 * over_a_1
+    del over_a_6
+    over_b_7 = over_b_6 * over_b_1
+    del over_b_6
+    over_c_7 = over_c_6 * over_c_1
+    del over_c_6
+    over_d_7 = over_d_6 * over_d_1
+    del over_d_6
+    above = over_b_7 + over_c_7
+    below = over_a_7 + over_d_7
+    even_7 = above + below
+    odd_7 = above - below
+    del above, below
+    over_a_8 = over_a_7 * over_a_1
+    del over_a_7
+    over_b_8 = over_b_7 * over_b_1
+    del over_b_7
+    over_c_8 = over_c_7 * over_c_1
+    del over_c_7
+    over_d_8 = over_d_7 * over_d_1
+    del over_d_7
+    above = over_b_8 + over_c_8
+    below = over_a_8 + over_d_8
+    even_8 = above + below
+    odd_8 = above - below
+    del above, below
+    over_a_9 = over_a_8 * over_a_1
+    del over_a_8
+    over_b_9 = over_b_8 * over_b_1
+    del over_b_8
+    over_c_9 = over_c_8 * over_c_1
+    del over_c_8
+    over_d_9 = over_d_8 * over_d_1
+    del over_d_8
+    above = over_b_9 + over_c_9
+    below = over_a_9 + over_d_9
+    even_9 = above + below
+    odd_9 = above - below
+    del above, below
+    over_a_10 = over_a_9 * over_a_1
+    del over_a_9
+    over_b_10 = over_b_9 * over_b_1
+    del over_b_9
+    over_c_10 = over_c_9 * over_c_1
+    del over_c_9
+    over_d_10 = over_d_9 * over_d_1
+    del over_d_9
+    above = over_b_10 + over_c_10
+    below = over_a_10 + over_d_10
+    even_10 = above + below
+    odd_10 = above - below
+    del above, below
+    over_a_11 = over_a_10 * over_a_1
+    del over_a_10
+    over_b_11 = over_b_10 * over_b_1
+    del over_b_10
+    over_c_11 = over_c_10 * over_c_1
+    del over_c_10
+    over_d_11 = over_d_10 * over_d_1
+    del over_d_10
+    above = over_b_11 + over_c_11
+    below = over_a_11 + over_d_11
+    even_11 = above + below
+    odd_11 = above - below
+    del above, below
+    over_a_12 = over_a_11 * over_a_1
+    del over_a_11
+    over_b_12 = over_b_11 * over_b_1
+    del over_b_11
+    over_c_12 = over_c_11 * over_c_1
+    del over_c_11
+    over_d_12 = over_d_11 * over_d_1
+    del over_d_11
+    above = over_b_12 + over_c_12
+    below = over_a_12 + over_d_12
+    even_12 = above + below
+    odd_12 = above - below
+    del above, below
+    over_a_13 = over_a_12 * over_a_1
+    del over_a_12
+    over_b_13 = over_b_12 * over_b_1
+    del over_b_12
+    over_c_13 = over_c_12 * over_c_1
+    del over_c_12
+    over_d_13 = over_d_12 * over_d_1
+    del over_d_12
+    above = over_b_13 + over_c_13
+    below = over_a_13 + over_d_13
+    even_13 = above + below
+    odd_13 = above - below
+    del above, below
+    over_a_14 = over_a_13 * over_a_1
+    del over_a_13
+    over_b_14 = over_b_13 * over_b_1
+    del over_b_13
+    over_c_14 = over_c_13 * over_c_1
+    del over_c_13
+    over_d_14 = over_d_13 * over_d_1
+    del over_d_13
+    above = over_b_14 + over_c_14
+    below = over_a_14 + over_d_14
+    even_14 = above + below
+    odd_14 = above - below
+    del above, below
+    over_a_15 = over_a_14 * over_a_1
+    del over_a_1, over_a_14
+    over_b_15 = over_b_14 * over_b_1
+    del over_b_1, over_b_14
+    over_c_15 = over_c_14 * over_c_1
+    del over_c_1, over_c_14
+    over_d_15 = over_d_14 * over_d_1
+    del over_d_1, over_d_14
+    above = over_b_15 + over_c_15
+    del over_b_15, over_c_15
+    below = over_a_15 + over_d_15
+    del over_a_15, over_d_15
+    even_15 = above + below
+    del above, below
+    cumulant_16 = 0.004166666666666667 * even_15
+    del even_15
+    cumulant_14 = 0.03571428571428571 * even_14
+    del even_14
+    cumulant_15 = -0.004761904761904762 * odd_14
+    del odd_14
+    cumulant_13 = -0.038461538461538464 * odd_13
+    del odd_13
+    cumulant_14_2 = 0.005494505494505495 * even_13
+    cumulant_14_2 += cumulant_14
+    del even_13, cumulant_14
+    cumulant_11 = -0.08333333333333333 * odd_12
+    cumulant_12 = 0.041666666666666664 * even_12
+    del even_12
+    cumulant_13_2 = -0.00641025641025641 * odd_12
+    cumulant_13_2 += cumulant_13
+    del odd_12, cumulant_13
+    cumulant_10 = 0.08333333333333333 * even_11
+    cumulant_11_2 = -0.045454545454545456 * odd_11
+    cumulant_11_2 += cumulant_11
+    del odd_11, cumulant_11
+    cumulant_12_2 = 0.007575757575757576 * even_11
+    cumulant_12_2 += cumulant_12
+    del even_11, cumulant_12
+    cumulant_9 = -0.08333333333333333 * odd_10
+    cumulant_10_2 = 0.05 * even_10
+    cumulant_10_2 += cumulant_10
+    del even_10, cumulant_10
+    cumulant_11 = -0.00909090909090909 * odd_10
+    cumulant_11 += cumulant_11_2
+    del odd_10, cumulant_11_2
+    cumulant_6 = -0.07777777777777778 * even_9
+    cumulant_8 = 0.08333333333333333 * even_9
+    cumulant_9_2 = -0.05555555555555555 * odd_9
+    cumulant_9_2 += cumulant_9
+    del odd_9, cumulant_9
+    cumulant_10 = 0.011111111111111112 * even_9
+    cumulant_10 += cumulant_10_2
+    del even_9, cumulant_10_2
+    cumulant_5 = 0.058333333333333334 * odd_8
+    cumulant_7 = -0.08333333333333333 * odd_8
+    cumulant_8_2 = 0.0625 * even_8
+    cumulant_8_2 += cumulant_8
+    del even_8, cumulant_8
+    cumulant_9 = -0.013888888888888888 * odd_8
+    cumulant_9 += cumulant_9_2
+    del odd_8, cumulant_9_2
+    cumulant_4 = -0.041666666666666664 * even_7
+    cumulant_6_2 = 0.08333333333333333 * even_7
+    cumulant_6_2 += cumulant_6
+    del cumulant_6
+    cumulant_7_2 = -0.07142857142857142 * odd_7
+    cumulant_7_2 += cumulant_7
+    del odd_7, cumulant_7
+    cumulant_8 = 0.017857142857142856 * even_7
+    cumulant_8 += cumulant_8_2
+    del even_7, cumulant_8_2
+    cumulant_3 = 0.027777777777777776 * odd_6
+    cumulant_5_2 = -0.08333333333333333 * odd_6
+    cumulant_5_2 += cumulant_5
+    del cumulant_5
+    cumulant_6 = 0.08333333333333333 * even_6
+    cumulant_6 += cumulant_6_2
+    del even_6, cumulant_6_2
+    cumulant_7 = -0.023809523809523808 * odd_6
+    cumulant_7 += cumulant_7_2
+    del odd_6, cumulant_7_2
+    cumulant_2 = -0.016666666666666666 * even_5
+    cumulant_4_2 = 0.08333333333333333 * even_5
+    cumulant_4_2 += cumulant_4
+    del cumulant_4
+    cumulant_5 = -0.1 * odd_5
+    cumulant_5 += cumulant_5_2
+    del odd_5, cumulant_5_2
+    cumulant_6_2 = 0.03333333333333333 * even_5
+    cumulant_6_2 += cumulant_6
+    del even_5, cumulant_6
+    cumulant_1 = 0.008333333333333333 * odd_4
+    cumulant_3_2 = -0.08333333333333333 * odd_4
+    cumulant_3_2 += cumulant_3
+    del cumulant_3
+    cumulant_4 = 0.125 * even_4
+    cumulant_4 += cumulant_4_2
+    del even_4, cumulant_4_2
+    cumulant_5_2 = -0.05 * odd_4
+    cumulant_5_2 += cumulant_5
+    del odd_4, cumulant_5
+    product = 0.08333333333333333 * even_3
+    del even_3
+    cumulant_2_2 = cumulant_2 + product
+    del cumulant_2
+    cumulant_3 = -0.16666666666666666 * odd_3
+    cumulant_3 += cumulant_3_2
+    del odd_3, cumulant_3_2
+    cumulant_4_2 = cumulant_4 + product
+    del cumulant_4, product
+    cumulant_1_2 = -0.08333333333333333 * odd_2
+    cumulant_1_2 += cumulant_1
+    del cumulant_1
+    cumulant_2 = 0.25 * even_2
+    cumulant_2 += cumulant_2_2
+    del even_2, cumulant_2_2
+    cumulant_3_2 = -0.16666666666666666 * odd_2
+    cumulant_3_2 += cumulant_3
+    del odd_2, cumulant_3
+    cumulant_1 = -0.5 * odd_1
+    cumulant_1 += cumulant_1_2
+    del odd_1, cumulant_1_2
+    cumulant_2_2 = 0.5 * even_1
+    cumulant_2_2 += cumulant_2
+    del even_1, cumulant_2
+    # a d - b c, from exact products
+    part, part_2 = _two_product_block(a, d)
+    part_3, part_4 = _two_product_block(b, c)
+    part_5, _ = _wide_add_block(part, part_2, -part_3, -part_4)
+    del part, part_2, part_3, part_4
+    return (
+        cumulant_1 + np.log1p(-part_5 / (a * d)), cumulant_2_2, cumulant_3_2, cumulant_4_2,
+        cumulant_5_2, cumulant_6_2, cumulant_7, cumulant_8, cumulant_9, cumulant_10, cumulant_11,
+        cumulant_12_2, cumulant_13_2, cumulant_14_2, cumulant_15, cumulant_16
+    )
+
+
+def _central_tail_add_node_block(
+    node: _Row, total: _Row, spacing: _Row, cumulant_16: _Row, cumulant_14: _Row, cumulant_12: _Row,
+    cumulant_10: _Row, cumulant_8: _Row, cumulant_6: _Row, cumulant_4: _Row, cumulant_2: _Row,
+    cumulant_15: _Row, cumulant_13: _Row, cumulant_11: _Row, cumulant_9: _Row, cumulant_7: _Row,
+    cumulant_5: _Row, cumulant_3: _Row, cumulant_1: _Row
+) -> tuple[_Row, _Row, _Row]:
+    t = node * spacing
+    square = -(t * t)
+    product = cumulant_16 * square
+    product += cumulant_14
+    product *= square
+    product += cumulant_12
+    product *= square
+    product += cumulant_10
+    product *= square
+    total_2 = product + cumulant_8
+    total_2 *= square
+    total_2 += cumulant_6
+    total_2 *= square
+    total_2 += cumulant_4
+    total_2 *= square
+    total_2 += cumulant_2
+    del product
+    log_size = square * total_2
+    del total_2
+    product = cumulant_15 * square
+    product += cumulant_13
+    product *= square
+    product += cumulant_11
+    product *= square
+    product += cumulant_9
+    product *= square
+    total_2 = product + cumulant_7
+    total_2 *= square
+    total_2 += cumulant_5
+    total_2 *= square
+    total_2 += cumulant_3
+    total_2 *= square
+    total_2 += cumulant_1
+    del square, product
+    phase = t * total_2
+    del t, total_2
+    return node - 1.0, total + np.exp(log_size) * np.sin(phase) / node, node < 1.0
+
+
+def _smaller_tail_large_population_else_block(
+    holds: _Row, a: _Row, b: _Row, c: _Row, d: _Row, log_h: _Row
+) -> _Row:
+    return _split(
+        holds, (_smaller_tail_large_population_else_then_block, a, b, c, d),
+        (_smaller_tail_large_population_else_else_block, a, b, c, d, log_h)
+    )
+
+
+def _smaller_tail_large_population_else_then_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    part = _small_shape_tail_block(a, b, c, d)
+    return np.log(part)
+
+
+def _small_shape_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    rest = a + c
+    rest += d
+    j, term, extra_term, total, extra_total = _repeat(
+        _small_shape_tail_add_term_block, 600, (np.float64(0.0), np.float64(1.0), np.float64(0.0),
+        np.float64(1.0), np.float64(0.0)), (a, d, rest, b)
+    )
+    part = _log_rising_block(d, b)
+    part_2 = _log_rising_block(rest, b)
+    del rest
+    part_3 = _log_rising_block(a, b)
+    part_4 = _log_rising_block(np.float64(1.0), b)
+    log_factor = part - part_2
+    log_factor += part_3 - part_4
+    del part, part_2, part_3, part_4
+    return -np.expm1(log_factor + np.log1p(extra_total / total))
+
+
+def _small_shape_tail_add_term_block(
+    j: _Row, term: _Row, extra_term: _Row, total: _Row, extra_total: _Row, a: _Row, d: _Row,
+    rest: _Row, b: _Row
+) -> tuple[_Row, ...]:
+    a_j = a + j
+    d_j = d + j
+    rest_j = rest + j
+    j_2 = j + 1.0
+    ratio = a_j * d_j
+    ratio /= j_2 * rest_j
+    # what b adds to the ratio of two terms, with the factor b taken out exactly
+    product = a_j + d_j
+    product += b
+    product -= ratio * (j_2 + rest_j + b)
+    product *= b
+    del a_j, d_j
+    extra_ratio = product / ((j_2 + b) * (rest_j + b))
+    del rest_j, product
+    extra_term_2 = ratio + extra_ratio
+    extra_term_2 *= extra_term
+    extra_term_2 += term * extra_ratio
+    del extra_ratio
+    term_2 = term * ratio
+    del ratio
+    total_2 = total + term_2
+    extra_total_2 = extra_total + extra_term_2
+    product = b * total_2
+    product += abs(extra_total_2)
+    product *= 1.3877787807814457e-17
+    return (
+        j_2, term_2, extra_term_2, total_2, extra_total_2, b * term_2 + abs(extra_term_2) < product
+    )
+
+
+def _log_rising_block(x: _Row, b: _Row) -> _Row:
+    return _first_answers(
+        (_log_rising_shifted_block, _log_rising_small_offset_block, _log_rising_balanced_block,
+        _log_rising_wide_block, _log_rising_plain_block, _log_rising_last_resort_block), x, b
+    )
+
+
+def _log_rising_shifted_block(x: _Row, b: _Row) -> _Row:
+    inside = _both(x >= 5e-324, b >= 5e-324)
+    w = b - 1.0
+    w *= 0.5
+    w += x
+    size = abs(b)
+    largest = _greatest(size)
+    held = _select(largest < 64.0, np.maximum(largest, 0.75), 64.0)
+    del largest
+    _, part_2 = _frexp(held * held)
+    del held
+    place = part_2.astype(np.intp)
+    del part_2
+    short_start = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
+    long_start = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
+    del place
+    is_small = size <= 64.0
+    del size
+    applies = _both(is_small, long_start <= w)
+    del long_start, is_small
+    correction = _overlay(
+        _both(applies, w < short_start), (_log_rising_shifted_then_block, w, b),
+        (_log_rising_shifted_else_block, w, b)
+    )
+    del short_start
+    log_size = np.log(w)
+    log_size += correction
+    log_size *= b
+    del w, correction
+    applies_2 = _both(inside, applies)
+    del inside, applies
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    square = log_size * log_size
+    variance = square * 4.5
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
+    del square, allowed
+    accepted = _both(applies_2, variance < allowed_2 * 40.0)
+    del applies_2, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _log_rising_shifted_then_block(w: _Row, b: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = b * b
+    total = _horner(square, _FIELDS_SERIES)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_2)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_3)
+    product = total * inverse_square
+    product += _horner(square, _FIELDS_SERIES_4)
+    product *= inverse_square
+    del total
+    product_2 = -0.0003720238095238095 * square
+    product_2 += 0.002232142857142857
+    product_2 *= square
+    product_2 -= 0.0038442460317460315
+    product_2 += product
+    product_2 *= inverse_square
+    del product
+    product = -0.003125 * square
+    product += 0.007291666666666667
+    product += product_2
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, product_2
+    result = square - 1.0
+    result *= product
+    return result
+
+
+def _log_rising_shifted_else_block(w: _Row, b: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = b * b
+    result = -0.003125 * square
+    result += 0.007291666666666667
+    result *= inverse_square
+    result -= 0.041666666666666664
+    result *= inverse_square
+    result *= square - 1.0
+    return result
+
+
+def _log_rising_small_offset_block(x: _Row, b: _Row) -> _Row:
+    part = abs(b)
+    return _patch(
+        _both(part < 0.5, b * -2.0 <= x), (_log_rising_small_offset_small_offsets_block, x, b,
+        part), np.float64(math.nan)
+    )
+
+
+def _log_rising_small_offset_small_offsets_block(x: _Row, b: _Row, part: _Row) -> _Row:
+    excess = _ratio_excess_block(x, b)
+    product = part * 2.0
+    # b * log(x)
+    log_term = np.log(x)
+    log_term *= b
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(x >= 1e-90, b >= 1e-90), x <= 1e+90), b <= 1e+90)
+    log_size = excess + log_term
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = product * product
+    variance += excess * excess * 6.0
+    variance += log_term * log_term * 3.0
+    del excess, product, log_term
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
+    return _split(
+        np.minimum(z, z + d) < 1.0, (_ratio_excess_by_recurrence_block, z, d),
+        (_ratio_excess_from_one_block, z, d)
+    )
+
+
+def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
+    step = np.log1p(1.0 / z)
+    step *= d
+    step -= np.log1p(d / z)
+    part = _ratio_excess_from_one_block(z + 1.0, d)
+    return part + step
+
+
+def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
+    return _split(
+        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        (_ratio_excess_from_one_by_series_block, d, z)
+    )
+
+
+def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
+    part = _deviance_block(z, z + d, d)
+    part_2 = _remainder_step_block(z, d)
+    result = d - 0.5
+    result *= np.log1p(d / z)
+    result += part + part_2
+    return result
+
+
+def _remainder_step_block(z: _Row, d: _Row) -> _Row:
+    start = 1.0 / z
+    end = 1.0 / (z + d)
+    change = -d
+    change *= start
+    change *= end
+    square = start * start
+    square_change = start + end
+    square_change *= change
+    del start
+    difference = 0.01467656005480699 * square_change
+    total = 0.01467656005480699 * square
+    total += 1.3188461061943135
+    product = end * end
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 18.490160202308797
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 85.97056606514198
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 170.92532897841608
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 162.9748241299684
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 78.10309699694211
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 18.71822357890284
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 2.0821799655669464
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    above = total_2 * square
+    above += 0.08333333333333333
+    del total_2
+    difference_2 = 0.33281382373538815 * square_change
+    total = 0.33281382373538815 * square
+    total += 19.816417263704672
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 246.31378305762735
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 1088.030364495885
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 2109.6625552875157
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 1985.2034482670833
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 944.5207973429863
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 225.44314223465128
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 25.019492920136674
+    del total
+    carried = difference_2 * product
+    del product, difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del square_change, carried
+    below = total_2 * square
+    below += 1.0
+    del square, total_2
+    scaled = above / below
+    del above
+    result = difference - scaled * difference_2
+    result /= below + difference_2
+    result *= end
+    result += scaled * change
+    return result
+
+
+def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
+    shift = d - 1.0
+    shift *= 0.5
+    w = z + shift
+    inverse_square = 1.0 / (w * w)
+    del w
+    square = d * d
+    total = _horner(square, _FIELDS_SERIES_4)
+    total *= inverse_square
+    total += (
+        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+    )
+    product = total * inverse_square
+    product += -0.003125 * square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, total
+    result = np.log1p(shift / z)
+    result += product * (square - 1.0)
+    result *= d
+    return result
+
+
+def _log_rising_balanced_block(x: _Row, b: _Row) -> _Row:
+    remainder_x = _gamma_remainder_block(x)
+    negative_remainders = -remainder_x
+    b_plus_x = b + x
+    remainder_b_plus_x = _gamma_remainder_block(b_plus_x)
+    # 1/2 * log(x/(b + x))
+    ratio = x / b_plus_x
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    # b * log(b + x)
+    log_term_2 = np.log(b_plus_x)
+    log_term_2 *= b
+    part = abs(b)
+    # x * (log R - (R - 1)), where R = (b + x)/x
+    deviance = _deviance_block(x, b_plus_x, b)
+    del b_plus_x
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(x >= 1e-90, b >= 1e-90), x <= 1e+90), b <= 1e+90)
+    log_size = remainder_b_plus_x - remainder_x
+    log_size += log_term
+    log_size += log_term_2
+    log_size += deviance
+    del remainder_x
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = remainder_b_plus_x * remainder_b_plus_x
+    total *= 3.2
+    total += negative_remainders * negative_remainders * 4.0
+    del negative_remainders, remainder_b_plus_x
+    total_2 = log_term * log_term
+    total_2 *= 3.0
+    total_2 += total
+    total_2 += part * part
+    del log_term, part, total
+    variance = log_term_2 * log_term_2
+    variance *= 4.0
+    variance += total_2
+    variance += deviance * deviance * 11.0
+    variance += 0.5
+    del log_term_2, deviance, total_2
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _log_rising_wide_block(x: _Row, b: _Row) -> _Row:
+    outside = _log_rising_is_outside_block(x, b)
+    return _patch(~outside, (_log_rising_wide_where_block, x, b), np.float64(math.nan))
+
+
+def _log_rising_is_outside_block(x: _Row, b: _Row) -> _Row:
+    condition = -x >= 0.0
+    condition_2 = -b >= 0.0
+    condition_3 = x != x
+    condition_4 = b != b
+    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
+    del condition, condition_2, condition_3, condition_4
+    return ~holds
+
+
+def _log_rising_wide_where_block(x: _Row, b: _Row) -> _Row:
+    condition = x < 1.0
+    remainder_x = _factorial_remainder_block(x)
+    b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
+    condition_2 = b_plus_x < 1.0
+    remainder_b_plus_x = _factorial_remainder_block(b_plus_x)
+    rest = -b
+    # b * log(b + x)
+    part, part_2 = _wide_log_block(b_plus_x, b_plus_x_lo)
+    log_term, log_term_lo = _wide_multiply_block(b, np.float64(0.0), part, part_2)
+    del part_2
+    part_2 = abs(b)
+    # x * log((b + x)/x)
+    part_3, part_4 = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_3, part_4
+    log_term_2, log_term_lo_2 = _wide_multiply_block(x, np.float64(0.0), part_5, part_6)
+    del part_6
+    product = np.minimum(abs(part_5), 0.015625)
+    product *= 1.86e-10
+    product *= abs(x)
+    del part_5
+    # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
+    part_3, part_4 = _two_product_block(x, x)
+    part_5, part_6 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    part_7, part_8 = _wide_multiply_block(
+        part_3, part_4, _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo)
+    )
+    del b_plus_x, b_plus_x_lo, part_3, part_4
+    part_3, part_4 = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), part_5, part_6
+    )
+    del part_5, part_6
+    ratio, ratio_lo = _wide_divide_block(part_7, part_8, part_3, part_4)
+    del part_7, part_8, part_3, part_4
+    part_3, part_4 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_3 = part_3 * 0.5
+    log_term_lo_3 = part_4 * 0.5
+    del part_4
+    product_2 = np.minimum(abs(part_3), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += 1.42e-15
+    product_2 *= 0.5
+    del part_3
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(x >= 1e-45, b >= 1e-45), x <= 1e+45), b <= 1e+45)
+    part_3, part_4 = _two_sum_block(-remainder_x, remainder_b_plus_x)
+    total = abs(remainder_x)
+    total *= 7.11e-16
+    total += _select(condition, 1.6, 0.4)
+    del condition, remainder_x
+    total_2 = abs(remainder_b_plus_x)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition_2, 1.6, 0.4)
+    del condition_2, remainder_b_plus_x
+    part_5, part_6 = _wide_add_block(part_3, part_4, rest, np.float64(0.0))
+    del rest, part_3, part_4
+    product_3 = part_2 * 7.11e-16
+    part_3, part_4 = _wide_add_block(part_5, part_6, log_term, log_term_lo)
+    del log_term_lo, part_5, part_6
+    total_3 = abs(log_term)
+    total_3 *= 1.23e-15
+    total_3 += np.minimum(abs(part), 0.015625) * 1.86e-10 * part_2
+    del part, log_term, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_3, part_4
+    total_4 = abs(log_term_2)
+    total_4 *= 1.42e-15
+    total_4 += product
+    del log_term_2, product
+    log_size, _ = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part, part_2
+    total_5 = abs(log_term_3)
+    total_5 *= 1e-15
+    total_5 += product_2
+    del log_term_3, product_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_6 = total * total
+    total_6 += total_2 * total_2
+    total_6 += product_3 * product_3
+    total_6 += total_3 * total_3
+    del total, total_2, product_3, total_3
+    variance = total_4 * total_4
+    variance += total_6
+    variance += total_5 * total_5
+    del total_4, total_5, total_6
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _log_rising_plain_block(x: _Row, b: _Row) -> _Row:
+    outside = _log_rising_is_outside_block(x, b)
+    return _patch(~outside, (_log_rising_plain_where_block, x, b), np.float64(math.nan))
+
+
+def _log_rising_plain_where_block(x: _Row, b: _Row) -> _Row:
+    number, part, part_2 = _wide_log_gamma_2_block(x, np.float64(0.0))
+    b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
+    number_2, part_3, part_4 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
+    del b_plus_x, b_plus_x_lo
+    log_term = -number
+    log_term_lo = -part
+    del part
+    is_positive = b >= 5e-324
+    inside = _both(x >= 5e-324, is_positive)
+    del is_positive
+    log_size, _ = _wide_add_block(log_term, log_term_lo, number_2, part_3)
+    del part_3, log_term, log_term_lo
+    total = abs(number)
+    total *= 7.11e-16
+    total += part_2
+    del number, part_2
+    total_2 = abs(number_2)
+    total_2 *= 7.11e-16
+    total_2 += part_4
+    del number_2, part_4
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = total * total
+    variance += total_2 * total_2
+    del total, total_2
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
+    del square, allowed
+    accepted = _both(inside, variance < allowed_2 * 40.0)
+    del inside, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    part = _factorial_remainder_block(z)
+    part_2, part_5 = _wide_log_block(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
+    del part_4, part_2, part_5
+    product = np.minimum(part_6, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
+    del part_8
+    total_2 = abs(part_7)
+    total_2 *= 1.23e-15
+    total_2 += total * part_6 + product
+    del total, part_6, part_7, product
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_3
+    total = abs(part_2)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_2, total_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
+    del part_5
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(holds, 1.6, 0.4)
+    del holds, part
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _log_rising_last_resort_block(x: _Row, b: _Row) -> _Row:
+    outside = _log_rising_is_outside_block(x, b)
+    return _patch(~outside, (_log_rising_last_resort_where_block, x, b), np.float64(math.nan))
+
+
+def _log_rising_last_resort_where_block(x: _Row, b: _Row) -> _Row:
+    return _each_with_digits(_log_rising_or_limit, np.float64(30.0), x, b)
+
+
+def _smaller_tail_large_population_else_else_block(
+    a: _Row, b: _Row, c: _Row, d: _Row, log_h: _Row
+) -> _Row:
+    part = _tail_over_increment_block(a, b, c, d)
+    result = np.log(part)
+    result += log_h
+    return result
+
+
+def _tail_over_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    total = a + b
+    total_2 = c + d
+    total_3 = total + total_2
+    # a d - b c, from exact products
+    part, part_2 = _two_product_block(a, d)
+    part_3, part_4 = _two_product_block(b, c)
+    part_5, _ = _wide_add_block(part, part_2, -part_3, -part_4)
+    del part, part_2, part_3, part_4
+    first = total_2 - 1.0
+    first += b
+    first += part_5
+    del total_2, part_5
+    slope = a + d
+    slope += 2.0 * (b + c - 1.0)
+    m, above, below, fraction = _repeat(
+        _tail_over_increment_extend_fraction_block, 600, (np.float64(0.0), first,
+        np.float64(math.inf), first), (b, c, total_3, slope, first)
+    )
+    del total_3, first, slope
+    # the fraction is that of the tail at a + 1, since at a tiny a it would cancel
+    result = a + c
+    result *= total
+    result /= fraction
+    result += 1.0
+    result /= a + 1.0
+    return result
+
+
+def _tail_over_increment_extend_fraction_block(
+    m: _Row, above: _Row, below: _Row, fraction: _Row, b: _Row, c: _Row, total: _Row, slope: _Row,
+    first: _Row
+) -> tuple[_Row, ...]:
+    m_2 = m + 1.0
+    numerator = b - m_2
+    numerator *= m_2
+    numerator *= c - m_2
+    numerator *= total - m_2
+    # the last denominator can round to 0; the tiny term changes no other
+    denominator = slope - 2.0 * m_2
+    denominator *= m_2
+    denominator += first
+    denominator += 1e-100
+    above_2 = numerator / above
+    above_2 += denominator
+    below_2 = numerator / below
+    below_2 += denominator
+    del numerator, denominator
+    change = above_2 / below_2
+    return m_2, above_2, below_2, fraction * change, abs(change - 1.0) <= 2.220446049250313e-16
+
+
+def _sf_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    log_tail, is_lower = _tail_at_block(k, n, a, b)
+    is_wanted = ~is_lower
+    del is_lower
+    tail = np.exp(log_tail)
+    del log_tail
+    return _select(is_wanted, tail, 1.0 - tail)
+
+
+def _logcdf_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    log_tail, is_lower = _tail_at_block(k, n, a, b)
+    return _patch(~is_lower, (_logcdf_where_block, log_tail), log_tail)
+
+
+def _logcdf_where_block(log_tail: _Row) -> _Row:
+    return np.log1p(-np.exp(log_tail))
+
+
+def _logsf_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    log_tail, is_lower = _tail_at_block(k, n, a, b)
+    is_wanted = ~is_lower
+    del is_lower
+    return _patch(~is_wanted, (_logsf_where_block, log_tail), log_tail)
+
+
+def _logsf_where_block(log_tail: _Row) -> _Row:
+    return np.log1p(-np.exp(log_tail))
+
+
+def _ppf_block(q: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    return _quantile_block(q, np.float64(0.0), n, a, b)
+
+
+def _quantile_block(q: _Row, of_upper: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    is_small = q <= 0.5
+    target = _select(is_small, q, 1.0 - q)
+    from_top = _select(is_small, of_upper, 1.0 - of_upper)
+    is_mirrored = from_top > 0.0
+    is_count = _both(_both(n >= 0.0, n <= 4503599627370496.0), n == np.floor(n))
+    holds = _both(_both(_both(is_count, a >= 1e-50), a <= 1e+50), b >= 1e-50)
+    del is_count
+    served = _both(_both(holds, b <= 1e+50), target >= 0.0)
+    del holds
+    end_of_support = _select(served, from_top * n, math.nan)
+    return _patch(
+        _both(_both(served, target > 0.0), n > 0.0), (_quantile_search_block, is_small, target,
+        is_mirrored, b, a, from_top, n), end_of_support
+    )
+
+
+def _quantile_search_block(
+    is_small: _Row, target: _Row, is_mirrored: _Row, b: _Row, a: _Row, from_top: _Row, n: _Row
+) -> _Row:
+    # a tail that rounds to q reaches q; half an ulp matters near 1 and among subnormals
+    half_ulp = _select(is_small, 5e-324, 1.1102230246251565e-16) / target
+    half_ulp *= 0.5
+    log_target = np.log(target)
+    log_target += np.log1p(_select(is_mirrored, half_ulp, -half_ulp))
+    del half_ulp
+    near = _select(is_mirrored, b, a)
+    far = _select(is_mirrored, a, b)
+    found = _first_count_reaching_block(log_target, from_top, n, near, far)
+    del log_target, near, far
+    return _select(is_mirrored, n - found, found)
+
+
+def _first_count_reaching_block(
+    log_target: _Row, past_tie: _Row, n: _Row, a: _Row, b: _Row
+) -> _Row:
+    tolerance = np.maximum(1.0, -log_target)
+    tolerance *= 3.552713678800501e-15
+    total = a + b
+    quotient = 1.0 / (1.0 + n * a / total)
+    total_2 = 1.0 / a
+    total_2 += 1.0 / b
+    total_2 += quotient
+    del quotient
+    variance = 1.0 / (1.0 + n * b / total)
+    variance += total_2
+    del total, total_2
+    deviates_squared = np.minimum(log_target + 0.6931471805599453, 0.0)
+    deviates_squared *= -1.5
+    odds = a / b
+    odds *= np.exp(-np.sqrt(deviates_squared * variance))
+    del variance, deviates_squared
+    steps, low, high, k = _repeat(
+        _first_count_reaching_narrow_bracket_block, 88, (np.float64(0.0), np.float64(-1.0), n,
+        np.minimum(np.floor(n * odds / (1.0 + odds)), n - 1.0)), (n, a, b, log_target, tolerance,
+        past_tie)
+    )
+    del tolerance, odds
+    return high
+
+
+def _first_count_reaching_narrow_bracket_block(
+    steps: _Row, low: _Row, high: _Row, k: _Row, n: _Row, a: _Row, b: _Row, log_target: _Row,
+    tolerance: _Row, past_tie: _Row
+) -> tuple[_Row, ...]:
+    log_tail, is_lower, log_next_mass = _smaller_tail_block(k, n, a, b)
+    log_cdf = _patch(
+        ~is_lower, (_first_count_reaching_narrow_bracket_where_block, log_tail), log_tail
+    )
+    del log_tail, is_lower
+    shortfall = log_target - log_cdf
+    is_tie = abs(shortfall) <= tolerance
+    holds = shortfall > 0.0
+    low_2 = _select(holds, k, low)
+    high_2 = _select(is_tie, k + past_tie, _select(holds, high, k))
+    del holds
+    # log(cdf(k + 1) / cdf(k)), from the mass at k + 1
+    x = log_next_mass - log_cdf
+    del log_next_mass, log_cdf
+    slope = np.log1p(np.exp(np.minimum(np.maximum(x, -300.0), 300.0)))
+    del x
+    counts = shortfall / slope
+    del slope
+    x = k + 1.5
+    y = n - k
+    y += 0.5
+    x_2 = np.log1p((x + y) / (x * (y - 1.0)))
+    x_2 *= counts
+    del counts
+    step = np.minimum(np.maximum(x_2, -80.0), 80.0)
+    del x_2
+    part = -(x * y * np.expm1(step))
+    counts_back = part / (y + x * np.exp(step))
+    del x, y, step, part
+    x = k - np.floor(counts_back)
+    del counts_back
+    newton = np.minimum(np.maximum(x, 0.0), n)
+    del x
+    trusted = _both(_both(low_2 <= newton, newton <= high_2), steps < 24.0)
+    low_weight = np.sqrt((low_2 + 1.5) * (n - low_2 + 0.5))
+    high_weight = np.sqrt((high_2 + 1.5) * (n - high_2 + 0.5))
+    total = np.floor((high_2 - low_2) * low_weight / (low_weight + high_weight) + 0.5)
+    total += low_2
+    del low_weight, high_weight
+    x = _select(trusted, newton, total)
+    del newton, trusted, total
+    low_3 = low_2 + 1.0
+    high_3 = high_2 - 1.0
+    # a tail that failed to converge must not steer the search
+    high_4 = _select(shortfall == shortfall, high_2, math.nan)
+    del shortfall, high_2
+    return (
+        steps + 1.0, low_2, high_4, np.minimum(np.maximum(x, low_3), high_3), _either(is_tie,
+        ~(high_4 - low_2 > 1.0))
+    )
+
+
+def _first_count_reaching_narrow_bracket_where_block(log_tail: _Row) -> _Row:
+    return np.log1p(-np.exp(log_tail))
+
+
+def _isf_block(q: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    return _quantile_block(q, np.float64(1.0), n, a, b)
+
+
+# Derived coefficients.
+
+
+_LOG_FACTORIAL_NUMERATOR = (
+    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
+    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
+    3.19289517878284, 2.9048746285273137, 1.0
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+)
+_STIRLING_SERIES = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
+    -1.583666757696045, 0.6666666666666666
+)
+_ATANH_TAIL_DENOMINATOR = (
+    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
+    -2.9755001365440545, 1.0
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS = (
+    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
+    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
+    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
+    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
+    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
+    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
+    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
+    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
+    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
+    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
+    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
+    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
+)
+_KNOT_LOGS_LO = (
+    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
+    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
+    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
+    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
+    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
+    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
+    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
+    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
+    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
+    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
+    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
+    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
+    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
+)
+_STIRLING_SERIES_2 = (
+    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
+    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
+    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
+    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
+    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
+    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
+    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
+    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
+)
+_FIELDS_START_2_TERMS = (
+    204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
+    17571.0, 26330.0
+)
+_FIELDS_START_7_TERMS = (
+    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0
+)
+_FIELDS_SERIES = (
+    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
+    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+)
+_FIELDS_SERIES_2 = (
+    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
+    -0.013571908505990537, 0.021082496875953906
+)
+_FIELDS_SERIES_3 = (
+    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
+    -0.007560961174242424
+)
+_FIELDS_SERIES_4 = (
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
+_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
+
+
+_BETABINOM_CDF = _Elementwise("betabinom_cdf", 4, 1, _cdf, (_cdf_block, 10752))
+_BETABINOM_SF = _Elementwise("betabinom_sf", 4, 1, _sf, (_sf_block, 10752))
+_BETABINOM_LOGCDF = _Elementwise("betabinom_logcdf", 4, 1, _logcdf, (_logcdf_block, 10752))
+_BETABINOM_LOGSF = _Elementwise("betabinom_logsf", 4, 1, _logsf, (_logsf_block, 10752))
+_BETABINOM_PPF = _Elementwise("betabinom_ppf", 4, 1, _ppf, (_ppf_block, 9216))
+_BETABINOM_ISF = _Elementwise("betabinom_isf", 4, 1, _isf, (_isf_block, 9216))
