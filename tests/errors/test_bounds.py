@@ -125,3 +125,9 @@ def test_the_lowest_order_is_the_first_to_meet_the_tolerance():
     lowest = survey(expand(RATIO, "x", 0), point).lowest_order(1e-15)
     before, at = (true_error(expand(RATIO, "x", k), point) for k in (lowest - 1, lowest))
     assert at <= 1e-15 < before
+
+
+def test_an_alternating_formula_has_a_threshold_for_whole_numbers():
+    expansion = expand("binomial(-1/2, n)", "n", 2, shift=0, leading="(-1)^n/sqrt(pi n)")
+    n = math.ceil(expansion.threshold(1e-9))
+    assert true_error(expansion, {"n": n}) <= 1e-9 < true_error(expansion, {"n": n - 4})

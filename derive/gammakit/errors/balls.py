@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from decimal import ROUND_CEILING, Context
 from functools import reduce
 from operator import add, eq, ge, gt, le, lt, mul, ne
+from typing import TypeAlias
 
 import sympy
 from flint import arb, ctx, fmpq
@@ -18,7 +19,7 @@ _BITS_FOR_A_POLE = 1 << 13
 _LARGEST_EXACT = 256
 
 # Rational parts stay exact, so that a pole is seen as one and a - b is 0 where a = b.
-Number = fmpq | arb
+Number: TypeAlias = fmpq | arb
 
 _COMPARISONS = {">": gt, ">=": ge, "<": lt, "<=": le, "==": eq, "!=": ne}
 _CONSTANTS = {sympy.pi: arb.pi, sympy.E: arb.const_e, sympy.EulerGamma: arb.const_euler}
@@ -26,7 +27,7 @@ _FUNCTIONS: dict[type, Callable[[arb], arb]] = {sympy.Abs: abs, sympy.loggamma: 
     getattr(sympy, name): getattr(arb, name)
     for name in (
         *("gamma", "exp", "log", "sin", "cos", "tan", "cot", "sec", "csc", "asin", "acos", "atan"),
-        *("sinh", "cosh", "tanh", "coth", "sech", "csch", "asinh", "acosh", "atanh"),
+        *("sinh", "cosh", "tanh", "coth", "sech", "csch", "asinh", "acosh", "atanh", "floor"),
     )
 }
 

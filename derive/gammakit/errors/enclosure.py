@@ -15,6 +15,7 @@ from sympy.functions.elementary.hyperbolic import HyperbolicFunction
 from sympy.functions.elementary.trigonometric import TrigonometricFunction
 
 from gammakit.errors.balls import Point
+from gammakit.errors.identity import prove_equal
 from gammakit.errors.remainders import stirling_coefficient
 from gammakit.errors.taylor_model import TaylorModel
 from gammakit.exceptions import UnsupportedError
@@ -185,8 +186,11 @@ class _Compiler:
             raise self._no_proof(node)
         coefficient = term.expression / self._x**term.degree
         if coefficient.has(self._x) and not logs_allowed:
-            raise self._no_proof(node)
-        self._assumptions.update(term.assumptions)
+            # Signs that alternate together, such as (-1)^x / cos(πx), leave a constant.
+            varying, coefficient = coefficient, coefficient.xreplace({self._x: sympy.S.One})
+            if not prove_equal(varying, coefficient, [self._x]):
+                raise self._no_proof(node)
+        self._assumptions.update(rule for rule in term.assumptions if not rule.has(self._x))
         return coefficient, int(term.degree)
 
     def _in_x(self, node: sympy.Expr) -> sympy.Expr:

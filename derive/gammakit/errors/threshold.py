@@ -12,7 +12,7 @@ from flint import arb
 from gammakit.errors.balls import Point, round_up_digits
 from gammakit.errors.bounds import MARGIN, error_at, symbols_of
 from gammakit.errors.intervals import Intervals, as_box, centre, corners, halves, read_intervals
-from gammakit.errors.uniform import Box, UniformBound
+from gammakit.errors.uniform import Box, UniformBound, conditions
 from gammakit.exceptions import InputError, UndecidedError
 from gammakit.formula.points import exact_number
 from gammakit.formula.printing import to_text
@@ -103,8 +103,9 @@ class _Search:
 
     def confirm(self, sample: Box, x0: float) -> None:
         """The models bound a size. One value shows that the approximation is real, and its sign."""
-        # A step past x0 avoids the poles that a reflected factor has at round numbers.
-        if not abs(self._error(sample, x0 + math.pi / 100)) <= self._tolerance:
+        # (-1)^x is real only at whole numbers, and a reflected factor has its poles there.
+        places = (float(math.ceil(x0)), x0 + math.pi / 100)
+        if not any(abs(self._error(sample, x)) <= self._tolerance for x in places):
             raise InputError(
                 "The approximation is not real, or has the wrong sign, for these values."
             )
@@ -120,9 +121,8 @@ class _Search:
         return error_at(self._expansion, {**sample, **dict.fromkeys(self._expansion.large, arb(x))})
 
     def _require_assumptions(self, sample: Box) -> None:
-        at = Point({**sample, **dict.fromkeys(self._expansion.large, sympy.S.One)})
-        for assumption in self._expansion.assumptions:
-            if not at.proves(assumption):
+        for assumption in conditions(self._expansion):
+            if not Point(sample).proves(assumption):
                 raise InputError(
                     f"The expansion assumes {to_text(assumption)}, and the values break that."
                 )

@@ -80,7 +80,7 @@ class UniformBound:
         expansion = self._expansion
         at = Point({**box, **dict.fromkeys(expansion.large, arb(x0))})
         floors = [at(part.series.variable) for part in self._parts]
-        if not (all(floor > 0 for floor in floors) and all(map(at.proves, expansion.assumptions))):
+        if not (all(floor > 0 for floor in floors) and all(map(at.proves, conditions(expansion)))):
             return arb.nan()
         settings = [Setting(at, arb(0).union(1 / floor), end) for floor in floors]
         models = [self._model(*pair) for pair in zip(self._parts, settings, strict=True)]
@@ -111,6 +111,11 @@ class UniformBound:
             if derived.rad() < coefficients[k - first].rad():
                 coefficients[k - first] = derived
         return TaylorModel(arb_poly(coefficients), first, end, model.reach)
+
+
+def conditions(expansion: Truncation) -> list[sympy.Rel]:
+    """What the expansion assumes of its parameters."""
+    return [rule for rule in expansion.assumptions if not rule.has(*expansion.large)]
 
 
 def _groups(expansion: Truncation) -> Iterator[tuple[Series, Box]]:

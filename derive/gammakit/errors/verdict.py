@@ -129,8 +129,8 @@ def _series_verdict(comparison: Comparison) -> Verdict | None:
     limit = _without_lesser_logs(ratio.expression, large)
     if not _is_one(limit, large):
         rows = comparison.measure(ratio.expression, ratio.assumptions, ratio=True)
-        error = _error_of_wrong(comparison, ratio)
-        return Verdict("wrong", comparison, rows, limit, (), ratio.assumptions, error)
+        gap = _error_of_wrong(comparison, ratio)
+        return Verdict("wrong", comparison, rows, limit, (), ratio.assumptions, gap)
     # The engine may not know that its constant is 1, as with Γ(1/3) Γ(2/3) √3 / 2π.
     scaled = replace(comparison, exact=exact, approximation=approximation / limit)
     if (error := leading_term(scaled.error, large, depth)) is None:

@@ -57,9 +57,9 @@ def _blame(comparison: Comparison, error: Term, series: sympy.Add) -> WrongTerm 
     if not (degree.is_Rational and min(by_degree) <= degree <= max(by_degree)):
         return None
     written = by_degree[degree]
+    depth = int(abs(degree + sensitivity.degree)) + _SPARE_ORDERS
     for right in _mended(written, -error.expression / sensitivity.expression, large):
         mended = comparison.approximation.xreplace({series: series - written + right})
-        depth = int(abs(error.degree)) + _SPARE_ORDERS
         rest = leading_term(replace(comparison, approximation=mended).error, large, depth)
         if rest is None or rest.degree is None or (rest.degree - error.degree).is_negative:
             return WrongTerm(written, right)

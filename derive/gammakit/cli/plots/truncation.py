@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import permutations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -82,13 +83,19 @@ def _is_shifted(expansion: Truncation) -> bool:
 def _range(
     panels: Mapping[str, Truncation], parameters: Values, asked: list[Any]
 ) -> tuple[float, float]:
-    """From the first power of ten at which every panel has an error, and past the point asked."""
-    for low in (10.0**k for k in range(16)):
-        for expansion in panels.values():
-            point = {**parameters, **dict.fromkeys(expansion.large, sympy.Rational(low * 3.1))}
-            if not _errors(expansion, point)[0].is_finite():
-                break
-        else:
+    """From the power of ten at which the leading term starts to mean something."""
+
+    def has_started(expansion: Truncation, low: int) -> bool:
+        points = (dict(zip(expansion.large, p, strict=False)) for p in permutations((3, 5)))
+        return any(
+            abs(_errors(expansion, {**parameters, **{x: low * u + step for x, u in p.items()}})[0])
+            < 0.9
+            for p in points
+            for step in (sympy.S.Zero, sympy.Rational(1, 10))
+        )
+
+    for low in (10**k for k in range(16)):
+        if all(has_started(expansion, low) for expansion in panels.values()):
             return low, max(low * 10**_DECADES, *(float(min(3 * x, 10**300)) for x in asked))
     raise InputError("The formula has no real value to draw with these parameters.")
 
