@@ -12,7 +12,7 @@ PACKAGE = ROOT / "derive" / "gammakit"
 
 # A part may import those in the rows above it, and no other.
 LAYERS = [
-    {"exceptions"},
+    {"exceptions", "escaping"},
     {"formula", "files"},
     {"references", "series"},
     {"errors"},

@@ -37,6 +37,5 @@ print(f"    {'s':<8}{'true':<22}{'generated':<22}lgamma sum")
 for s in (1e1, 1e5, 1e10, 1e15):
     point = {"s": s, "f": 2 * s, "a": 2.5, "b": 3.5}
     truth = float(reference(FORMULA, point, log=True))
-    print(
-        f"    {s:<8.0e}{truth:<22.16g}{evaluator.function(**point):<22.16g}{lgamma_sum(**point):.16g}"
-    )
+    generated = evaluator.function(**point)
+    print(f"    {s:<8.0e}{truth:<22.16g}{generated:<22.16g}{lgamma_sum(**point):.16g}")

@@ -18,8 +18,14 @@ _HOMES = {
     "beta_median": "._beta_distribution",
     "beta_ppf": "._beta_distribution",
     "beta_sf": "._beta_distribution",
+    "betabinom_cdf": "._betabinom_tails",
+    "betabinom_isf": "._betabinom_tails",
+    "betabinom_logcdf": "._betabinom_tails",
     "betabinom_logpmf": "._betabinom_logpmf",
+    "betabinom_logsf": "._betabinom_tails",
     "betabinom_pmf": "._betabinom_pmf",
+    "betabinom_ppf": "._betabinom_tails",
+    "betabinom_sf": "._betabinom_tails",
     "binomial": "._binomial",
     "gamma_ratio": "._gamma_ratio",
     "hypergeom_logpmf": "._hypergeom_logpmf",
@@ -31,6 +37,8 @@ _HOMES = {
     "max_ignorance": "._beta_distribution",
     "max_ignorance_band": "._beta_distribution",
     "poch": "._poch",
+    "predictive_plain": "._predictive_plain",
+    "predictive_shifted": "._predictive_shifted",
 }
 
 __all__ = [
@@ -42,8 +50,14 @@ __all__ = [
     "beta_median",
     "beta_ppf",
     "beta_sf",
+    "betabinom_cdf",
+    "betabinom_isf",
+    "betabinom_logcdf",
     "betabinom_logpmf",
+    "betabinom_logsf",
     "betabinom_pmf",
+    "betabinom_ppf",
+    "betabinom_sf",
     "binomial",
     "gamma_ratio",
     "hypergeom_logpmf",
@@ -55,6 +69,8 @@ __all__ = [
     "max_ignorance",
     "max_ignorance_band",
     "poch",
+    "predictive_plain",
+    "predictive_shifted",
 ]
 
 if TYPE_CHECKING:
@@ -72,6 +88,14 @@ if TYPE_CHECKING:
     )
     from ._betabinom_logpmf import betabinom_logpmf
     from ._betabinom_pmf import betabinom_pmf
+    from ._betabinom_tails import (
+        betabinom_cdf,
+        betabinom_isf,
+        betabinom_logcdf,
+        betabinom_logsf,
+        betabinom_ppf,
+        betabinom_sf,
+    )
     from ._binomial import binomial
     from ._gamma_ratio import gamma_ratio
     from ._hypergeom_logpmf import hypergeom_logpmf
@@ -81,6 +105,8 @@ if TYPE_CHECKING:
     from ._log_gamma_ratio import log_gamma_ratio
     from ._log_poch import log_poch
     from ._poch import poch
+    from ._predictive_plain import predictive_plain
+    from ._predictive_shifted import predictive_shifted
 else:
 
     def __getattr__(name: str) -> Any:

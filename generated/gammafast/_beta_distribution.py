@@ -7,32 +7,26 @@ Written by `make generate`. Do not edit.
 from __future__ import annotations
 
 import math
-from decimal import Decimal
 from typing import Any
 
 import numpy as np
 
 from ._runtime import (
     _both,
-    _decimal_log,
-    _each_with_digits,
     _either,
     _Elementwise,
     _exp,
     _first_answer,
     _first_answers,
-    _frexp,
     _greatest,
     _horner,
     _least,
-    _lookup,
     _overlay,
     _patch,
     _repeat,
     _Row,
     _select,
     _split,
-    _with_digits,
 )
 
 __all__ = (
@@ -191,7 +185,7 @@ def _nearer_tail(x: float, a: float, b: float) -> tuple[float, float, float]:
     ratio = total * x_2 / a_2
     gap = (1.0 - ratio) * a_2
     spread = 1.0 / a_2 + 1.0 / b_2
-    holds = a_2 < 2.0 and a_2 - gap <= 2.0
+    holds = a_2 - gap <= 1.5 and (gap < 0.0 or a_2 < 0.25)
     if (gap * gap * spread + 4.0) * spread <= 0.25:
         exponent_2, factor_2, side_2, _ = _central_tail(x_2, a_2, b_2)
         exponent, factor, side = exponent_2, factor_2, side_2
@@ -419,7 +413,7 @@ def _scaled_normal_tail(z: float) -> float:
 
 
 def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
-    """log F for the lower tail F, and the sum of its series, for a < 2 and (a + b)x <= 2."""
+    """log F for the lower tail F, and the sum of its series, where `needs_series` holds."""
     scaled = b * x
     total = 0.0
     term = 1.0
@@ -470,10 +464,144 @@ def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
 
 
 def _small_shape_ratio(a: float, b: float) -> float:
-    return _first_answer(
-        (_small_shape_ratio_balanced, _small_shape_ratio_wide, _small_shape_ratio_plain,
-        _small_shape_ratio_last_resort), a, b
+    return _first_answer((_small_shape_ratio_small_offset, _small_shape_ratio_balanced), a, b)
+
+
+def _small_shape_ratio_small_offset(a: float, b: float) -> float:
+    """Keeps its relative accuracy as an offset tends to 0."""
+    b_plus_1 = b + 1.0
+    a_plus_1 = a + 1.0
+    part = -a
+    part_2 = abs(a)
+    holds = part_2 < 0.5
+    holds_2 = holds and a * -2.0 <= b_plus_1 and holds and part * -2.0 <= a_plus_1
+    if holds_2:
+        part_3 = _ratio_excess(b_plus_1, a)
+        product = part_2 * 2.0
+        excess = _ratio_excess(a_plus_1, part)
+        # a * log(1/(a + 1))
+        log_term = a * -math.log1p(a)
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
+        log_size = part_3 + excess + log_term
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        product_2 = product * product
+        total = product_2 + part_3 * part_3 * 7.0 + product_2 + excess * excess * 8.0
+        variance = total + log_term * log_term * 3.0
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+        accepted = in_range and variance < allowed_2 * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
+
+
+def _ratio_excess(z: float, d: float) -> float:
+    """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
+    if min(z, z + d) < 1.0:
+        step = d * math.log1p(1.0 / z) - math.log1p(d / z)
+        part = _ratio_excess_from_one(z + 1.0, d)
+        return part + step
+    return _ratio_excess_from_one(z, d)
+
+
+def _ratio_excess_from_one(z: float, d: float) -> float:
+    """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
+    if z < 31.0:
+        part = _deviance(z, z + d, d)
+        part_2 = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+    shift = (d - 1.0) * 0.5
+    w = z + shift
+    inverse_square = 1.0 / (w * w)
+    square = d * d
+    total = (
+        _horner(square, _FIELDS_SERIES) * inverse_square + ((-0.0003720238095238095 * square +
+        0.002232142857142857) * square - 0.0038442460317460315)
     )
+    product = (
+        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+        0.041666666666666664) * inverse_square
+    )
+    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+
+
+def _deviance(count: float, expected: float, excess: float) -> float:
+    """count * log(expected / count) - excess, where excess = expected - count."""
+    s = excess / (expected + count)
+    square = s * s
+    if square >= 0.36:
+        ratio = expected / count
+        return (math.log(ratio) - (ratio - 1.0)) * count
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    return (
+        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
+        * count - excess) * s
+    )
+
+
+def _remainder_step(z: float, d: float) -> float:
+    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    start = 1.0 / z
+    end = 1.0 / (z + d)
+    change = -d * start * end
+    square = start * start
+    square_change = change * (start + end)
+    difference = 0.01467656005480699 * square_change
+    total = 0.01467656005480699 * square + 1.3188461061943135
+    product = end * end
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 18.490160202308797
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 85.97056606514198
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 170.92532897841608
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 162.9748241299684
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 78.10309699694211
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 18.71822357890284
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 2.0821799655669464
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    above = total_2 * square + 0.08333333333333333
+    difference_2 = 0.33281382373538815 * square_change
+    total = 0.33281382373538815 * square + 19.816417263704672
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 246.31378305762735
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 1088.030364495885
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 2109.6625552875157
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 1985.2034482670833
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 944.5207973429863
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 225.44314223465128
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 25.019492920136674
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    below = total_2 * square + 1.0
+    scaled = above / below
+    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
 
 
 def _small_shape_ratio_balanced(a: float, b: float) -> float:
@@ -482,34 +610,30 @@ def _small_shape_ratio_balanced(a: float, b: float) -> float:
     remainder_b = _factorial_remainder(b)
     a_plus_b = a + b
     remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    is_idle = 0.0 == 0.5
+    factorial_remainders = -remainder_a - remainder_b + remainder_a_plus_b
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    part = (
-        1.0 if is_idle else max(a_plus_b, 1.0) * 0.15915494309189535 / (max(a, 1.0) * max(b, 1.0))
-    )
-    log_term = 0.5 * math.log(part)
+    ratio = max(a_plus_b, 1.0) * 0.15915494309189535 / (max(a, 1.0) * max(b, 1.0))
+    log_term = 0.5 * math.log(ratio)
     # b * log((a + b)/b)
     log_term_2 = b * math.log1p(a / b)
     # a * log((a + b)/(a*(b + 1)))
     b_plus_1 = b + 1.0
+    bottom = a * b_plus_1
     a_minus_1 = a - 1.0
     product = b * a_minus_1
-    other = -product
-    log_term_3 = a * math.copysign(math.log1p(abs(product) / min(a_plus_b, a * b_plus_1)), other)
+    excess = -product
+    log_term_3 = a * math.copysign(math.log1p(abs(product) / min(a_plus_b, bottom)), excess)
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = (
-        remainder_a_plus_b + (-remainder_a - remainder_b) + log_term + log_term_3 + log_term_2
-    )
+    log_size = factorial_remainders + log_term + log_term_3 + log_term_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = log_term * log_term * 3.0 + log_term_3 * log_term_3 * 9.0
     variance = total + log_term_2 * log_term_2 * 4.0 + 8.9
     square = log_size * log_size
     allowed = max(square, 1.0)
-    is_accurate = variance <= allowed * 40.0
-    accepted = in_range and is_accurate
-    accepted_2 = accepted and abs(log_size) < math.inf
-    return log_size if accepted_2 else math.nan
+    allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+    accepted = in_range and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
 
 
 def _factorial_remainder(z: float) -> float:
@@ -532,8 +656,10 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        above = _horner(c, _LOG_FACTORIAL_NUMERATOR)
-        slope = above / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c - 1.0) + 1.0
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -541,372 +667,15 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    x = inverse * inverse
-    above = _horner(x, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    return above / _horner(x, _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
-
-
-def _small_shape_ratio_wide(a: float, b: float) -> float:
-    """The balanced form in double-double."""
-    outside = _small_shape_ratio_is_outside(a, b)
-    if outside:
-        return math.nan
-    remainder_a = _factorial_remainder(a)
-    remainder_b = _factorial_remainder(b)
-    other = -remainder_b
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    # a * log((a + b)/(a*(b + 1)))
-    b_plus_1, b_plus_1_lo = _two_sum(b, 1.0)
-    if_false, if_false_lo = _wide_multiply(a, 0.0, b_plus_1, b_plus_1_lo)
-    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
-    part, part_2 = _wide_multiply(b, 0.0, a_minus_1, a_minus_1_lo)
-    other_2 = -part
-    condition = other_2 < 0.0
-    other_3 = a_plus_b if condition else if_false
-    other_lo = a_plus_b_lo if condition else if_false_lo
-    sign = math.copysign(1.0, other_2)
-    part, part_3 = _wide_divide(other_2 * sign, -part_2 * sign, other_3, other_lo)
-    part_2, part_4 = _wide_log1p(part, part_3)
-    other_2 = part_2 * sign
-    other_lo = part_4 * sign
-    log_term, log_term_lo = _wide_multiply(a, 0.0, other_2, other_lo)
-    # b * log((a + b)/b)
-    part, part_2 = _wide_divide(a, 0.0, b, 0.0)
-    other_2, other_lo = _wide_log1p(part, part_2)
-    factor, factor_lo = _wide_multiply(b, 0.0, other_2, other_lo)
-    # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    condition = a_plus_b < 1.0
-    scale = 1.0 if condition else a_plus_b
-    scale_lo = 0.0 if condition else a_plus_b_lo
-    condition = a < 1.0
-    scale_2 = 1.0 if condition else a
-    scale_lo_2 = 0.0 if condition else 0.0
-    condition = b < 1.0
-    other_2 = 1.0 if condition else b
-    other_lo = 0.0 if condition else 0.0
-    part, part_2 = _wide_multiply(scale, scale_lo, 0.15915494309189535, -9.839338337591243e-18)
-    other_3, other_lo_2 = _wide_multiply(scale_2, scale_lo_2, other_2, other_lo)
-    if_false, if_false_lo = _wide_divide(part, part_2, other_3, other_lo_2)
-    is_idle = 0.0 == 0.5
-    other_2, other_lo = _wide_log(1.0 if is_idle else if_false, 0.0 if is_idle else if_false_lo)
-    log_term_2 = other_2 * 0.5
-    log_term_lo_2 = other_lo * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    part, part_2 = _two_sum(-remainder_a, other)
-    relative = abs(remainder_a) * 7.11e-16
-    relative_2 = abs(remainder_b) * 7.11e-16
-    part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
-    relative_3 = abs(part) * 7.11e-16
-    relative_4 = abs(remainder_a_plus_b) * 7.11e-16
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
-    relative_5 = abs(part_3) * 7.11e-16
-    total = relative_5 + (relative_3 + (relative + 1.6 + (relative_2 + 1.6)) + (relative_4 + 1.6))
-    part_3, part_4 = _wide_add(part, part_2, factor, factor_lo)
-    relative = abs(part) * 7.11e-16
-    total_2 = relative + (total + abs(log_term) * 1.86e-10) + abs(factor) * 1.86e-10
-    log_size, _ = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    relative = abs(part_3) * 7.11e-16
-    relative_2 = abs(log_term_2) * 1.86e-10
-    error = relative + total_2 + (relative_2 + 7.1e-16)
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    is_accurate = variance <= allowed * 40.0
-    accepted = in_range and is_accurate
-    accepted_2 = accepted and abs(log_size) < math.inf
-    return log_size if accepted_2 else math.nan
-
-
-def _small_shape_ratio_is_outside(a: float, b: float) -> bool:
-    """Whether a point is surely outside the domain."""
-    margin = -a
-    condition = margin >= 0.0
-    margin = -b
-    condition_2 = margin >= 0.0
-    condition_3 = a != a
-    condition_4 = b != b
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    return not holds
-
-
-def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
-    """The product of two double-double values."""
-    leading, leading_lo = _two_product(a, b)
-    smaller = a * b_lo + a_lo * b + leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
-def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
-    """The quotient of two double-double values."""
-    quotient = a / b
-    back, back_lo = _two_product(quotient, b)
-    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
-    total = quotient + smaller
-    return total, quotient - total + smaller
-
-
-def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
-    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
-    if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
-
-
-def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
-    """The sum of two double-double values."""
-    leading, leading_lo = _two_sum(a, b)
-    smaller = a_lo + b_lo + leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
-def _wide_log_step(
-    step: float, step_lo: float, total: float, total_lo: float
-) -> tuple[float, float]:
-    """log(a / b) from a - b and a + b, for a within 1% of b."""
-    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
-    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
-    other = square * tail
-    other_2, other_lo = _wide_add(0.6666666666666666, 3.700743415417188e-17, other, 0.0)
-    part, part_2 = _wide_multiply(square, square_lo, other_2, other_lo)
-    other, other_lo = _wide_add(part, part_2, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, other, other_lo)
-
-
-def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
-    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
-    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
-    if is_normal:
-        fraction, exponent = math.frexp(x)
-        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
-        doubling = float(math.floor(1.75 - fraction))
-        mantissa = fraction + fraction * doubling
-        mantissa_lo = x_lo * (mantissa / x)
-        position = float(round(mantissa * 64.0))
-        knot = position * 0.015625
-        index = position - 48.0
-        knot_log = _KNOT_LOGS[int(index)]
-        knot_log_lo = _KNOT_LOGS_LO[int(index)]
-        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        other = exponent - doubling
-        part, part_2 = _wide_multiply(0.6931471805599453, 2.3190468138462996e-17, other, 0.0)
-        other = 2.0 * knot
-        part_3, part_4 = _wide_add(step, step_lo, other, 0.0)
-        other, other_lo = _wide_log_step(step, step_lo, part_3, part_4)
-        other_2, other_lo_2 = _wide_add(knot_log, knot_log_lo, other, other_lo)
-        return _wide_add(part, part_2, other_2, other_lo_2)
-    return math.nan, math.nan
-
-
-def _small_shape_ratio_plain(a: float, b: float) -> float:
-    """The plain sum in double-double, for any sign."""
-    outside = _small_shape_ratio_is_outside(a, b)
-    if outside:
-        return math.nan
-    a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    main, main_lo = _wide_entropy(a_plus_1, a_plus_1_lo)
-    part = abs(main)
-    own = (part + a_plus_1 + 1.0) * 1.86e-10
-    other = _factorial_remainder(a_plus_1)
-    other_2, other_lo = _wide_add(main, main_lo, other, 0.0)
-    relative = part * 7.11e-16
-    relative_2 = abs(other) * 7.11e-16
-    b_plus_1, b_plus_1_lo = _two_sum(b, 1.0)
-    main, main_lo = _wide_entropy(b_plus_1, b_plus_1_lo)
-    part = abs(main)
-    own_2 = (part + b_plus_1 + 1.0) * 1.86e-10
-    other = _factorial_remainder(b_plus_1)
-    other_3, other_lo_2 = _wide_add(main, main_lo, other, 0.0)
-    relative_3 = part * 7.11e-16
-    relative_4 = abs(other) * 7.11e-16
-    a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a, 0.0, b_plus_1, b_plus_1_lo)
-    main, main_lo = _wide_entropy(a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    part = abs(main)
-    slope = part / (a_plus_b_plus_1 + 1.0) + 1.0 / a_plus_b_plus_1 + 2.0
-    own_3 = (part + a_plus_b_plus_1 + 1.0) * 1.86e-10
-    slack = own_3 + slope * (abs(a_plus_b_plus_1) * 7.11e-16)
-    other = _factorial_remainder(a_plus_b_plus_1)
-    other_4, other_lo_3 = _wide_add(main, main_lo, other, 0.0)
-    relative_5 = part * 7.11e-16
-    relative_6 = abs(other) * 7.11e-16
-    other, other_lo_4 = _wide_log(b_plus_1, b_plus_1_lo)
-    log_term = -other_2
-    log_term_lo = -other_lo
-    log_term_2 = -other_3
-    log_term_lo_2 = -other_lo_2
-    scale = -a
-    log_term_3, log_term_lo_3 = _wide_multiply(scale, 0.0, other, other_lo_4)
-    is_positive = b >= 5e-324
-    inside = a >= 5e-324 and is_positive
-    part, part_2 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    relative_7 = abs(other_2) * 7.11e-16
-    total = relative_7 + (relative + own + (relative_2 + 1.6))
-    relative = abs(other_3) * 7.11e-16
-    part_3, part_4 = _wide_add(part, part_2, other_4, other_lo_3)
-    relative_2 = abs(part) * 7.11e-16
-    total_2 = relative_2 + (total + (relative + (relative_3 + own_2 + (relative_4 + 1.6))))
-    relative = abs(other_4) * 7.11e-16
-    log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    relative_2 = abs(part_3) * 7.11e-16
-    total = relative_2 + (total_2 + (relative + (relative_5 + slack + (relative_6 + 1.6))))
-    error = total + abs(log_term_3) * 1.86e-10
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    is_accurate = variance <= allowed * 40.0
-    accepted = inside and is_accurate
-    accepted_2 = accepted and abs(log_size) < math.inf
-    regular = log_size if accepted_2 else math.nan
-    is_undefined = 0.0 > 0.0
-    result = math.inf if is_undefined else -math.inf
-    is_special = 0.0 != 0.0 or is_undefined
-    special = math.nan if is_undefined else result
-    is_certain = inside and error < 8.452712498170644e+270
-    return (special if is_certain else math.nan) if is_special else regular
-
-
-def _wide_entropy(z: float, z_lo: float) -> tuple[float, float]:
-    """log gamma(z) - U(z) for z > 0, in double-double."""
-    other = 1.0 if z < 1.0 else 0.5
-    other_2 = -other
-    weight, weight_lo = _wide_add(z, z_lo, other_2, 0.0)
-    other, other_lo = _wide_log(z, z_lo)
-    part, part_2 = _wide_multiply(weight, weight_lo, other, other_lo)
-    other = -z
-    other_lo = -z_lo
-    part_3, part_4 = _wide_add(part, part_2, other, other_lo)
-    return _wide_add(part_3, part_4, 0.9189385332046728, -3.8782941580672414e-17)
-
-
-def _small_shape_ratio_last_resort(a: float, b: float) -> float:
-    """The plain sum in decimal arithmetic, one element at a time."""
-    outside = _small_shape_ratio_is_outside(a, b)
-    if outside:
-        return math.nan
-    return float(_with_digits(_small_shape_ratio_or_limit, 30.0, a, b))
-
-
-def _small_shape_ratio_or_limit(a: Decimal, b: Decimal) -> Decimal:
-    infinities = (
-        (Decimal(1) if a.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if b.copy_abs()
-        == Decimal("inf") else Decimal(0))
-    )
-    if infinities == Decimal(0):
-        log_size, sign = _small_shape_ratio_decimal(a, b)
-    elif infinities == Decimal(1):
-        near, _ = _small_shape_ratio_decimal(
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
-        )
-        far, part = _small_shape_ratio_decimal(
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
-        )
-        difference = far - near
-        # log F has settled between two huge stand-ins, or it diverges.
-        has_settled = (
-            far == near or difference.copy_abs() <
-            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
-        )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
-    else:
-        log_size, sign = Decimal("nan"), Decimal(1)
-    return log_size * sign.copy_abs()
-
-
-def _small_shape_ratio_decimal(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
-    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
-    size = Decimal(a.adjusted() * 10) / 3
-    size_2 = Decimal(b.adjusted() * 10) / 3
-    above = max(max(Decimal(0), size), size_2)
-    below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
-    )
-    return _with_digits(_small_shape_ratio_decimal_sum, digits, a, b)
-
-
-def _small_shape_ratio_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
-    """log|F| as a plain sum, and the sign of F."""
-    part = a.copy_negate()
-    minus_a_minus_1 = part - Decimal(1)
-    minus_b_minus_1 = b.copy_negate() - Decimal(1)
-    a_plus_b_plus_1 = Decimal(1) + (a + b)
-    total = (
-        Decimal(1) + minus_a_minus_1.copy_abs() + minus_b_minus_1.copy_abs() +
-        a_plus_b_plus_1.copy_abs() + Decimal(1)
-    )
-    largest = total + Decimal(1) + a.copy_abs()
-    bits = Decimal(largest.adjusted() * 10) / 3
-    if a > Decimal(0) and b > Decimal(0):
-        part_2 = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
-        )
-        part_3 = _with_digits(_decimal_log_gamma, part_2, minus_a_minus_1.copy_negate())
-        part_4 = minus_b_minus_1.copy_negate()
-        part_5 = _with_digits(_decimal_log_gamma, part_2, part_4)
-        log_term = _with_digits(_decimal_log_gamma, part_2, a_plus_b_plus_1)
-        part_6 = _with_digits(_log_to_digits, part_2, part_4)
-        log_term_2 = part_3.copy_negate()
-        log_term_3 = part * part_6
-        total = log_term_2 - part_5 + log_term + log_term_3
-        is_undefined = Decimal(0) > Decimal(0)
-        result = Decimal("inf") if is_undefined else Decimal("-inf")
-        is_special = Decimal(0) != Decimal(0) or is_undefined
-        special = Decimal("nan") if is_undefined else result
-        return special if is_special else total, Decimal(1) if is_special else Decimal(1)
-    return Decimal("nan"), Decimal(1)
-
-
-def _decimal_log_gamma(z: Decimal) -> Decimal:
-    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
-    rising = Decimal(1)
-    part = Decimal(0)
-    for _ in range(24):
-        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
-        if done:
-            break
-    else:
-        rising = Decimal("nan")
-        part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    product = inverse * inverse
     return (
-        entropy +
-        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
-        remainder - _decimal_log(rising)
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
     )
-
-
-def _log_to_digits(x: Decimal) -> Decimal:
-    return _decimal_log(x)
 
 
 def _binomial_peak(a: float, b: float) -> float:
-    return _first_answer(
-        (_binomial_peak_balanced, _binomial_peak_wide, _binomial_peak_plain,
-        _binomial_peak_last_resort), a, b
-    )
+    return _first_answer((_binomial_peak_balanced,), a, b)
 
 
 def _binomial_peak_balanced(a: float, b: float) -> float:
@@ -915,269 +684,21 @@ def _binomial_peak_balanced(a: float, b: float) -> float:
     remainder_b = _factorial_remainder(b)
     a_plus_b = a + b
     remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    is_idle = 0.0 == 0.5
+    factorial_remainders = -remainder_a - remainder_b + remainder_a_plus_b
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    part = (
-        1.0 if is_idle else max(a_plus_b, 1.0) * 0.15915494309189535 / (max(a, 1.0) * max(b, 1.0))
-    )
-    log_term = 0.5 * math.log(part)
+    ratio = max(a_plus_b, 1.0) * 0.15915494309189535 / (max(a, 1.0) * max(b, 1.0))
+    log_term = 0.5 * math.log(ratio)
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = remainder_a_plus_b + (-remainder_a - remainder_b) + log_term
+    log_size = factorial_remainders + log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term * 2.0 + 8.9
     variance_2 = variance + 2.0
     square = log_size * log_size
     allowed = max(square, 1.0)
-    is_accurate = variance_2 <= allowed * 40.0
-    accepted = in_range and is_accurate
-    accepted_2 = accepted and abs(log_size) < math.inf
+    accepted = in_range and variance_2 < allowed * 40.0
     size = _exp(log_size)
-    return size if accepted_2 else math.nan
-
-
-def _binomial_peak_wide(a: float, b: float) -> float:
-    """The balanced form in double-double."""
-    outside = _binomial_peak_is_outside(a, b)
-    if outside:
-        return math.nan
-    remainder_a = _factorial_remainder(a)
-    remainder_b = _factorial_remainder(b)
-    other = -remainder_b
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    condition = a_plus_b < 1.0
-    scale = 1.0 if condition else a_plus_b
-    scale_lo = 0.0 if condition else a_plus_b_lo
-    condition = a < 1.0
-    scale_2 = 1.0 if condition else a
-    scale_lo_2 = 0.0 if condition else 0.0
-    condition = b < 1.0
-    other_2 = 1.0 if condition else b
-    other_lo = 0.0 if condition else 0.0
-    part, part_2 = _wide_multiply(scale, scale_lo, 0.15915494309189535, -9.839338337591243e-18)
-    other_3, other_lo_2 = _wide_multiply(scale_2, scale_lo_2, other_2, other_lo)
-    if_false, if_false_lo = _wide_divide(part, part_2, other_3, other_lo_2)
-    is_idle = 0.0 == 0.5
-    other_2, other_lo = _wide_log(1.0 if is_idle else if_false, 0.0 if is_idle else if_false_lo)
-    log_term = other_2 * 0.5
-    log_term_lo = other_lo * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    part, part_2 = _two_sum(-remainder_a, other)
-    relative = abs(remainder_a) * 7.11e-16
-    relative_2 = abs(remainder_b) * 7.11e-16
-    part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
-    relative_3 = abs(part) * 7.11e-16
-    relative_4 = abs(remainder_a_plus_b) * 7.11e-16
-    log_size, _ = _wide_add(part_3, part_4, log_term, log_term_lo)
-    relative_5 = abs(part_3) * 7.11e-16
-    total = relative_5 + (relative_3 + (relative + 1.6 + (relative_2 + 1.6)) + (relative_4 + 1.6))
-    relative = abs(log_term) * 1.86e-10
-    error = total + (relative + 7.1e-16)
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    variance_2 = variance + 2.0
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    is_accurate = variance_2 <= allowed * 40.0
-    accepted = in_range and is_accurate
-    accepted_2 = accepted and abs(log_size) < math.inf
-    size = _exp(log_size)
-    return size if accepted_2 else math.nan
-
-
-def _binomial_peak_is_outside(a: float, b: float) -> bool:
-    """Whether a point is surely outside the domain."""
-    margin = -a
-    condition = margin >= 0.0
-    margin = -b
-    condition_2 = margin >= 0.0
-    condition_3 = a != a
-    condition_4 = b != b
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    return not holds
-
-
-def _binomial_peak_plain(a: float, b: float) -> float:
-    """The plain sum in double-double, for any sign."""
-    outside = _binomial_peak_is_outside(a, b)
-    if outside:
-        return math.nan
-    a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    main, main_lo = _wide_entropy(a_plus_1, a_plus_1_lo)
-    part = abs(main)
-    own = (part + a_plus_1 + 1.0) * 1.86e-10
-    other = _factorial_remainder(a_plus_1)
-    other_2, other_lo = _wide_add(main, main_lo, other, 0.0)
-    relative = part * 7.11e-16
-    relative_2 = abs(other) * 7.11e-16
-    b_plus_1, b_plus_1_lo = _two_sum(b, 1.0)
-    main, main_lo = _wide_entropy(b_plus_1, b_plus_1_lo)
-    part = abs(main)
-    own_2 = (part + b_plus_1 + 1.0) * 1.86e-10
-    other = _factorial_remainder(b_plus_1)
-    other_3, other_lo_2 = _wide_add(main, main_lo, other, 0.0)
-    relative_3 = part * 7.11e-16
-    relative_4 = abs(other) * 7.11e-16
-    a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a, 0.0, b_plus_1, b_plus_1_lo)
-    main, main_lo = _wide_entropy(a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    part = abs(main)
-    slope = part / (a_plus_b_plus_1 + 1.0) + 1.0 / a_plus_b_plus_1 + 2.0
-    own_3 = (part + a_plus_b_plus_1 + 1.0) * 1.86e-10
-    slack = own_3 + slope * (abs(a_plus_b_plus_1) * 7.11e-16)
-    other = _factorial_remainder(a_plus_b_plus_1)
-    other_4, other_lo_3 = _wide_add(main, main_lo, other, 0.0)
-    relative_5 = part * 7.11e-16
-    relative_6 = abs(other) * 7.11e-16
-    other, other_lo_4 = _wide_log(a, 0.0)
-    other_5, other_lo_5 = _wide_log(b, 0.0)
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    other_6, other_lo_6 = _wide_log(a_plus_b, a_plus_b_lo)
-    log_term = -other_2
-    log_term_lo = -other_lo
-    log_term_2 = -other_3
-    log_term_lo_2 = -other_lo_2
-    log_term_3, log_term_lo_3 = _wide_multiply(a, 0.0, other, other_lo_4)
-    log_term_4, log_term_lo_4 = _wide_multiply(b, 0.0, other_5, other_lo_5)
-    scale = -a_plus_b
-    scale_lo = -a_plus_b_lo
-    log_term_5, log_term_lo_5 = _wide_multiply(scale, scale_lo, other_6, other_lo_6)
-    is_positive = b >= 5e-324
-    inside = a >= 5e-324 and is_positive
-    part, part_2 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    relative_7 = abs(other_2) * 7.11e-16
-    total = relative_7 + (relative + own + (relative_2 + 1.6))
-    relative = abs(other_3) * 7.11e-16
-    part_3, part_4 = _wide_add(part, part_2, other_4, other_lo_3)
-    relative_2 = abs(part) * 7.11e-16
-    total_2 = relative_2 + (total + (relative + (relative_3 + own_2 + (relative_4 + 1.6))))
-    relative = abs(other_4) * 7.11e-16
-    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    relative_2 = abs(part_3) * 7.11e-16
-    total = relative_2 + (total_2 + (relative + (relative_5 + slack + (relative_6 + 1.6))))
-    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
-    relative = abs(part) * 7.11e-16
-    total_2 = relative + (total + abs(log_term_3) * 1.86e-10) + abs(log_term_4) * 1.86e-10
-    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
-    relative = abs(part_3) * 7.11e-16
-    error = relative + total_2 + abs(log_term_5) * 1.86e-10
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    variance_2 = variance + 2.0
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    is_accurate = variance_2 <= allowed * 40.0
-    accepted = inside and is_accurate
-    accepted_2 = accepted and abs(log_size) < math.inf
-    size = _exp(log_size)
-    regular = size if accepted_2 else math.nan
-    is_undefined = 0.0 > 0.0
-    result = math.inf if is_undefined else 0.0
-    is_special = 0.0 != 0.0 or is_undefined
-    special = math.nan if is_undefined else result
-    is_certain = inside and error < 8.452712498170644e+270
-    return (special if is_certain else math.nan) if is_special else regular
-
-
-def _binomial_peak_last_resort(a: float, b: float) -> float:
-    """The plain sum in decimal arithmetic, one element at a time."""
-    outside = _binomial_peak_is_outside(a, b)
-    if outside:
-        return math.nan
-    return float(_with_digits(_binomial_peak_or_limit, 30.0, a, b))
-
-
-def _binomial_peak_or_limit(a: Decimal, b: Decimal) -> Decimal:
-    infinities = (
-        (Decimal(1) if a.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if b.copy_abs()
-        == Decimal("inf") else Decimal(0))
-    )
-    if infinities == Decimal(0):
-        log_size, sign = _binomial_peak_decimal(a, b)
-    elif infinities == Decimal(1):
-        near, _ = _binomial_peak_decimal(
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
-        )
-        far, part = _binomial_peak_decimal(
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
-        )
-        difference = far - near
-        # log F has settled between two huge stand-ins, or it diverges.
-        has_settled = (
-            far == near or difference.copy_abs() <
-            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
-        )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
-    else:
-        log_size, sign = Decimal("nan"), Decimal(1)
-    part = _with_digits(_exp_to_digits, Decimal(30), log_size)
-    return part * sign
-
-
-def _binomial_peak_decimal(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
-    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
-    size = Decimal(a.adjusted() * 10) / 3
-    size_2 = Decimal(b.adjusted() * 10) / 3
-    above = max(max(Decimal(0), size), size_2)
-    below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
-    )
-    return _with_digits(_binomial_peak_decimal_sum, digits, a, b)
-
-
-def _binomial_peak_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
-    """log|F| as a plain sum, and the sign of F."""
-    part = a.copy_negate()
-    minus_a_minus_1 = part - Decimal(1)
-    minus_b_minus_1 = b.copy_negate() - Decimal(1)
-    a_plus_b_plus_1 = Decimal(1) + (a + b)
-    total = (
-        Decimal(1) + minus_a_minus_1.copy_abs() + minus_b_minus_1.copy_abs() +
-        a_plus_b_plus_1.copy_abs() + Decimal(1)
-    )
-    minus_a_minus_b = part - b
-    largest = total + Decimal(1) + a.copy_abs() + b.copy_abs() + minus_a_minus_b.copy_abs()
-    bits = Decimal(largest.adjusted() * 10) / 3
-    if a > Decimal(0) and b > Decimal(0):
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
-        )
-        part_2 = _with_digits(_decimal_log_gamma, part, minus_a_minus_1.copy_negate())
-        part_3 = _with_digits(_decimal_log_gamma, part, minus_b_minus_1.copy_negate())
-        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b_plus_1)
-        part_4 = _with_digits(_log_to_digits, part, a)
-        part_5 = _with_digits(_log_to_digits, part, b)
-        part_6 = _with_digits(_log_to_digits, part, minus_a_minus_b.copy_negate())
-        log_term_2 = part_2.copy_negate()
-        log_term_3 = a * part_4
-        log_term_4 = b * part_5
-        log_term_5 = minus_a_minus_b * part_6
-        total = log_term_2 - part_3 + log_term + log_term_3 + log_term_4 + log_term_5
-        is_undefined = Decimal(0) > Decimal(0)
-        result = Decimal("inf") if is_undefined else Decimal("-inf")
-        is_special = Decimal(0) != Decimal(0) or is_undefined
-        special = Decimal("nan") if is_undefined else result
-        return special if is_special else total, Decimal(1) if is_special else Decimal(1)
-    return Decimal("nan"), Decimal(1)
-
-
-def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return size if accepted else math.nan
 
 
 def _continued_fraction(x: float, y: float, a: float, b: float, gap: float) -> float:
@@ -1332,26 +853,26 @@ def _direct_median(a: float, b: float) -> float:
             shifted = place * 0.5 + larger
             inverse_square = 1.0 / (shifted * shifted)
             if larger >= 2000.0:
+                place_2 = int(place)
                 slope = (
-                    (_MEDIAN_2_2[int(place)] * inverse_square + _MEDIAN_1[int(place)]) *
-                    inverse_square + _MEDIAN_0[int(place)]
+                    (_MEDIAN_2_2[place_2] * inverse_square + _MEDIAN_1[place_2]) * inverse_square +
+                    _MEDIAN_0[place_2]
                 )
             else:
+                place_2 = int(place)
                 total = (
-                    (_MEDIAN_8[int(place)] * inverse_square + _MEDIAN_7[int(place)]) *
-                    inverse_square + _MEDIAN_6[int(place)]
+                    (_MEDIAN_8[place_2] * inverse_square + _MEDIAN_7[place_2]) * inverse_square +
+                    _MEDIAN_6[place_2]
                 )
                 product = (
-                    ((total * inverse_square + _MEDIAN_5[int(place)]) * inverse_square +
-                    _MEDIAN_4[int(place)]) * inverse_square
+                    ((total * inverse_square + _MEDIAN_5[place_2]) * inverse_square +
+                    _MEDIAN_4[place_2]) * inverse_square
                 )
                 product_2 = (
-                    ((product + _MEDIAN_3_2[int(place)]) * inverse_square + _MEDIAN_2_3[int(place)])
-                    * inverse_square
+                    ((product + _MEDIAN_3_2[place_2]) * inverse_square + _MEDIAN_2_3[place_2]) *
+                    inverse_square
                 )
-                slope = (
-                    (product_2 + _MEDIAN_1_2[int(place)]) * inverse_square + _MEDIAN_0_2[int(place)]
-                )
+                slope = (product_2 + _MEDIAN_1_2[place_2]) * inverse_square + _MEDIAN_0_2[place_2]
             median_2 = 1.0 / (slope * shifted + 0.5)
             median = median_2 if a <= b else 1.0 - median_2
         else:
@@ -1546,8 +1067,10 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
 def _normal_quantile(tail: float) -> float:
     """The z >= 0 with P(Z > z) = tail, for 0 < tail <= 1/2."""
     excess = math.sqrt(-2.0 * math.log(tail)) - 1.1774100225154747
-    above = _horner(excess, _NORMAL_QUANTILE_NUMERATOR)
-    return excess * (above / _horner(excess, _NORMAL_QUANTILE_DENOMINATOR))
+    return (
+        excess * (_horner(excess, _NORMAL_QUANTILE_NUMERATOR) / _horner(excess,
+        _NORMAL_QUANTILE_DENOMINATOR))
+    )
 
 
 def _beta_ppf_by_search(q: float, a: float, b: float) -> float:
@@ -1684,8 +1207,13 @@ def _miss(
     if holds:
         log_lower, series = _small_shape_series(x, a, b)
         slope = _exp(b * math.log1p(-x)) * a / series
-        if log_lower < -0.7:
-            return log_lower - math.log(lower), slope
+        # A step from the least odds is the last, and only the lower tail's log is straight
+        if log_lower < -0.7 or x <= 8.900295434028806e-308:
+            if lower < 0.5:
+                log_target = math.log(lower)
+            else:
+                log_target = math.log1p(-upper)
+            return log_lower - log_target, slope
         tail = -math.expm1(log_lower)
         if upper < 1e-290:
             part = math.log(tail) - math.log(upper)
@@ -1977,7 +1505,7 @@ def _nearer_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
     gap *= a_2
     spread = 1.0 / a_2
     spread += 1.0 / b_2
-    holds = _both(a_2 < 2.0, a_2 - gap <= 2.0)
+    holds = _both(a_2 - gap <= 1.5, _either(gap < 0.0, a_2 < 0.25))
     exponent, factor, side = _split(
         (gap * gap * spread + 4.0) * spread <= 0.25, (_nearer_tail_then_block, x_2, a_2, b_2),
         (_nearer_tail_else_block, holds, x_2, a_2, b_2, total, ratio, gap)
@@ -2393,9 +1921,294 @@ def _small_shape_series_else_block(product: _Row) -> _Row:
 
 def _small_shape_ratio_block(a: _Row, b: _Row) -> _Row:
     return _first_answers(
-        (_small_shape_ratio_balanced_block, _small_shape_ratio_wide_block,
-        _small_shape_ratio_plain_block, _small_shape_ratio_last_resort_block), a, b
+        (_small_shape_ratio_small_offset_block, _small_shape_ratio_balanced_block), a, b
     )
+
+
+def _small_shape_ratio_small_offset_block(a: _Row, b: _Row) -> _Row:
+    b_plus_1 = b + 1.0
+    a_plus_1 = a + 1.0
+    part = -a
+    part_2 = abs(a)
+    holds = part_2 < 0.5
+    holds_2 = _both(_both(holds, a * -2.0 <= b_plus_1), _both(holds, part * -2.0 <= a_plus_1))
+    del holds
+    return _patch(
+        holds_2, (_small_shape_ratio_small_offset_small_offsets_block, b_plus_1, a, part_2,
+        a_plus_1, part, b), np.float64(math.nan)
+    )
+
+
+def _small_shape_ratio_small_offset_small_offsets_block(
+    b_plus_1: _Row, a: _Row, part: _Row, a_plus_1: _Row, part_2: _Row, b: _Row
+) -> _Row:
+    part_3 = _ratio_excess_block(b_plus_1, a)
+    product = part * 2.0
+    excess = _ratio_excess_block(a_plus_1, part_2)
+    # a * log(1/(a + 1))
+    log_term = -np.log1p(a)
+    log_term *= a
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
+    log_size = part_3 + excess
+    log_size += log_term
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    product_2 = product * product
+    del product
+    total = part_3 * part_3
+    total *= 7.0
+    total += product_2
+    total += product_2
+    total += excess * excess * 8.0
+    del part_3, excess, product_2
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += total
+    del log_term, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
+    return _split(
+        np.minimum(z, z + d) < 1.0, (_ratio_excess_by_recurrence_block, z, d),
+        (_ratio_excess_from_one_block, z, d)
+    )
+
+
+def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
+    step = np.log1p(1.0 / z)
+    step *= d
+    step -= np.log1p(d / z)
+    part = _ratio_excess_from_one_block(z + 1.0, d)
+    return part + step
+
+
+def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
+    return _split(
+        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        (_ratio_excess_from_one_by_series_block, d, z)
+    )
+
+
+def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
+    part = _deviance_block(z, z + d, d)
+    part_2 = _remainder_step_block(z, d)
+    result = d - 0.5
+    result *= np.log1p(d / z)
+    result += part + part_2
+    return result
+
+
+def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
+    s = excess / (expected + count)
+    square = s * s
+    return _split(
+        square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
+        count, excess, s)
+    )
+
+
+def _deviance_far_block(expected: _Row, count: _Row) -> _Row:
+    ratio = expected / count
+    result = np.log(ratio)
+    result -= ratio - 1.0
+    result *= count
+    return result
+
+
+def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _Row:
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    result = _horner(square, _ATANH_TAIL_NUMERATOR)
+    result /= _horner(square, _ATANH_TAIL_DENOMINATOR)
+    result *= square
+    result *= count
+    result -= excess
+    result *= s
+    return result
+
+
+def _remainder_step_block(z: _Row, d: _Row) -> _Row:
+    start = 1.0 / z
+    end = 1.0 / (z + d)
+    change = -d
+    change *= start
+    change *= end
+    square = start * start
+    square_change = start + end
+    square_change *= change
+    del start
+    difference = 0.01467656005480699 * square_change
+    total = 0.01467656005480699 * square
+    total += 1.3188461061943135
+    product = end * end
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 18.490160202308797
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 85.97056606514198
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 170.92532897841608
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 162.9748241299684
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 78.10309699694211
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 18.71822357890284
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 2.0821799655669464
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    above = total_2 * square
+    above += 0.08333333333333333
+    del total_2
+    difference_2 = 0.33281382373538815 * square_change
+    total = 0.33281382373538815 * square
+    total += 19.816417263704672
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 246.31378305762735
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 1088.030364495885
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 2109.6625552875157
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 1985.2034482670833
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 944.5207973429863
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 225.44314223465128
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 25.019492920136674
+    del total
+    carried = difference_2 * product
+    del product, difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del square_change, carried
+    below = total_2 * square
+    below += 1.0
+    del square, total_2
+    scaled = above / below
+    del above
+    result = difference - scaled * difference_2
+    result /= below + difference_2
+    result *= end
+    result += scaled * change
+    return result
+
+
+def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
+    shift = d - 1.0
+    shift *= 0.5
+    w = z + shift
+    inverse_square = 1.0 / (w * w)
+    del w
+    square = d * d
+    total = _horner(square, _FIELDS_SERIES)
+    total *= inverse_square
+    total += (
+        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+    )
+    product = total * inverse_square
+    product += -0.003125 * square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, total
+    result = np.log1p(shift / z)
+    result += product * (square - 1.0)
+    result *= d
+    return result
 
 
 def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
@@ -2403,37 +2216,37 @@ def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
     remainder_b = _factorial_remainder_block(b)
     a_plus_b = a + b
     remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
-    is_idle = np.float64(0.5) == 0.0
+    factorial_remainders = -remainder_a
+    factorial_remainders -= remainder_b
+    factorial_remainders += remainder_a_plus_b
+    del remainder_a, remainder_b, remainder_a_plus_b
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    part = _select(
-        is_idle, 1.0, np.maximum(a_plus_b, 1.0) * 0.15915494309189535 / (np.maximum(a, 1.0) *
-        np.maximum(b, 1.0))
-    )
-    del is_idle
-    log_term = np.log(part)
+    ratio = np.maximum(a_plus_b, 1.0)
+    ratio *= 0.15915494309189535
+    ratio /= np.maximum(a, 1.0) * np.maximum(b, 1.0)
+    log_term = np.log(ratio)
     log_term *= 0.5
-    del part
+    del ratio
     # b * log((a + b)/b)
     log_term_2 = np.log1p(a / b)
     log_term_2 *= b
     # a * log((a + b)/(a*(b + 1)))
     b_plus_1 = b + 1.0
+    bottom = a * b_plus_1
+    del b_plus_1
     a_minus_1 = a - 1.0
     product = b * a_minus_1
     del a_minus_1
-    other = -product
-    log_term_3 = np.copysign(np.log1p(abs(product) / np.minimum(a_plus_b, a * b_plus_1)), other)
+    excess = -product
+    log_term_3 = np.copysign(np.log1p(abs(product) / np.minimum(a_plus_b, bottom)), excess)
     log_term_3 *= a
-    del a_plus_b, b_plus_1, product, other
+    del a_plus_b, bottom, product, excess
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
-    log_size = -remainder_a
-    log_size -= remainder_b
-    log_size += remainder_a_plus_b
-    log_size += log_term
+    log_size = factorial_remainders + log_term
     log_size += log_term_3
     log_size += log_term_2
-    del remainder_a, remainder_b, remainder_a_plus_b
+    del factorial_remainders
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = log_term * log_term
     total *= 3.0
@@ -2446,14 +2259,11 @@ def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
     del log_term_2, total
     square = log_size * log_size
     allowed = np.maximum(square, 1.0)
-    del square
-    is_accurate = variance <= allowed * 40.0
-    del variance, allowed
-    accepted = _both(in_range, is_accurate)
-    del in_range, is_accurate
-    accepted_2 = _both(accepted, abs(log_size) < math.inf)
-    del accepted
-    return _select(accepted_2, log_size, math.nan)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
 
 
 def _factorial_remainder_block(z: _Row) -> _Row:
@@ -2482,11 +2292,10 @@ def _small_factorial_remainder_block(c: _Row) -> _Row:
 
 def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
     log_z = np.log(c + 1e-300)
-    above = _horner(c, _LOG_FACTORIAL_NUMERATOR)
-    slope = above / _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
     slope *= c - 1.0
     slope += 1.0
-    del above
     result = slope - log_z
     result *= c
     result -= 0.9189385332046728
@@ -2495,9 +2304,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    x = inverse * inverse
-    above = _horner(x, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result = above / _horner(x, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -2507,435 +2316,6 @@ def _factorial_remainder_else_block(z: _Row) -> _Row:
     result = _horner(inverse * inverse, _STIRLING_SERIES)
     result *= inverse
     return result
-
-
-def _small_shape_ratio_wide_block(a: _Row, b: _Row) -> _Row:
-    outside = _small_shape_ratio_is_outside_block(a, b)
-    return _patch(~outside, (_small_shape_ratio_wide_where_block, a, b), np.float64(math.nan))
-
-
-def _small_shape_ratio_is_outside_block(a: _Row, b: _Row) -> _Row:
-    margin = -a
-    condition = margin >= 0.0
-    del margin
-    margin = -b
-    condition_2 = margin >= 0.0
-    del margin
-    condition_3 = a != a
-    condition_4 = b != b
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    return ~holds
-
-
-def _small_shape_ratio_wide_where_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _factorial_remainder_block(a)
-    remainder_b = _factorial_remainder_block(b)
-    other = -remainder_b
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
-    # a * log((a + b)/(a*(b + 1)))
-    b_plus_1, b_plus_1_lo = _two_sum_block(b, np.float64(1.0))
-    if_false, if_false_lo = _wide_multiply_block(a, np.float64(0.0), b_plus_1, b_plus_1_lo)
-    del b_plus_1, b_plus_1_lo
-    a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    part, part_2 = _wide_multiply_block(b, np.float64(0.0), a_minus_1, a_minus_1_lo)
-    del a_minus_1, a_minus_1_lo
-    other_2 = -part
-    del part
-    condition = other_2 < 0.0
-    other_3 = _select(condition, a_plus_b, if_false)
-    del if_false
-    other_lo = _select(condition, a_plus_b_lo, if_false_lo)
-    del if_false_lo, condition
-    sign = np.copysign(1.0, other_2)
-    part, part_3 = _wide_divide_block(other_2 * sign, -part_2 * sign, other_3, other_lo)
-    del part_2, other_2, other_3, other_lo
-    part_2, part_4 = _wide_log1p_block(part, part_3)
-    del part, part_3
-    other_2 = part_2 * sign
-    del part_2
-    other_lo = part_4 * sign
-    del sign, part_4
-    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), other_2, other_lo)
-    del other_2, other_lo
-    # b * log((a + b)/b)
-    part, part_2 = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
-    other_2, other_lo = _wide_log1p_block(part, part_2)
-    del part, part_2
-    factor, factor_lo = _wide_multiply_block(b, np.float64(0.0), other_2, other_lo)
-    del other_2, other_lo
-    # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    condition = a_plus_b < 1.0
-    scale = _select(condition, 1.0, a_plus_b)
-    del a_plus_b
-    scale_lo = _select(condition, 0.0, a_plus_b_lo)
-    del a_plus_b_lo, condition
-    condition = a < 1.0
-    scale_2 = _select(condition, 1.0, a)
-    scale_lo_2 = _select(condition, 0.0, 0.0)
-    del condition
-    condition = b < 1.0
-    other_2 = _select(condition, 1.0, b)
-    other_lo = _select(condition, 0.0, 0.0)
-    del condition
-    part, part_2 = _wide_multiply_block(
-        scale, scale_lo, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
-    )
-    del scale, scale_lo
-    other_3, other_lo_2 = _wide_multiply_block(scale_2, scale_lo_2, other_2, other_lo)
-    del scale_2, scale_lo_2, other_2, other_lo
-    if_false, if_false_lo = _wide_divide_block(part, part_2, other_3, other_lo_2)
-    del part, part_2, other_3, other_lo_2
-    is_idle = np.float64(0.5) == 0.0
-    other_2, other_lo = _wide_log_block(
-        _select(is_idle, 1.0, if_false), _select(is_idle, 0.0, if_false_lo)
-    )
-    del if_false, if_false_lo, is_idle
-    log_term_2 = other_2 * 0.5
-    del other_2
-    log_term_lo_2 = other_lo * 0.5
-    del other_lo
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
-    part, part_2 = _two_sum_block(-remainder_a, other)
-    del other
-    relative = abs(remainder_a)
-    relative *= 7.11e-16
-    del remainder_a
-    relative_2 = abs(remainder_b)
-    relative_2 *= 7.11e-16
-    del remainder_b
-    part_3, part_4 = _wide_add_block(part, part_2, remainder_a_plus_b, np.float64(0.0))
-    del part_2
-    relative_3 = abs(part)
-    relative_3 *= 7.11e-16
-    del part
-    relative_4 = abs(remainder_a_plus_b)
-    relative_4 *= 7.11e-16
-    del remainder_a_plus_b
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_4
-    relative_5 = abs(part_3)
-    relative_5 *= 7.11e-16
-    del part_3
-    total = relative + 1.6
-    total += relative_2 + 1.6
-    total += relative_3
-    total += relative_4 + 1.6
-    total += relative_5
-    del relative, relative_2, relative_3, relative_4, relative_5
-    part_3, part_4 = _wide_add_block(part, part_2, factor, factor_lo)
-    del factor_lo, part_2
-    relative = abs(part)
-    relative *= 7.11e-16
-    del part
-    total_2 = abs(log_term)
-    total_2 *= 1.86e-10
-    total_2 += total
-    total_2 += relative
-    total_2 += abs(factor) * 1.86e-10
-    del log_term, factor, total, relative
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_4
-    relative = abs(part_3)
-    relative *= 7.11e-16
-    del part_3
-    relative_2 = abs(log_term_2)
-    relative_2 *= 1.86e-10
-    del log_term_2
-    error = relative + total_2
-    error += relative_2 + 7.1e-16
-    del total_2, relative, relative_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    del error
-    square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
-    del square
-    is_accurate = variance <= allowed * 40.0
-    del variance, allowed
-    accepted = _both(in_range, is_accurate)
-    del in_range, is_accurate
-    accepted_2 = _both(accepted, abs(log_size) < math.inf)
-    del accepted
-    return _select(accepted_2, log_size, math.nan)
-
-
-def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    leading, leading_lo = _two_product_block(a, b)
-    smaller = a * b_lo
-    smaller += a_lo * b
-    smaller += leading_lo
-    del leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
-def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    quotient = a / b
-    back, back_lo = _two_product_block(quotient, b)
-    smaller = a - back
-    smaller -= back_lo
-    smaller += a_lo
-    smaller -= quotient * b_lo
-    smaller /= b
-    del back, back_lo
-    total = quotient + smaller
-    return total, quotient - total + smaller
-
-
-def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    return _split(
-        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
-    )
-
-
-def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
-
-
-def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    leading, leading_lo = _two_sum_block(a, b)
-    smaller = a_lo + b_lo
-    smaller += leading_lo
-    del leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
-def _wide_log_step_block(
-    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
-) -> tuple[_Row, _Row]:
-    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
-    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
-    other = square * tail
-    del tail
-    other_2, other_lo = _wide_add_block(
-        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), other, np.float64(0.0)
-    )
-    del other
-    part, part_2 = _wide_multiply_block(square, square_lo, other_2, other_lo)
-    del square, square_lo, other_2, other_lo
-    other, other_lo = _wide_add_block(part, part_2, np.float64(2.0), np.float64(0.0))
-    del part, part_2
-    return _wide_multiply_block(s, s_lo, other, other_lo)
-
-
-def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
-
-
-def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
-    return _patch(
-        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
-    )
-
-
-def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    fraction, exponent = _frexp(x)
-    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
-    doubling = np.floor(1.75 - fraction)
-    mantissa = fraction * doubling
-    mantissa += fraction
-    del fraction
-    mantissa_lo = mantissa / x
-    mantissa_lo *= x_lo
-    position = np.rint(mantissa * 64.0)
-    knot = position * 0.015625
-    index = position - 48.0
-    del position
-    knot_log = _lookup(_KNOT_LOGS_ARRAY, index)
-    knot_log_lo = _lookup(_KNOT_LOGS_LO_ARRAY, index)
-    del index
-    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
-    del mantissa, mantissa_lo
-    other = exponent - doubling
-    del exponent, doubling
-    part, part_2 = _wide_multiply_block(
-        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), other, np.float64(0.0)
-    )
-    del other
-    other = 2.0 * knot
-    del knot
-    part_3, part_4 = _wide_add_block(step, step_lo, other, np.float64(0.0))
-    del other
-    other, other_lo = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    other_2, other_lo_2 = _wide_add_block(knot_log, knot_log_lo, other, other_lo)
-    del knot_log, knot_log_lo, other, other_lo
-    return _wide_add_block(part, part_2, other_2, other_lo_2)
-
-
-def _small_shape_ratio_plain_block(a: _Row, b: _Row) -> _Row:
-    outside = _small_shape_ratio_is_outside_block(a, b)
-    return _patch(~outside, (_small_shape_ratio_plain_where_block, a, b), np.float64(math.nan))
-
-
-def _small_shape_ratio_plain_where_block(a: _Row, b: _Row) -> _Row:
-    a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    main, main_lo = _wide_entropy_block(a_plus_1, a_plus_1_lo)
-    del a_plus_1_lo
-    part = abs(main)
-    own = part + a_plus_1
-    own += 1.0
-    own *= 1.86e-10
-    other = _factorial_remainder_block(a_plus_1)
-    del a_plus_1
-    other_2, other_lo = _wide_add_block(main, main_lo, other, np.float64(0.0))
-    del main, main_lo
-    relative = part * 7.11e-16
-    del part
-    relative_2 = abs(other)
-    relative_2 *= 7.11e-16
-    del other
-    b_plus_1, b_plus_1_lo = _two_sum_block(b, np.float64(1.0))
-    main, main_lo = _wide_entropy_block(b_plus_1, b_plus_1_lo)
-    part = abs(main)
-    own_2 = part + b_plus_1
-    own_2 += 1.0
-    own_2 *= 1.86e-10
-    other = _factorial_remainder_block(b_plus_1)
-    other_3, other_lo_2 = _wide_add_block(main, main_lo, other, np.float64(0.0))
-    del main, main_lo
-    relative_3 = part * 7.11e-16
-    del part
-    relative_4 = abs(other)
-    relative_4 *= 7.11e-16
-    del other
-    a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add_block(a, np.float64(0.0), b_plus_1, b_plus_1_lo)
-    main, main_lo = _wide_entropy_block(a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    del a_plus_b_plus_1_lo
-    part = abs(main)
-    slope = part / (a_plus_b_plus_1 + 1.0)
-    slope += 1.0 / a_plus_b_plus_1
-    slope += 2.0
-    own_3 = part + a_plus_b_plus_1
-    own_3 += 1.0
-    own_3 *= 1.86e-10
-    slack = abs(a_plus_b_plus_1)
-    slack *= 7.11e-16
-    slack *= slope
-    slack += own_3
-    del slope, own_3
-    other = _factorial_remainder_block(a_plus_b_plus_1)
-    del a_plus_b_plus_1
-    other_4, other_lo_3 = _wide_add_block(main, main_lo, other, np.float64(0.0))
-    del main, main_lo
-    relative_5 = part * 7.11e-16
-    del part
-    relative_6 = abs(other)
-    relative_6 *= 7.11e-16
-    del other
-    other, other_lo_4 = _wide_log_block(b_plus_1, b_plus_1_lo)
-    del b_plus_1, b_plus_1_lo
-    log_term = -other_2
-    log_term_lo = -other_lo
-    del other_lo
-    log_term_2 = -other_3
-    log_term_lo_2 = -other_lo_2
-    del other_lo_2
-    scale = -a
-    log_term_3, log_term_lo_3 = _wide_multiply_block(scale, np.float64(0.0), other, other_lo_4)
-    del other, other_lo_4, scale
-    is_positive = b >= 5e-324
-    inside = _both(a >= 5e-324, is_positive)
-    del is_positive
-    part, part_2 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    del log_term, log_term_lo, log_term_2, log_term_lo_2
-    relative_7 = abs(other_2)
-    relative_7 *= 7.11e-16
-    del other_2
-    total = relative + own
-    total += relative_2 + 1.6
-    total += relative_7
-    del own, relative, relative_2, relative_7
-    relative = abs(other_3)
-    relative *= 7.11e-16
-    del other_3
-    part_3, part_4 = _wide_add_block(part, part_2, other_4, other_lo_3)
-    del other_lo_3, part_2
-    relative_2 = abs(part)
-    relative_2 *= 7.11e-16
-    del part
-    total_2 = relative_3 + own_2
-    total_2 += relative_4 + 1.6
-    total_2 += relative
-    total_2 += total
-    total_2 += relative_2
-    del own_2, relative_3, relative_4, total, relative, relative_2
-    relative = abs(other_4)
-    relative *= 7.11e-16
-    del other_4
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4
-    relative_2 = abs(part_3)
-    relative_2 *= 7.11e-16
-    del part_3
-    total = relative_5 + slack
-    total += relative_6 + 1.6
-    total += relative
-    total += total_2
-    total += relative_2
-    del slack, relative_5, relative_6, total_2, relative, relative_2
-    error = abs(log_term_3)
-    error *= 1.86e-10
-    error += total
-    del log_term_3, total
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
-    del square
-    is_accurate = variance <= allowed * 40.0
-    del variance, allowed
-    accepted = _both(inside, is_accurate)
-    del is_accurate
-    accepted_2 = _both(accepted, abs(log_size) < math.inf)
-    del accepted
-    regular = _select(accepted_2, log_size, math.nan)
-    del log_size, accepted_2
-    is_undefined = np.float64(0.0) < 0.0
-    result = _select(is_undefined, math.inf, -math.inf)
-    is_special = _either(np.float64(0.0) != 0.0, is_undefined)
-    special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
-    is_certain = _both(inside, error < 8.452712498170644e+270)
-    del inside, error
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
-
-
-def _wide_entropy_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row]:
-    other = _select(z < 1.0, 1.0, 0.5)
-    other_2 = -other
-    del other
-    weight, weight_lo = _wide_add_block(z, z_lo, other_2, np.float64(0.0))
-    del other_2
-    other, other_lo = _wide_log_block(z, z_lo)
-    part, part_2 = _wide_multiply_block(weight, weight_lo, other, other_lo)
-    del weight, weight_lo, other, other_lo
-    other = -z
-    other_lo = -z_lo
-    part_3, part_4 = _wide_add_block(part, part_2, other, other_lo)
-    del part, part_2, other, other_lo
-    return _wide_add_block(
-        part_3, part_4, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
-    )
-
-
-def _small_shape_ratio_last_resort_block(a: _Row, b: _Row) -> _Row:
-    outside = _small_shape_ratio_is_outside_block(a, b)
-    return _patch(
-        ~outside, (_small_shape_ratio_last_resort_where_block, a, b), np.float64(math.nan)
-    )
-
-
-def _small_shape_ratio_last_resort_where_block(a: _Row, b: _Row) -> _Row:
-    return _each_with_digits(_small_shape_ratio_or_limit, np.float64(30.0), a, b)
 
 
 def _nearer_tail_else_small_shape_where_block(log_lower: _Row) -> tuple[_Row, _Row, _Row]:
@@ -2975,10 +2355,7 @@ def _nearer_tail_else_fraction_else_block(ratio: _Row) -> _Row:
 
 
 def _binomial_peak_block(a: _Row, b: _Row) -> _Row:
-    return _first_answers(
-        (_binomial_peak_balanced_block, _binomial_peak_wide_block, _binomial_peak_plain_block,
-        _binomial_peak_last_resort_block), a, b
-    )
+    return _first_answers((_binomial_peak_balanced_block,), a, b)
 
 
 def _binomial_peak_balanced_block(a: _Row, b: _Row) -> _Row:
@@ -2986,23 +2363,22 @@ def _binomial_peak_balanced_block(a: _Row, b: _Row) -> _Row:
     remainder_b = _factorial_remainder_block(b)
     a_plus_b = a + b
     remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
-    is_idle = np.float64(0.5) == 0.0
+    factorial_remainders = -remainder_a
+    factorial_remainders -= remainder_b
+    factorial_remainders += remainder_a_plus_b
+    del remainder_a, remainder_b, remainder_a_plus_b
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    part = _select(
-        is_idle, 1.0, np.maximum(a_plus_b, 1.0) * 0.15915494309189535 / (np.maximum(a, 1.0) *
-        np.maximum(b, 1.0))
-    )
-    del a_plus_b, is_idle
-    log_term = np.log(part)
+    ratio = np.maximum(a_plus_b, 1.0)
+    ratio *= 0.15915494309189535
+    ratio /= np.maximum(a, 1.0) * np.maximum(b, 1.0)
+    del a_plus_b
+    log_term = np.log(ratio)
     log_term *= 0.5
-    del part
+    del ratio
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
-    log_size = -remainder_a
-    log_size -= remainder_b
-    log_size += remainder_a_plus_b
-    log_size += log_term
-    del remainder_a, remainder_b, remainder_a_plus_b
+    log_size = factorial_remainders + log_term
+    del factorial_remainders
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term
     variance *= 2.0
@@ -3013,301 +2389,11 @@ def _binomial_peak_balanced_block(a: _Row, b: _Row) -> _Row:
     square = log_size * log_size
     allowed = np.maximum(square, 1.0)
     del square
-    is_accurate = variance_2 <= allowed * 40.0
-    del variance_2, allowed
-    accepted = _both(in_range, is_accurate)
-    del in_range, is_accurate
-    accepted_2 = _both(accepted, abs(log_size) < math.inf)
-    del accepted
+    accepted = _both(in_range, variance_2 < allowed * 40.0)
+    del in_range, variance_2, allowed
     size = np.exp(log_size)
     del log_size
-    return _select(accepted_2, size, math.nan)
-
-
-def _binomial_peak_wide_block(a: _Row, b: _Row) -> _Row:
-    outside = _binomial_peak_is_outside_block(a, b)
-    return _patch(~outside, (_binomial_peak_wide_where_block, a, b), np.float64(math.nan))
-
-
-def _binomial_peak_is_outside_block(a: _Row, b: _Row) -> _Row:
-    margin = -a
-    condition = margin >= 0.0
-    del margin
-    margin = -b
-    condition_2 = margin >= 0.0
-    del margin
-    condition_3 = a != a
-    condition_4 = b != b
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    return ~holds
-
-
-def _binomial_peak_wide_where_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _factorial_remainder_block(a)
-    remainder_b = _factorial_remainder_block(b)
-    other = -remainder_b
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
-    # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    condition = a_plus_b < 1.0
-    scale = _select(condition, 1.0, a_plus_b)
-    del a_plus_b
-    scale_lo = _select(condition, 0.0, a_plus_b_lo)
-    del a_plus_b_lo, condition
-    condition = a < 1.0
-    scale_2 = _select(condition, 1.0, a)
-    scale_lo_2 = _select(condition, 0.0, 0.0)
-    del condition
-    condition = b < 1.0
-    other_2 = _select(condition, 1.0, b)
-    other_lo = _select(condition, 0.0, 0.0)
-    del condition
-    part, part_2 = _wide_multiply_block(
-        scale, scale_lo, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
-    )
-    del scale, scale_lo
-    other_3, other_lo_2 = _wide_multiply_block(scale_2, scale_lo_2, other_2, other_lo)
-    del scale_2, scale_lo_2, other_2, other_lo
-    if_false, if_false_lo = _wide_divide_block(part, part_2, other_3, other_lo_2)
-    del part, part_2, other_3, other_lo_2
-    is_idle = np.float64(0.5) == 0.0
-    other_2, other_lo = _wide_log_block(
-        _select(is_idle, 1.0, if_false), _select(is_idle, 0.0, if_false_lo)
-    )
-    del if_false, if_false_lo, is_idle
-    log_term = other_2 * 0.5
-    del other_2
-    log_term_lo = other_lo * 0.5
-    del other_lo
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
-    part, part_2 = _two_sum_block(-remainder_a, other)
-    del other
-    relative = abs(remainder_a)
-    relative *= 7.11e-16
-    del remainder_a
-    relative_2 = abs(remainder_b)
-    relative_2 *= 7.11e-16
-    del remainder_b
-    part_3, part_4 = _wide_add_block(part, part_2, remainder_a_plus_b, np.float64(0.0))
-    del part_2
-    relative_3 = abs(part)
-    relative_3 *= 7.11e-16
-    del part
-    relative_4 = abs(remainder_a_plus_b)
-    relative_4 *= 7.11e-16
-    del remainder_a_plus_b
-    log_size, _ = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_4
-    relative_5 = abs(part_3)
-    relative_5 *= 7.11e-16
-    del part_3
-    total = relative + 1.6
-    total += relative_2 + 1.6
-    total += relative_3
-    total += relative_4 + 1.6
-    total += relative_5
-    del relative, relative_2, relative_3, relative_4, relative_5
-    relative = abs(log_term)
-    relative *= 1.86e-10
-    del log_term
-    error = relative + 7.1e-16
-    error += total
-    del total, relative
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    del error
-    variance_2 = variance + 2.0
-    del variance
-    square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
-    del square
-    is_accurate = variance_2 <= allowed * 40.0
-    del variance_2, allowed
-    accepted = _both(in_range, is_accurate)
-    del in_range, is_accurate
-    accepted_2 = _both(accepted, abs(log_size) < math.inf)
-    del accepted
-    size = np.exp(log_size)
-    del log_size
-    return _select(accepted_2, size, math.nan)
-
-
-def _binomial_peak_plain_block(a: _Row, b: _Row) -> _Row:
-    outside = _binomial_peak_is_outside_block(a, b)
-    return _patch(~outside, (_binomial_peak_plain_where_block, a, b), np.float64(math.nan))
-
-
-def _binomial_peak_plain_where_block(a: _Row, b: _Row) -> _Row:
-    a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    main, main_lo = _wide_entropy_block(a_plus_1, a_plus_1_lo)
-    del a_plus_1_lo
-    part = abs(main)
-    own = part + a_plus_1
-    own += 1.0
-    own *= 1.86e-10
-    other = _factorial_remainder_block(a_plus_1)
-    del a_plus_1
-    other_2, other_lo = _wide_add_block(main, main_lo, other, np.float64(0.0))
-    del main, main_lo
-    relative = part * 7.11e-16
-    del part
-    relative_2 = abs(other)
-    relative_2 *= 7.11e-16
-    del other
-    b_plus_1, b_plus_1_lo = _two_sum_block(b, np.float64(1.0))
-    main, main_lo = _wide_entropy_block(b_plus_1, b_plus_1_lo)
-    part = abs(main)
-    own_2 = part + b_plus_1
-    own_2 += 1.0
-    own_2 *= 1.86e-10
-    other = _factorial_remainder_block(b_plus_1)
-    other_3, other_lo_2 = _wide_add_block(main, main_lo, other, np.float64(0.0))
-    del main, main_lo
-    relative_3 = part * 7.11e-16
-    del part
-    relative_4 = abs(other)
-    relative_4 *= 7.11e-16
-    del other
-    a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add_block(a, np.float64(0.0), b_plus_1, b_plus_1_lo)
-    del b_plus_1, b_plus_1_lo
-    main, main_lo = _wide_entropy_block(a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    del a_plus_b_plus_1_lo
-    part = abs(main)
-    slope = part / (a_plus_b_plus_1 + 1.0)
-    slope += 1.0 / a_plus_b_plus_1
-    slope += 2.0
-    own_3 = part + a_plus_b_plus_1
-    own_3 += 1.0
-    own_3 *= 1.86e-10
-    slack = abs(a_plus_b_plus_1)
-    slack *= 7.11e-16
-    slack *= slope
-    slack += own_3
-    del slope, own_3
-    other = _factorial_remainder_block(a_plus_b_plus_1)
-    del a_plus_b_plus_1
-    other_4, other_lo_3 = _wide_add_block(main, main_lo, other, np.float64(0.0))
-    del main, main_lo
-    relative_5 = part * 7.11e-16
-    del part
-    relative_6 = abs(other)
-    relative_6 *= 7.11e-16
-    del other
-    other, other_lo_4 = _wide_log_block(a, np.float64(0.0))
-    other_5, other_lo_5 = _wide_log_block(b, np.float64(0.0))
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    other_6, other_lo_6 = _wide_log_block(a_plus_b, a_plus_b_lo)
-    log_term = -other_2
-    log_term_lo = -other_lo
-    del other_lo
-    log_term_2 = -other_3
-    log_term_lo_2 = -other_lo_2
-    del other_lo_2
-    log_term_3, log_term_lo_3 = _wide_multiply_block(a, np.float64(0.0), other, other_lo_4)
-    del other, other_lo_4
-    log_term_4, log_term_lo_4 = _wide_multiply_block(b, np.float64(0.0), other_5, other_lo_5)
-    del other_5, other_lo_5
-    scale = -a_plus_b
-    del a_plus_b
-    scale_lo = -a_plus_b_lo
-    del a_plus_b_lo
-    log_term_5, log_term_lo_5 = _wide_multiply_block(scale, scale_lo, other_6, other_lo_6)
-    del other_6, other_lo_6, scale, scale_lo
-    is_positive = b >= 5e-324
-    inside = _both(a >= 5e-324, is_positive)
-    del is_positive
-    part, part_2 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    del log_term, log_term_lo, log_term_2, log_term_lo_2
-    relative_7 = abs(other_2)
-    relative_7 *= 7.11e-16
-    del other_2
-    total = relative + own
-    total += relative_2 + 1.6
-    total += relative_7
-    del own, relative, relative_2, relative_7
-    relative = abs(other_3)
-    relative *= 7.11e-16
-    del other_3
-    part_3, part_4 = _wide_add_block(part, part_2, other_4, other_lo_3)
-    del other_lo_3, part_2
-    relative_2 = abs(part)
-    relative_2 *= 7.11e-16
-    del part
-    total_2 = relative_3 + own_2
-    total_2 += relative_4 + 1.6
-    total_2 += relative
-    total_2 += total
-    total_2 += relative_2
-    del own_2, relative_3, relative_4, total, relative, relative_2
-    relative = abs(other_4)
-    relative *= 7.11e-16
-    del other_4
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4
-    relative_2 = abs(part_3)
-    relative_2 *= 7.11e-16
-    del part_3
-    total = relative_5 + slack
-    total += relative_6 + 1.6
-    total += relative
-    total += total_2
-    total += relative_2
-    del slack, relative_5, relative_6, total_2, relative, relative_2
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_2
-    relative = abs(part)
-    relative *= 7.11e-16
-    del part
-    total_2 = abs(log_term_3)
-    total_2 *= 1.86e-10
-    total_2 += total
-    total_2 += relative
-    total_2 += abs(log_term_4) * 1.86e-10
-    del log_term_3, log_term_4, total, relative
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_4
-    relative = abs(part_3)
-    relative *= 7.11e-16
-    del part_3
-    error = relative + total_2
-    error += abs(log_term_5) * 1.86e-10
-    del log_term_5, total_2, relative
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    variance_2 = variance + 2.0
-    del variance
-    square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
-    del square
-    is_accurate = variance_2 <= allowed * 40.0
-    del variance_2, allowed
-    accepted = _both(inside, is_accurate)
-    del is_accurate
-    accepted_2 = _both(accepted, abs(log_size) < math.inf)
-    del accepted
-    size = np.exp(log_size)
-    del log_size
-    regular = _select(accepted_2, size, math.nan)
-    del accepted_2, size
-    is_undefined = np.float64(0.0) < 0.0
-    result = _select(is_undefined, math.inf, 0.0)
-    is_special = _either(np.float64(0.0) != 0.0, is_undefined)
-    special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
-    is_certain = _both(inside, error < 8.452712498170644e+270)
-    del inside, error
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
-
-
-def _binomial_peak_last_resort_block(a: _Row, b: _Row) -> _Row:
-    outside = _binomial_peak_is_outside_block(a, b)
-    return _patch(~outside, (_binomial_peak_last_resort_where_block, a, b), np.float64(math.nan))
-
-
-def _binomial_peak_last_resort_where_block(a: _Row, b: _Row) -> _Row:
-    return _each_with_digits(_binomial_peak_or_limit, np.float64(30.0), a, b)
+    return _select(accepted, size, math.nan)
 
 
 def _continued_fraction_block(x: _Row, y: _Row, a: _Row, b: _Row, gap: _Row) -> _Row:
@@ -3564,34 +2650,37 @@ def _direct_median_where_one_small_where_block(a: _Row, b: _Row, smaller: _Row) 
     shifted += larger
     inverse_square = 1.0 / (shifted * shifted)
     if _least(larger) >= 2000.0:
-        slope = _lookup(_MEDIAN_2_ARRAY, place)
+        place_2 = place.astype(np.intp)
+        slope = _MEDIAN_2_ARRAY.take(place_2, mode="clip")
         slope *= inverse_square
-        slope += _lookup(_MEDIAN_1_ARRAY, place)
+        slope += _MEDIAN_1_ARRAY.take(place_2, mode="clip")
         slope *= inverse_square
-        slope += _lookup(_MEDIAN_0_ARRAY, place)
+        slope += _MEDIAN_0_ARRAY.take(place_2, mode="clip")
+        del place_2
     else:
-        total = _lookup(_MEDIAN_8_ARRAY, place)
+        place_2 = place.astype(np.intp)
+        total = _MEDIAN_8_ARRAY.take(place_2, mode="clip")
         total *= inverse_square
-        total += _lookup(_MEDIAN_7_ARRAY, place)
+        total += _MEDIAN_7_ARRAY.take(place_2, mode="clip")
         total *= inverse_square
-        total += _lookup(_MEDIAN_6_ARRAY, place)
+        total += _MEDIAN_6_ARRAY.take(place_2, mode="clip")
         product = total * inverse_square
-        product += _lookup(_MEDIAN_5_ARRAY, place)
+        product += _MEDIAN_5_ARRAY.take(place_2, mode="clip")
         product *= inverse_square
-        product += _lookup(_MEDIAN_4_ARRAY, place)
+        product += _MEDIAN_4_ARRAY.take(place_2, mode="clip")
         product *= inverse_square
         del total
-        product_2 = _lookup(_MEDIAN_3_ARRAY, place)
+        product_2 = _MEDIAN_3_ARRAY.take(place_2, mode="clip")
         product_2 += product
         product_2 *= inverse_square
-        product_2 += _lookup(_MEDIAN_2_ARRAY_2, place)
+        product_2 += _MEDIAN_2_ARRAY_2.take(place_2, mode="clip")
         product_2 *= inverse_square
         del product
-        slope = _lookup(_MEDIAN_1_ARRAY_2, place)
+        slope = _MEDIAN_1_ARRAY_2.take(place_2, mode="clip")
         slope += product_2
         slope *= inverse_square
-        slope += _lookup(_MEDIAN_0_ARRAY_2, place)
-        del product_2
+        slope += _MEDIAN_0_ARRAY_2.take(place_2, mode="clip")
+        del place_2, product_2
     del larger, place, inverse_square
     median = 1.0 / (slope * shifted + 0.5)
     del shifted, slope
@@ -3640,8 +2729,8 @@ def _series_quantile_large_shapes_block(
 def _normal_quantile_block(tail: _Row) -> _Row:
     excess = np.sqrt(-2.0 * np.log(tail))
     excess -= 1.1774100225154747
-    above = _horner(excess, _NORMAL_QUANTILE_NUMERATOR)
-    result = above / _horner(excess, _NORMAL_QUANTILE_DENOMINATOR)
+    result = _horner(excess, _NORMAL_QUANTILE_NUMERATOR)
+    result /= _horner(excess, _NORMAL_QUANTILE_DENOMINATOR)
     result *= excess
     return result
 
@@ -4149,16 +3238,30 @@ def _miss_else_small_shape_block(
     slope *= a
     slope /= series
     del series
+    # A step from the least odds is the last, and only the lower tail's log is straight
     return _split(
-        log_lower < -0.7, (_miss_else_small_shape_then_block, lower, log_lower, slope),
+        _either(log_lower < -0.7, x <= 8.900295434028806e-308),
+        (_miss_else_small_shape_lower_tail_block, lower, upper, log_lower, slope),
         (_miss_else_small_shape_upper_tail_block, log_lower, upper, slope)
     )
 
 
-def _miss_else_small_shape_then_block(
-    lower: _Row, log_lower: _Row, slope: _Row
+def _miss_else_small_shape_lower_tail_block(
+    lower: _Row, upper: _Row, log_lower: _Row, slope: _Row
 ) -> tuple[_Row, _Row]:
-    return log_lower - np.log(lower), slope
+    log_target = _split(
+        lower < 0.5, (_miss_else_small_shape_lower_tail_then_block, lower),
+        (_miss_else_small_shape_lower_tail_else_block, upper)
+    )
+    return log_lower - log_target, slope
+
+
+def _miss_else_small_shape_lower_tail_then_block(lower: _Row) -> _Row:
+    return np.log(lower)
+
+
+def _miss_else_small_shape_lower_tail_else_block(upper: _Row) -> _Row:
+    return np.log1p(-upper)
 
 
 def _miss_else_small_shape_upper_tail_block(
@@ -4551,6 +3654,17 @@ _NORMAL_TAIL = (
     0.006522000668124539, -0.015170415402530946, 0.02453696324365018, -0.026401042966307246,
     0.01000235238523048, 0.03103036842596368, -0.09155228183400904, 0.46151582985003775
 )
+_ATANH_TAIL_NUMERATOR = (
+    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
+    -1.583666757696045, 0.6666666666666666
+)
+_ATANH_TAIL_DENOMINATOR = (
+    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
+    -2.9755001365440545, 1.0
+)
+_FIELDS_SERIES = (
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+)
 _LOG_FACTORIAL_NUMERATOR = (
     1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
     1.2859989014130107, 1.431487771638408, 0.5772156649015329
@@ -4560,60 +3674,16 @@ _LOG_FACTORIAL_DENOMINATOR = (
     3.19289517878284, 2.9048746285273137, 1.0
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0065968206418077395, 0.4111211487592956, 3.8091043219397487, 11.029280234566675,
-    12.611138903283752, 6.158482027161521, 1.246750336988948, 0.08333333333333319
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.13809762356923583, 5.88511479793806, 49.21064180283535, 136.86246037639378,
-    153.67774219268262, 74.39207176253848, 14.994337377199454, 1.0
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
 )
 _STIRLING_SERIES = (
     -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
 )
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
-_KNOT_LOGS = (
-    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
-    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
-    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
-    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
-    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
-    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
-    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
-    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
-    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
-    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
-    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
-    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
-)
-_KNOT_LOGS_LO = (
-    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
-    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
-    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
-    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
-    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
-    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
-    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
-    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
-    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
-    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
-    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
-    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
-    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
-)
-_STIRLING_SERIES_2 = (
-    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
-    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
-    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
-    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
-    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
-    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
-    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
-    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
-)
-_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
-_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _MEDIAN = (
     -0.00017790057199905596, 0.0004898316919495355, -0.0004575787253158601, 0.0007908320535373812
 )
@@ -4937,26 +4007,26 @@ _MEDIAN_1_ARRAY_2 = np.array(_MEDIAN_1_2)
 _MEDIAN_0_ARRAY_2 = np.array(_MEDIAN_0_2)
 
 
-_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 7680))
-_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 7680))
-_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 7680))
-_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 7680))
+_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 19456))
+_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 19456))
+_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 19968))
+_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 19968))
 _BETA_PPF = _Elementwise(
     "beta_ppf", 3, 1, _beta_ppf, (_beta_ppf_by_median_block, 24576), (_beta_ppf_by_series_block,
-    24576), (_beta_ppf_by_search_block, 6656)
+    24576), (_beta_ppf_by_search_block, 18432)
 )
 _BETA_ISF = _Elementwise(
     "beta_isf", 3, 1, _beta_isf, (_beta_isf_by_median_block, 24576), (_beta_isf_by_series_block,
-    24576), (_beta_isf_by_search_block, 6656)
+    24576), (_beta_isf_by_search_block, 18432)
 )
 _BETA_MEDIAN = _Elementwise(
     "beta_median", 2, 1, _beta_median, (_beta_median_by_median_block, 24576),
-    (_beta_median_by_series_block, 24576), (_beta_median_by_search_block, 6656)
+    (_beta_median_by_series_block, 24576), (_beta_median_by_search_block, 18432)
 )
 _MAX_IGNORANCE = _Elementwise(
     "max_ignorance", 3, 1, _max_ignorance, (_max_ignorance_by_median_block, 24576),
-    (_max_ignorance_by_series_block, 23040), (_max_ignorance_by_search_block, 6144)
+    (_max_ignorance_by_series_block, 24576), (_max_ignorance_by_search_block, 17920)
 )
 _MAX_IGNORANCE_BAND = _Elementwise(
-    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 5632)
+    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 16896)
 )

@@ -21,7 +21,6 @@ from ._runtime import (
     _first_answer,
     _first_answers,
     _frexp,
-    _greatest,
     _horner,
     _least,
     _overlay,
@@ -131,7 +130,7 @@ def _tail_at(k: float, n: float, a: float, b: float) -> tuple[float, bool]:
     is_count = n >= 0.0 and n <= 4503599627370496.0 and n == float(math.floor(n))
     holds = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
     served = holds and b <= 1e+50
-    part = -math.inf if served and k == k else math.nan
+    part = -math.inf if served and not math.isnan(k) else math.nan
     holds = k < 0.0
     if served and k >= 0.0 and k < n:
         log_tail, is_lower, _ = _smaller_tail(float(math.floor(k)), n, a, b)
@@ -162,7 +161,7 @@ def _smaller_tail(k: float, n: float, a: float, b: float) -> tuple[float, bool, 
     all_large = min(min(a_2, b_2), min(c_2, d_2)) >= 1000.0
     total = 1.0 / a_2 + 1.0 / b_2 + 1.0 / c_2 + 1.0 / d_2
     total_2 = a_2 + 1.0
-    holds = b_2 < 1.0 and c_2 > 48.0 and total_2 * d_2 < 0.8 * c_2
+    holds = b_2 < 1.0 and c_2 > 48.0 and total_2 * d_2 < 1.5 * c_2
     if all_large and mean * mean < 4.0 * total:
         part_2 = _central_tail(a_2, b_2, c_2, d_2)
         part = math.log(part_2)
@@ -568,10 +567,10 @@ def _log_increment_is_outside(a: float, b: float, c: float, d: float) -> bool:
     condition_2 = -b >= 0.0
     condition_3 = -c >= 0.0
     condition_4 = -d >= 0.0
-    condition_5 = a != a
-    condition_6 = b != b
-    condition_7 = c != c
-    condition_8 = d != d
+    condition_5 = math.isnan(a)
+    condition_6 = math.isnan(b)
+    condition_7 = math.isnan(c)
+    condition_8 = math.isnan(d)
     holds = not condition and not condition_2 and not condition_3 and not condition_4
     holds_2 = holds and not condition_5 and not condition_6 and not condition_7
     return not (holds_2 and not condition_8)
@@ -656,57 +655,63 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     if outside:
         return math.nan
     number, part, part_2 = _wide_log_gamma(b, 0.0)
-    number_2, part_3, part_4 = _wide_log_gamma(c, 0.0)
-    number_3, part_5, part_6 = _wide_log_gamma(d, 0.0)
+    log_term = -number
+    log_term_lo = -part
+    number_2, part, part_3 = _wide_log_gamma(c, 0.0)
+    log_term_2 = -number_2
+    log_term_lo_2 = -part
+    number_3, part, part_4 = _wide_log_gamma(d, 0.0)
+    log_term_3 = -number_3
+    log_term_lo_3 = -part
     a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    number_4, part_7, part_8 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
+    number_4, part, part_5 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
+    log_term_4 = -number_4
+    log_term_lo_4 = -part
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_5, part_9, part_10 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_5, part, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum(a, c)
-    number_6, part_11, part_12 = _wide_log_gamma(a_plus_c, a_plus_c_lo)
+    number_6, part_7, part_8 = _wide_log_gamma(a_plus_c, a_plus_c_lo)
     b_plus_d, b_plus_d_lo = _two_sum(b, d)
-    number_7, part_13, part_14 = _wide_log_gamma(b_plus_d, b_plus_d_lo)
+    number_7, part_9, part_10 = _wide_log_gamma(b_plus_d, b_plus_d_lo)
     c_plus_d, c_plus_d_lo = _two_sum(c, d)
-    number_8, part_15, part_16 = _wide_log_gamma(c_plus_d, c_plus_d_lo)
+    number_8, part_11, part_12 = _wide_log_gamma(c_plus_d, c_plus_d_lo)
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
-    number_9, part_17, error = _wide_log_gamma(a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    part_18 = abs(number_9)
-    steepest = part_18 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
-    log_term, log_term_lo = _wide_log(a_plus_1, a_plus_1_lo)
-    part_19 = abs(log_term)
-    log_term_2 = -number
-    log_term_lo_2 = -part
-    log_term_3 = -number_2
-    log_term_lo_3 = -part_3
-    log_term_4 = -number_3
-    log_term_lo_4 = -part_5
-    log_term_5 = -number_4
-    log_term_lo_5 = -part_7
-    log_term_6 = -number_9
-    log_term_lo_6 = -part_17
-    is_positive = d >= 5e-324
-    inside = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and is_positive
-    part, part_3 = _wide_add(log_term_2, log_term_lo_2, log_term_3, log_term_lo_3)
+    number_9, part_13, error = _wide_log_gamma(a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
+    part_14 = abs(number_9)
+    steepest = part_14 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
+    log_term_5 = -number_9
+    log_term_lo_5 = -part_13
+    log_term_6, log_term_lo_6 = _wide_log(a_plus_1, a_plus_1_lo)
+    part_13 = abs(log_term_6)
+    holds = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and d >= 5e-324
+    size = abs(a)
+    size_2 = abs(b)
+    size_3 = abs(c)
+    size_4 = abs(d)
+    holds_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    part_15, part_16 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(number) * 7.11e-16 + part_2
-    total_2 = abs(number_2) * 7.11e-16 + part_4
-    part_2, part_4 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
-    total_3 = abs(number_3) * 7.11e-16 + part_6
-    part, part_3 = _wide_add(part_2, part_4, log_term_5, log_term_lo_5)
-    total_4 = abs(number_4) * 7.11e-16 + part_8
-    part_2, part_4 = _wide_add(part, part_3, number_5, part_9)
-    total_5 = abs(number_5) * 7.11e-16 + part_10
-    part, part_3 = _wide_add(part_2, part_4, number_6, part_11)
-    total_6 = abs(number_6) * 7.11e-16 + part_12
-    part_2, part_4 = _wide_add(part, part_3, number_7, part_13)
-    total_7 = abs(number_7) * 7.11e-16 + part_14
-    part, part_3 = _wide_add(part_2, part_4, number_8, part_15)
-    total_8 = abs(number_8) * 7.11e-16 + part_16
-    part_2, part_4 = _wide_add(part, part_3, log_term_6, log_term_lo_6)
-    total_9 = part_18 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
-    log_size, _ = _wide_add(part_2, part_4, log_term, log_term_lo)
-    total_10 = part_19 * 1e-15 + min(part_19, 0.015625) * 1.86e-10
+    total_2 = abs(number_2) * 7.11e-16 + part_3
+    part_2, part_3 = _wide_add(part_15, part_16, log_term_3, log_term_lo_3)
+    total_3 = abs(number_3) * 7.11e-16 + part_4
+    part_4, part_15 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    total_4 = abs(number_4) * 7.11e-16 + part_5
+    part_2, part_3 = _wide_add(part_4, part_15, number_5, part)
+    total_5 = abs(number_5) * 7.11e-16 + part_6
+    part, part_4 = _wide_add(part_2, part_3, number_6, part_7)
+    total_6 = abs(number_6) * 7.11e-16 + part_8
+    part_2, part_3 = _wide_add(part, part_4, number_7, part_9)
+    total_7 = abs(number_7) * 7.11e-16 + part_10
+    part, part_4 = _wide_add(part_2, part_3, number_8, part_11)
+    total_8 = abs(number_8) * 7.11e-16 + part_12
+    part_2, part_3 = _wide_add(part, part_4, log_term_5, log_term_lo_5)
+    total_9 = part_14 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
+    log_size, _ = _wide_add(part_2, part_3, log_term_6, log_term_lo_6)
+    total_10 = part_13 * 1e-15 + min(part_13, 0.015625) * 1.86e-10
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     total = total_11 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -755,37 +760,17 @@ def _log_increment_or_limit(a: Decimal, b: Decimal, c: Decimal, d: Decimal) -> D
     if infinities == Decimal(0):
         log_size, sign = _log_increment_decimal(a, b, c, d)
     elif infinities == Decimal(1):
-        part = min(
-            max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
+        part = min(max(a, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _log_increment_decimal(
-            part, min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(c,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(d,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            part, min(max(b, Decimal("-1E+400")), Decimal("1E+400")), min(max(c,
+            Decimal("-1E+400")), Decimal("1E+400")), min(max(d, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
-        part = min(
-            max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
+        part = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
         far, part_2 = _log_increment_decimal(
-            part, min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(c,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(d,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            part, min(max(b, Decimal("-1E+800")), Decimal("1E+800")), min(max(c,
+            Decimal("-1E+800")), Decimal("1E+800")), min(max(d, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -810,10 +795,11 @@ def _log_increment_decimal(
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
     part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
     below = max(part, size_4.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_log_increment_decimal_sum, digits, a, b, c, d)
 
 
@@ -821,45 +807,86 @@ def _log_increment_decimal_sum(
     a: Decimal, b: Decimal, c: Decimal, d: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    total = Decimal(1) + b.copy_abs() + c.copy_abs() + d.copy_abs()
-    part = a.copy_negate()
-    minus_a_minus_1 = part - Decimal(1)
-    a_plus_b = a + b
-    a_plus_c = a + c
-    total_2 = total + minus_a_minus_1.copy_abs() + a_plus_b.copy_abs() + a_plus_c.copy_abs()
-    b_plus_d = b + d
-    c_plus_d = c + d
-    total = part - b + (c.copy_negate() - d)
-    total_3 = total_2 + b_plus_d.copy_abs() + c_plus_d.copy_abs() + total.copy_abs() + Decimal(1)
-    largest = total_3 + Decimal(1)
-    bits = Decimal(largest.adjusted() * 10) / 3
     holds = a > Decimal(0) and b > Decimal(0) and c > Decimal(0) and d > Decimal(0)
     if holds:
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        digits = (
+            Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, b)
-        part_3 = _with_digits(_decimal_log_gamma, part, c)
-        part_4 = _with_digits(_decimal_log_gamma, part, d)
-        part_5 = minus_a_minus_1.copy_negate()
-        part_6 = _with_digits(_decimal_log_gamma, part, part_5)
-        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
-        log_term_2 = _with_digits(_decimal_log_gamma, part, a_plus_c)
-        log_term_3 = _with_digits(_decimal_log_gamma, part, b_plus_d)
-        log_term_4 = _with_digits(_decimal_log_gamma, part, c_plus_d)
-        part_7 = _with_digits(_decimal_log_gamma, part, total.copy_negate())
-        log_term_5 = _with_digits(_log_to_digits, part, part_5)
-        log_term_6 = part_2.copy_negate()
-        total_2 = (
-            log_term_6 - part_3 - part_4 - part_6 + log_term + log_term_2 + log_term_3 + log_term_4
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        return total_2 - part_7 + log_term_5, Decimal(1)
+        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        log_term = part.copy_negate()
+        digits = (
+            Decimal(((c + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, c, total)
+        digits = (
+            Decimal(((d + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, digits, d, total)
+        a_plus_1 = a + Decimal(1)
+        digits = (
+            Decimal(((a_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_3 = _with_digits(_decimal_log_gamma, digits, a_plus_1, total)
+        a_plus_b = a + b
+        size = a_plus_b + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        a_plus_c = a + c
+        size = a_plus_c + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_3 = _with_digits(_decimal_log_gamma, digits, a_plus_c, total)
+        b_plus_d = b + d
+        size = b_plus_d + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_4 = _with_digits(_decimal_log_gamma, digits, b_plus_d, total)
+        c_plus_d = c + d
+        size = c_plus_d + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_5 = _with_digits(_decimal_log_gamma, digits, c_plus_d, total)
+        a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
+        digits = (
+            Decimal(((a_plus_b_plus_c_plus_d + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10)
+            / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_4 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_c_plus_d, total)
+        log_term_6 = _with_digits(_log_to_digits, total, a_plus_1)
+        total = (
+            log_term - part - part_2 - part_3 + log_term_2 + log_term_3 + log_term_4 + log_term_5
+        )
+        total_2 = total - part_4 + log_term_6
+        return total_2, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -869,12 +896,10 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
@@ -1137,83 +1162,34 @@ def _small_shape_tail(a: float, b: float, c: float, d: float) -> float:
         extra_term = math.nan
         total = math.nan
         extra_total = math.nan
-    part = _log_rising(d, b)
-    part_2 = _log_rising(rest, b)
-    part_3 = _log_rising(a, b)
-    part_4 = _log_rising(1.0, b)
-    log_factor = part - part_2 + (part_3 - part_4)
+    # the leading powers of the four gamma ratios share one log, where they cannot cancel
+    log_powers = b * math.log(a * d / rest)
+    part = _log_rising_excess(d, b)
+    part_2 = _log_rising_excess(rest, b)
+    part_3 = _log_rising_excess(a, b)
+    part_4 = _log_rising_excess(1.0, b)
+    log_factor = log_powers + (part - part_2 + (part_3 - part_4))
     return -math.expm1(log_factor + math.log1p(extra_total / total))
 
 
-def _log_rising(x: float, b: float) -> float:
+def _log_rising_excess(x: float, b: float) -> float:
     return _first_answer(
-        (_log_rising_shifted, _log_rising_small_offset, _log_rising_balanced, _log_rising_wide,
-        _log_rising_plain, _log_rising_last_resort), x, b
+        (_log_rising_excess_small_offset, _log_rising_excess_balanced, _log_rising_excess_wide,
+        _log_rising_excess_plain, _log_rising_excess_last_resort), x, b
     )
 
 
-def _log_rising_shifted(x: float, b: float) -> float:
-    """Each ratio as a power of its shifted variable (Fields)."""
-    inside = x >= 5e-324 and b >= 5e-324
-    w = x + (b - 1.0) * 0.5
-    size = abs(b)
-    largest = size
-    held = max(largest, 0.75) if largest < 64.0 else 64.0
-    _, part_2 = math.frexp(held * held)
-    place = int(part_2)
-    short_start = _FIELDS_START_2_TERMS[place]
-    long_start = _FIELDS_START_7_TERMS[place]
-    is_small = size <= 64.0
-    applies = is_small and long_start <= w
-    if applies and w < short_start:
-        inverse_square = 1.0 / (w * w)
-        square = b * b
-        total = (
-            (_horner(square, _FIELDS_SERIES) * inverse_square + _horner(square, _FIELDS_SERIES_2)) *
-            inverse_square + _horner(square, _FIELDS_SERIES_3)
-        )
-        product = (total * inverse_square + _horner(square, _FIELDS_SERIES_4)) * inverse_square
-        product_2 = (
-            (product + ((-0.0003720238095238095 * square + 0.002232142857142857) * square -
-            0.0038442460317460315)) * inverse_square
-        )
-        product = (
-            ((product_2 + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
-            0.041666666666666664) * inverse_square
-        )
-        correction = product * (square - 1.0)
-    else:
-        inverse_square = 1.0 / (w * w)
-        square = b * b
-        correction = (
-            ((-0.003125 * square + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
-            inverse_square * (square - 1.0)
-        )
-    log_size = b * (math.log(w) + correction)
-    applies_2 = inside and applies
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    square = log_size * log_size
-    variance = square * 4.5
-    allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
-    accepted = applies_2 and variance < allowed_2 * 40.0
-    return log_size if accepted else math.nan
-
-
-def _log_rising_small_offset(x: float, b: float) -> float:
+def _log_rising_excess_small_offset(x: float, b: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
     part = abs(b)
     if part < 0.5 and b * -2.0 <= x:
-        excess = _ratio_excess(x, b)
+        log_size = _ratio_excess(x, b)
         product = part * 2.0
-        # b * log(x)
-        log_term = b * math.log(x)
         # Outside these limits, a product above could overflow or underflow.
         in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
-        log_size = excess + log_term
-        # Estimate the rounding error, and leave doubtful elements to the next tier.
-        variance = product * product + excess * excess * 6.0 + log_term * log_term * 3.0
         square = log_size * log_size
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        variance = product * product + square * 6.0
         allowed = max(square, 1.0)
         allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
         accepted = in_range and variance < allowed_2 * 40.0
@@ -1241,7 +1217,7 @@ def _ratio_excess_from_one(z: float, d: float) -> float:
     inverse_square = 1.0 / (w * w)
     square = d * d
     total = (
-        _horner(square, _FIELDS_SERIES_4) * inverse_square + ((-0.0003720238095238095 * square +
+        _horner(square, _FIELDS_SERIES) * inverse_square + ((-0.0003720238095238095 * square +
         0.002232142857142857) * square - 0.0038442460317460315)
     )
     product = (
@@ -1315,7 +1291,7 @@ def _remainder_step(z: float, d: float) -> float:
     return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
 
 
-def _log_rising_balanced(x: float, b: float) -> float:
+def _log_rising_excess_balanced(x: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     remainder_x = _gamma_remainder(x)
     negative_remainders = -remainder_x
@@ -1324,31 +1300,35 @@ def _log_rising_balanced(x: float, b: float) -> float:
     # 1/2 * log(x/(b + x))
     ratio = x / b_plus_x
     log_term = 0.5 * math.log(ratio)
-    # b * log(b + x)
-    log_term_2 = b * math.log(b_plus_x)
-    part = abs(b)
-    # x * (log R - (R - 1)), where R = (b + x)/x
-    deviance = _deviance(x, b_plus_x, b)
+    # -b * (log R - (R - 1)), where R = x/(b + x)
+    expected = b * x / b_plus_x
+    product = b * b
+    excess = -(product / b_plus_x)
+    deviance = _deviance(b, expected, excess)
+    # -x * (log R - (R - 1)), where R = x/(b + x)
+    expected_2 = x * x / b_plus_x
+    excess = -expected
+    deviance_2 = _deviance(x, expected_2, excess)
+    positive_logs = -deviance - deviance_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
-    log_size = remainder_b_plus_x - remainder_x + log_term + log_term_2 + deviance
+    log_size = remainder_b_plus_x - remainder_x + log_term + positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
         remainder_b_plus_x * remainder_b_plus_x * 3.2 + negative_remainders * negative_remainders *
         4.0
     )
-    total_2 = total + log_term * log_term * 3.0 + part * part
-    variance = total_2 + log_term_2 * log_term_2 * 4.0 + deviance * deviance * 11.0 + 0.5
+    variance = total + log_term * log_term * 3.0 + positive_logs * positive_logs * 19.0 + 0.5
     square = log_size * log_size
     allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
+    allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
     accepted = in_range and variance < allowed_2 * 40.0
     return log_size if accepted else math.nan
 
 
-def _log_rising_wide(x: float, b: float) -> float:
+def _log_rising_excess_wide(x: float, b: float) -> float:
     """The balanced form in double-double."""
-    outside = _log_rising_is_outside(x, b)
+    outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
     condition = x < 1.0
@@ -1357,39 +1337,38 @@ def _log_rising_wide(x: float, b: float) -> float:
     condition_2 = b_plus_x < 1.0
     remainder_b_plus_x = _factorial_remainder(b_plus_x)
     rest = -b
-    # b * log(b + x)
-    part, part_2 = _wide_log(b_plus_x, b_plus_x_lo)
-    log_term, log_term_lo = _wide_multiply(b, 0.0, part, part_2)
-    part_2 = abs(b)
+    # b * log((b + x)/x)
+    part, part_2 = _wide_divide(b, 0.0, x, 0.0)
+    part_3, part_4 = _wide_log1p(part, part_2)
+    product = min(abs(part_3), 0.015625) * 1.86e-10
+    log_term, log_term_lo = _wide_multiply(b, 0.0, part_3, part_4)
+    part = abs(b)
     # x * log((b + x)/x)
-    part_3, part_4 = _wide_divide(b, 0.0, x, 0.0)
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    log_term_2, log_term_lo_2 = _wide_multiply(x, 0.0, part_5, part_6)
-    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(x)
+    log_term_2, log_term_lo_2 = _wide_multiply(x, 0.0, part_3, part_4)
     # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
-    part_3, part_4 = _two_product(x, x)
-    part_5, part_6 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_7, part_8 = _wide_multiply(
-        part_3, part_4, 1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo
+    part_2, part_3 = _two_product(x, x)
+    part_4, part_5 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    part_6, part_7 = _wide_multiply(
+        part_2, part_3, 1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo
     )
-    part_3, part_4 = _wide_multiply(1.0 if condition else x, 0.0, part_5, part_6)
-    ratio, ratio_lo = _wide_divide(part_7, part_8, part_3, part_4)
-    part_3, part_4 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_3 * 0.5
-    log_term_lo_3 = part_4 * 0.5
-    product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+    part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
+    ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
+    part_2, part_3 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_2 * 0.5
+    log_term_lo_3 = part_3 * 0.5
+    product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-45 and b >= 1e-45 and x <= 1e+45 and b <= 1e+45
-    part_3, part_4 = _two_sum(-remainder_x, remainder_b_plus_x)
+    part_2, part_3 = _two_sum(-remainder_x, remainder_b_plus_x)
     total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_5, part_6 = _wide_add(part_3, part_4, rest, 0.0)
-    product_3 = part_2 * 7.11e-16
-    part_3, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
-    total_3 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.42e-15 + product
-    log_size, _ = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+    part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
+    product_3 = part * 7.11e-16
+    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+    total_3 = abs(log_term) * 1.42e-15 + product * part
+    part, part_4 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_4 = abs(log_term_2) * 1.42e-15 + product * abs(x)
+    log_size, _ = _wide_add(part, part_4, log_term_3, log_term_lo_3)
     total_5 = abs(log_term_3) * 1e-15 + product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
@@ -1401,33 +1380,39 @@ def _log_rising_wide(x: float, b: float) -> float:
     return log_size if accepted else math.nan
 
 
-def _log_rising_is_outside(x: float, b: float) -> bool:
+def _log_rising_excess_is_outside(x: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
     condition = -x >= 0.0
     condition_2 = -b >= 0.0
-    condition_3 = x != x
-    condition_4 = b != b
+    condition_3 = math.isnan(x)
+    condition_4 = math.isnan(b)
     holds = not condition and not condition_2 and not condition_3 and not condition_4
     return not holds
 
 
-def _log_rising_plain(x: float, b: float) -> float:
+def _log_rising_excess_plain(x: float, b: float) -> float:
     """The plain sum in double-double, for any sign."""
-    outside = _log_rising_is_outside(x, b)
+    outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
     number, part, part_2 = _wide_log_gamma_2(x, 0.0)
-    b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    number_2, part_3, part_4 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
     log_term = -number
     log_term_lo = -part
-    is_positive = b >= 5e-324
-    inside = x >= 5e-324 and is_positive
-    log_size, _ = _wide_add(log_term, log_term_lo, number_2, part_3)
+    b_plus_x, b_plus_x_lo = _two_sum(b, x)
+    number_2, part, part_3 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
+    part_4, part_5 = _wide_log(x, 0.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(-b, 0.0, part_4, part_5)
+    size = abs(b)
+    size_2 = abs(x)
+    holds = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
+    inside = x >= 5e-324 and b >= 5e-324 and holds
+    part_5, part_6 = _wide_add(log_term, log_term_lo, number_2, part)
     total = abs(number) * 7.11e-16 + part_2
-    total_2 = abs(number_2) * 7.11e-16 + part_4
+    total_2 = abs(number_2) * 7.11e-16 + part_3
+    log_size, _ = _wide_add(part_5, part_6, log_term_2, log_term_lo_2)
+    total_3 = abs(log_term_2) * 1.23e-15 + min(abs(part_4), 0.015625) * 1.86e-10 * size
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total + total_2 * total_2
+    variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
@@ -1455,37 +1440,29 @@ def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
     return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
 
 
-def _log_rising_last_resort(x: float, b: float) -> float:
+def _log_rising_excess_last_resort(x: float, b: float) -> float:
     """The plain sum in decimal arithmetic, one element at a time."""
-    outside = _log_rising_is_outside(x, b)
+    outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
-    return float(_with_digits(_log_rising_or_limit, 30.0, x, b))
+    return float(_with_digits(_log_rising_excess_or_limit, 30.0, x, b))
 
 
-def _log_rising_or_limit(x: Decimal, b: Decimal) -> Decimal:
+def _log_rising_excess_or_limit(x: Decimal, b: Decimal) -> Decimal:
     infinities = (
         (Decimal(1) if x.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if b.copy_abs()
         == Decimal("inf") else Decimal(0))
     )
     if infinities == Decimal(0):
-        log_size, sign = _log_rising_decimal(x, b)
+        log_size, sign = _log_rising_excess_decimal(x, b)
     elif infinities == Decimal(1):
-        near, _ = _log_rising_decimal(
-            min(max(x,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        near, _ = _log_rising_excess_decimal(
+            min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
-        far, part = _log_rising_decimal(
-            min(max(x,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        far, part = _log_rising_excess_decimal(
+            min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -1499,33 +1476,52 @@ def _log_rising_or_limit(x: Decimal, b: Decimal) -> Decimal:
     return log_size * sign.copy_abs()
 
 
-def _log_rising_decimal(x: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+def _log_rising_excess_decimal(x: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
     """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
     size = Decimal(x.adjusted() * 10) / 3
     size_2 = Decimal(b.adjusted() * 10) / 3
     above = max(max(Decimal(0), size), size_2)
     below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
-    return _with_digits(_log_rising_decimal_sum, digits, x, b)
+    digits = span + below + Decimal(60) + Decimal(40)
+    return _with_digits(_log_rising_excess_decimal_sum, digits, x, b)
 
 
-def _log_rising_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    b_plus_x = b + x
-    largest = Decimal(1) + x.copy_abs() + b_plus_x.copy_abs() + Decimal(1) + Decimal(1)
-    bits = Decimal(largest.adjusted() * 10) / 3
-    bits_2 = bits + (Decimal(b.adjusted() * 10) / 3).copy_abs()
     if x > Decimal(0) and b > Decimal(0):
-        part = min(
-            bits_2 * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        spare_digits = min(
+            max((Decimal(b.adjusted() * 10) / 3).copy_negate(), Decimal(0)) *
+            Decimal("0.309999999999999997779553950749686919152736663818359375"), Decimal(400)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, x)
-        log_term = _with_digits(_decimal_log_gamma, part, b_plus_x)
-        return log_term - part_2, Decimal(1)
+        total = Decimal(40) + spare_digits
+        digits = (
+            Decimal(((x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + total
+        )
+        total_2 = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + total
+        )
+        part = _with_digits(_decimal_log_gamma, digits, x, total_2)
+        b_plus_x = b + x
+        size = b_plus_x + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + total
+        )
+        log_term = _with_digits(_decimal_log_gamma, digits, b_plus_x, total_2)
+        size = b.copy_negate()
+        part_2 = _with_digits(
+            _log_to_digits, Decimal((b.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + total, x
+        )
+        log_term_2 = size * part_2
+        total = log_term - part + log_term_2
+        return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
 
@@ -1662,7 +1658,7 @@ def _first_count_reaching(
         low_3 = low_2 + 1.0
         high_3 = high_2 - 1.0
         # a tail that failed to converge must not steer the search
-        high_4 = high_2 if shortfall == shortfall else math.nan
+        high_4 = high_2 if not math.isnan(shortfall) else math.nan
         steps, low, high, k, done = (
             steps + 1.0, low_2, high_4, min(max(x, low_3), high_3), is_tie or not (high_4 - low_2 >
             1.0)
@@ -1697,7 +1693,7 @@ def _tail_at_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     del is_count
     served = _both(holds, b <= 1e+50)
     del holds
-    part = _select(_both(served, k == k), -math.inf, math.nan)
+    part = _select(_both(served, ~np.isnan(k)), -math.inf, math.nan)
     holds = k < 0.0
     return _patch(
         _both(_both(served, k >= 0.0), k < n), (_tail_at_inside_support_block, k, n, a, b), (part,
@@ -1786,7 +1782,7 @@ def _smaller_tail_large_population_block(
     total += 1.0 / c_2
     total += 1.0 / d_2
     total_2 = a_2 + 1.0
-    holds = _both(_both(b_2 < 1.0, c_2 > 48.0), total_2 * d_2 < 0.8 * c_2)
+    holds = _both(_both(b_2 < 1.0, c_2 > 48.0), total_2 * d_2 < 1.5 * c_2)
     part = _split(
         _both(all_large, mean * mean < 4.0 * total), (_smaller_tail_large_population_then_block,
         a_2, b_2, c_2, d_2), (_smaller_tail_large_population_else_block, holds, a_2, b_2, c_2, d_2,
@@ -2077,10 +2073,10 @@ def _log_increment_is_outside_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     condition_2 = -b >= 0.0
     condition_3 = -c >= 0.0
     condition_4 = -d >= 0.0
-    condition_5 = a != a
-    condition_6 = b != b
-    condition_7 = c != c
-    condition_8 = d != d
+    condition_5 = np.isnan(a)
+    condition_6 = np.isnan(b)
+    condition_7 = np.isnan(c)
+    condition_8 = np.isnan(d)
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
     holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
@@ -2574,110 +2570,118 @@ def _log_increment_plain_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
-    number_2, part_3, part_4 = _wide_log_gamma_block(c, np.float64(0.0))
-    number_3, part_5, part_6 = _wide_log_gamma_block(d, np.float64(0.0))
+    log_term = -number
+    log_term_lo = -part
+    del part
+    number_2, part, part_3 = _wide_log_gamma_block(c, np.float64(0.0))
+    log_term_2 = -number_2
+    log_term_lo_2 = -part
+    del part
+    number_3, part, part_4 = _wide_log_gamma_block(d, np.float64(0.0))
+    log_term_3 = -number_3
+    log_term_lo_3 = -part
+    del part
     a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    number_4, part_7, part_8 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
+    number_4, part, part_5 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
+    log_term_4 = -number_4
+    log_term_lo_4 = -part
+    del part
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_5, part_9, part_10 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_5, part, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
-    number_6, part_11, part_12 = _wide_log_gamma_block(a_plus_c, a_plus_c_lo)
+    number_6, part_7, part_8 = _wide_log_gamma_block(a_plus_c, a_plus_c_lo)
     del a_plus_c, a_plus_c_lo
     b_plus_d, b_plus_d_lo = _two_sum_block(b, d)
-    number_7, part_13, part_14 = _wide_log_gamma_block(b_plus_d, b_plus_d_lo)
+    number_7, part_9, part_10 = _wide_log_gamma_block(b_plus_d, b_plus_d_lo)
     del b_plus_d, b_plus_d_lo
     c_plus_d, c_plus_d_lo = _two_sum_block(c, d)
-    number_8, part_15, part_16 = _wide_log_gamma_block(c_plus_d, c_plus_d_lo)
+    number_8, part_11, part_12 = _wide_log_gamma_block(c_plus_d, c_plus_d_lo)
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo, c_plus_d, c_plus_d_lo
-    number_9, part_17, error = _wide_log_gamma_block(
+    number_9, part_13, error = _wide_log_gamma_block(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
     del a_plus_b_plus_c_plus_d_lo
-    part_18 = abs(number_9)
-    steepest = part_18 / (a_plus_b_plus_c_plus_d + 1.0)
+    part_14 = abs(number_9)
+    steepest = part_14 / (a_plus_b_plus_c_plus_d + 1.0)
     steepest += 1.0 / a_plus_b_plus_c_plus_d
     steepest += 2.0
-    log_term, log_term_lo = _wide_log_block(a_plus_1, a_plus_1_lo)
-    del a_plus_1, a_plus_1_lo
-    part_19 = abs(log_term)
-    log_term_2 = -number
-    log_term_lo_2 = -part
-    del part
-    log_term_3 = -number_2
-    log_term_lo_3 = -part_3
-    del part_3
-    log_term_4 = -number_3
-    log_term_lo_4 = -part_5
-    del part_5
-    log_term_5 = -number_4
-    log_term_lo_5 = -part_7
-    del part_7
-    log_term_6 = -number_9
+    log_term_5 = -number_9
     del number_9
-    log_term_lo_6 = -part_17
-    del part_17
-    is_positive = d >= 5e-324
-    inside = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), is_positive)
-    del is_positive
-    part, part_3 = _wide_add_block(log_term_2, log_term_lo_2, log_term_3, log_term_lo_3)
-    del log_term_2, log_term_lo_2, log_term_3, log_term_lo_3
+    log_term_lo_5 = -part_13
+    del part_13
+    log_term_6, log_term_lo_6 = _wide_log_block(a_plus_1, a_plus_1_lo)
+    del a_plus_1, a_plus_1_lo
+    part_13 = abs(log_term_6)
+    holds = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), d >= 5e-324)
+    size = abs(a)
+    size_2 = abs(b)
+    size_3 = abs(c)
+    size_4 = abs(d)
+    holds_2 = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    del size, size_2
+    holds_3 = _both(holds_2, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds_2
+    inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del holds, size_4, holds_3
+    part_15, part_16 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    del log_term, log_term_lo, log_term_2, log_term_lo_2
     total = abs(number)
     total *= 7.11e-16
     total += part_2
     del number, part_2
     total_2 = abs(number_2)
     total_2 *= 7.11e-16
-    total_2 += part_4
-    del number_2, part_4
-    part_2, part_4 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part, part_3
+    total_2 += part_3
+    del number_2, part_3
+    part_2, part_3 = _wide_add_block(part_15, part_16, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_15, part_16
     total_3 = abs(number_3)
     total_3 *= 7.11e-16
-    total_3 += part_6
-    del number_3, part_6
-    part, part_3 = _wide_add_block(part_2, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part_2, part_4
+    total_3 += part_4
+    del number_3, part_4
+    part_4, part_15 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part_2, part_3
     total_4 = abs(number_4)
     total_4 *= 7.11e-16
-    total_4 += part_8
-    del number_4, part_8
-    part_2, part_4 = _wide_add_block(part, part_3, number_5, part_9)
-    del part_9, part, part_3
+    total_4 += part_5
+    del number_4, part_5
+    part_2, part_3 = _wide_add_block(part_4, part_15, number_5, part)
+    del part, part_4, part_15
     total_5 = abs(number_5)
     total_5 *= 7.11e-16
-    total_5 += part_10
-    del number_5, part_10
-    part, part_3 = _wide_add_block(part_2, part_4, number_6, part_11)
-    del part_11, part_2, part_4
+    total_5 += part_6
+    del number_5, part_6
+    part, part_4 = _wide_add_block(part_2, part_3, number_6, part_7)
+    del part_7, part_2, part_3
     total_6 = abs(number_6)
     total_6 *= 7.11e-16
-    total_6 += part_12
-    del number_6, part_12
-    part_2, part_4 = _wide_add_block(part, part_3, number_7, part_13)
-    del part_13, part, part_3
+    total_6 += part_8
+    del number_6, part_8
+    part_2, part_3 = _wide_add_block(part, part_4, number_7, part_9)
+    del part_9, part, part_4
     total_7 = abs(number_7)
     total_7 *= 7.11e-16
-    total_7 += part_14
-    del number_7, part_14
-    part, part_3 = _wide_add_block(part_2, part_4, number_8, part_15)
-    del part_15, part_2, part_4
+    total_7 += part_10
+    del number_7, part_10
+    part, part_4 = _wide_add_block(part_2, part_3, number_8, part_11)
+    del part_11, part_2, part_3
     total_8 = abs(number_8)
     total_8 *= 7.11e-16
-    total_8 += part_16
-    del number_8, part_16
-    part_2, part_4 = _wide_add_block(part, part_3, log_term_6, log_term_lo_6)
-    del log_term_6, log_term_lo_6, part, part_3
-    total_9 = part_18 * 7.11e-16
+    total_8 += part_12
+    del number_8, part_12
+    part_2, part_3 = _wide_add_block(part, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part, part_4
+    total_9 = part_14 * 7.11e-16
     total_9 += error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16)
-    del a_plus_b_plus_c_plus_d, error, part_18, steepest
-    log_size, _ = _wide_add_block(part_2, part_4, log_term, log_term_lo)
-    del log_term, log_term_lo, part_2, part_4
-    total_10 = part_19 * 1e-15
-    total_10 += np.minimum(part_19, 0.015625) * 1.86e-10
-    del part_19
+    del a_plus_b_plus_c_plus_d, error, part_14, steepest
+    log_size, _ = _wide_add_block(part_2, part_3, log_term_6, log_term_lo_6)
+    del log_term_6, log_term_lo_6, part_2, part_3
+    total_10 = part_13 * 1e-15
+    total_10 += np.minimum(part_13, 0.015625) * 1.86e-10
+    del part_13
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_11 = total * total
     total_11 += total_2 * total_2
@@ -3158,14 +3162,18 @@ def _small_shape_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
         _small_shape_tail_add_term_block, 600, (np.float64(0.0), np.float64(1.0), np.float64(0.0),
         np.float64(1.0), np.float64(0.0)), (a, d, rest, b)
     )
-    part = _log_rising_block(d, b)
-    part_2 = _log_rising_block(rest, b)
+    # the leading powers of the four gamma ratios share one log, where they cannot cancel
+    log_powers = np.log(a * d / rest)
+    log_powers *= b
+    part = _log_rising_excess_block(d, b)
+    part_2 = _log_rising_excess_block(rest, b)
     del rest
-    part_3 = _log_rising_block(a, b)
-    part_4 = _log_rising_block(np.float64(1.0), b)
+    part_3 = _log_rising_excess_block(a, b)
+    part_4 = _log_rising_excess_block(np.float64(1.0), b)
     log_factor = part - part_2
     log_factor += part_3 - part_4
-    del part, part_2, part_3, part_4
+    log_factor += log_powers
+    del log_powers, part, part_2, part_3, part_4
     return -np.expm1(log_factor + np.log1p(extra_total / total))
 
 
@@ -3203,121 +3211,32 @@ def _small_shape_tail_add_term_block(
     )
 
 
-def _log_rising_block(x: _Row, b: _Row) -> _Row:
+def _log_rising_excess_block(x: _Row, b: _Row) -> _Row:
     return _first_answers(
-        (_log_rising_shifted_block, _log_rising_small_offset_block, _log_rising_balanced_block,
-        _log_rising_wide_block, _log_rising_plain_block, _log_rising_last_resort_block), x, b
+        (_log_rising_excess_small_offset_block, _log_rising_excess_balanced_block,
+        _log_rising_excess_wide_block, _log_rising_excess_plain_block,
+        _log_rising_excess_last_resort_block), x, b
     )
 
 
-def _log_rising_shifted_block(x: _Row, b: _Row) -> _Row:
-    inside = _both(x >= 5e-324, b >= 5e-324)
-    w = b - 1.0
-    w *= 0.5
-    w += x
-    size = abs(b)
-    largest = _greatest(size)
-    held = _select(largest < 64.0, np.maximum(largest, 0.75), 64.0)
-    del largest
-    _, part_2 = _frexp(held * held)
-    del held
-    place = part_2.astype(np.intp)
-    del part_2
-    short_start = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-    long_start = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-    del place
-    is_small = size <= 64.0
-    del size
-    applies = _both(is_small, long_start <= w)
-    del long_start, is_small
-    correction = _overlay(
-        _both(applies, w < short_start), (_log_rising_shifted_then_block, w, b),
-        (_log_rising_shifted_else_block, w, b)
-    )
-    del short_start
-    log_size = np.log(w)
-    log_size += correction
-    log_size *= b
-    del w, correction
-    applies_2 = _both(inside, applies)
-    del inside, applies
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    square = log_size * log_size
-    variance = square * 4.5
-    allowed = np.maximum(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
-    del square, allowed
-    accepted = _both(applies_2, variance < allowed_2 * 40.0)
-    del applies_2, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
-
-
-def _log_rising_shifted_then_block(w: _Row, b: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = b * b
-    total = _horner(square, _FIELDS_SERIES)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_2)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_3)
-    product = total * inverse_square
-    product += _horner(square, _FIELDS_SERIES_4)
-    product *= inverse_square
-    del total
-    product_2 = -0.0003720238095238095 * square
-    product_2 += 0.002232142857142857
-    product_2 *= square
-    product_2 -= 0.0038442460317460315
-    product_2 += product
-    product_2 *= inverse_square
-    del product
-    product = -0.003125 * square
-    product += 0.007291666666666667
-    product += product_2
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    del inverse_square, product_2
-    result = square - 1.0
-    result *= product
-    return result
-
-
-def _log_rising_shifted_else_block(w: _Row, b: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = b * b
-    result = -0.003125 * square
-    result += 0.007291666666666667
-    result *= inverse_square
-    result -= 0.041666666666666664
-    result *= inverse_square
-    result *= square - 1.0
-    return result
-
-
-def _log_rising_small_offset_block(x: _Row, b: _Row) -> _Row:
+def _log_rising_excess_small_offset_block(x: _Row, b: _Row) -> _Row:
     part = abs(b)
     return _patch(
-        _both(part < 0.5, b * -2.0 <= x), (_log_rising_small_offset_small_offsets_block, x, b,
-        part), np.float64(math.nan)
+        _both(part < 0.5, b * -2.0 <= x), (_log_rising_excess_small_offset_small_offsets_block, x,
+        b, part), np.float64(math.nan)
     )
 
 
-def _log_rising_small_offset_small_offsets_block(x: _Row, b: _Row, part: _Row) -> _Row:
-    excess = _ratio_excess_block(x, b)
+def _log_rising_excess_small_offset_small_offsets_block(x: _Row, b: _Row, part: _Row) -> _Row:
+    log_size = _ratio_excess_block(x, b)
     product = part * 2.0
-    # b * log(x)
-    log_term = np.log(x)
-    log_term *= b
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-90, b >= 1e-90), x <= 1e+90), b <= 1e+90)
-    log_size = excess + log_term
+    square = log_size * log_size
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = product * product
-    variance += excess * excess * 6.0
-    variance += log_term * log_term * 3.0
-    del excess, product, log_term
-    square = log_size * log_size
+    variance += square * 6.0
+    del product
     allowed = np.maximum(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
     del square, allowed
@@ -3518,7 +3437,7 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     inverse_square = 1.0 / (w * w)
     del w
     square = d * d
-    total = _horner(square, _FIELDS_SERIES_4)
+    total = _horner(square, _FIELDS_SERIES)
     total *= inverse_square
     total += (
         (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
@@ -3535,7 +3454,7 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     return result
 
 
-def _log_rising_balanced_block(x: _Row, b: _Row) -> _Row:
+def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     remainder_x = _gamma_remainder_block(x)
     negative_remainders = -remainder_x
     b_plus_x = b + x
@@ -3545,108 +3464,109 @@ def _log_rising_balanced_block(x: _Row, b: _Row) -> _Row:
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    # b * log(b + x)
-    log_term_2 = np.log(b_plus_x)
-    log_term_2 *= b
-    part = abs(b)
-    # x * (log R - (R - 1)), where R = (b + x)/x
-    deviance = _deviance_block(x, b_plus_x, b)
+    # -b * (log R - (R - 1)), where R = x/(b + x)
+    expected = b * x
+    expected /= b_plus_x
+    product = b * b
+    excess = -(product / b_plus_x)
+    deviance = _deviance_block(b, expected, excess)
+    del excess
+    # -x * (log R - (R - 1)), where R = x/(b + x)
+    expected_2 = x * x
+    expected_2 /= b_plus_x
     del b_plus_x
+    excess = -expected
+    del expected
+    deviance_2 = _deviance_block(x, expected_2, excess)
+    del expected_2, excess
+    positive_logs = -deviance
+    positive_logs -= deviance_2
+    del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-90, b >= 1e-90), x <= 1e+90), b <= 1e+90)
     log_size = remainder_b_plus_x - remainder_x
     log_size += log_term
-    log_size += log_term_2
-    log_size += deviance
+    log_size += positive_logs
     del remainder_x
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_b_plus_x * remainder_b_plus_x
     total *= 3.2
     total += negative_remainders * negative_remainders * 4.0
     del negative_remainders, remainder_b_plus_x
-    total_2 = log_term * log_term
-    total_2 *= 3.0
-    total_2 += total
-    total_2 += part * part
-    del log_term, part, total
-    variance = log_term_2 * log_term_2
-    variance *= 4.0
-    variance += total_2
-    variance += deviance * deviance * 11.0
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += total
+    variance += positive_logs * positive_logs * 19.0
     variance += 0.5
-    del log_term_2, deviance, total_2
+    del log_term, positive_logs, total
     square = log_size * log_size
     allowed = np.maximum(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
-    del square, allowed
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
+    del product, square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
     return _select(accepted, log_size, math.nan)
 
 
-def _log_rising_wide_block(x: _Row, b: _Row) -> _Row:
-    outside = _log_rising_is_outside_block(x, b)
-    return _patch(~outside, (_log_rising_wide_where_block, x, b), np.float64(math.nan))
+def _log_rising_excess_wide_block(x: _Row, b: _Row) -> _Row:
+    outside = _log_rising_excess_is_outside_block(x, b)
+    return _patch(~outside, (_log_rising_excess_wide_where_block, x, b), np.float64(math.nan))
 
 
-def _log_rising_is_outside_block(x: _Row, b: _Row) -> _Row:
+def _log_rising_excess_is_outside_block(x: _Row, b: _Row) -> _Row:
     condition = -x >= 0.0
     condition_2 = -b >= 0.0
-    condition_3 = x != x
-    condition_4 = b != b
+    condition_3 = np.isnan(x)
+    condition_4 = np.isnan(b)
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
     return ~holds
 
 
-def _log_rising_wide_where_block(x: _Row, b: _Row) -> _Row:
+def _log_rising_excess_wide_where_block(x: _Row, b: _Row) -> _Row:
     condition = x < 1.0
     remainder_x = _factorial_remainder_block(x)
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     condition_2 = b_plus_x < 1.0
     remainder_b_plus_x = _factorial_remainder_block(b_plus_x)
     rest = -b
-    # b * log(b + x)
-    part, part_2 = _wide_log_block(b_plus_x, b_plus_x_lo)
-    log_term, log_term_lo = _wide_multiply_block(b, np.float64(0.0), part, part_2)
-    del part_2
-    part_2 = abs(b)
-    # x * log((b + x)/x)
-    part_3, part_4 = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_3, part_4
-    log_term_2, log_term_lo_2 = _wide_multiply_block(x, np.float64(0.0), part_5, part_6)
-    del part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    # b * log((b + x)/x)
+    part, part_2 = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
+    part_3, part_4 = _wide_log1p_block(part, part_2)
+    del part, part_2
+    product = np.minimum(abs(part_3), 0.015625)
     product *= 1.86e-10
-    product *= abs(x)
-    del part_5
+    log_term, log_term_lo = _wide_multiply_block(b, np.float64(0.0), part_3, part_4)
+    part = abs(b)
+    # x * log((b + x)/x)
+    log_term_2, log_term_lo_2 = _wide_multiply_block(x, np.float64(0.0), part_3, part_4)
+    del part_3, part_4
     # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
-    part_3, part_4 = _two_product_block(x, x)
-    part_5, part_6 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_7, part_8 = _wide_multiply_block(
-        part_3, part_4, _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo)
+    part_2, part_3 = _two_product_block(x, x)
+    part_4, part_5 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    part_6, part_7 = _wide_multiply_block(
+        part_2, part_3, _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo)
     )
-    del b_plus_x, b_plus_x_lo, part_3, part_4
-    part_3, part_4 = _wide_multiply_block(
-        _select(condition, 1.0, x), np.float64(0.0), part_5, part_6
+    del b_plus_x, b_plus_x_lo, part_2, part_3
+    part_2, part_3 = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), part_4, part_5
     )
-    del part_5, part_6
-    ratio, ratio_lo = _wide_divide_block(part_7, part_8, part_3, part_4)
-    del part_7, part_8, part_3, part_4
-    part_3, part_4 = _wide_log_block(ratio, ratio_lo)
+    del part_4, part_5
+    ratio, ratio_lo = _wide_divide_block(part_6, part_7, part_2, part_3)
+    del part_6, part_7, part_2, part_3
+    part_2, part_3 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_3 * 0.5
-    log_term_lo_3 = part_4 * 0.5
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    log_term_3 = part_2 * 0.5
+    log_term_lo_3 = part_3 * 0.5
+    del part_3
+    product_2 = np.minimum(abs(part_2), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.42e-15
     product_2 *= 0.5
-    del part_3
+    del part_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, b >= 1e-45), x <= 1e+45), b <= 1e+45)
-    part_3, part_4 = _two_sum_block(-remainder_x, remainder_b_plus_x)
+    part_2, part_3 = _two_sum_block(-remainder_x, remainder_b_plus_x)
     total = abs(remainder_x)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
@@ -3655,23 +3575,23 @@ def _log_rising_wide_where_block(x: _Row, b: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
     del condition_2, remainder_b_plus_x
-    part_5, part_6 = _wide_add_block(part_3, part_4, rest, np.float64(0.0))
-    del rest, part_3, part_4
-    product_3 = part_2 * 7.11e-16
-    part_3, part_4 = _wide_add_block(part_5, part_6, log_term, log_term_lo)
-    del log_term_lo, part_5, part_6
+    part_4, part_5 = _wide_add_block(part_2, part_3, rest, np.float64(0.0))
+    del rest, part_2, part_3
+    product_3 = part * 7.11e-16
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
+    del log_term_lo, part_4, part_5
     total_3 = abs(log_term)
-    total_3 *= 1.23e-15
-    total_3 += np.minimum(abs(part), 0.015625) * 1.86e-10 * part_2
-    del part, log_term, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_3, part_4
+    total_3 *= 1.42e-15
+    total_3 += product * part
+    del log_term, part
+    part, part_4 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_2, part_3
     total_4 = abs(log_term_2)
     total_4 *= 1.42e-15
-    total_4 += product
-    del log_term_2, product
-    log_size, _ = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    total_4 += product * abs(x)
+    del product, log_term_2
+    log_size, _ = _wide_add_block(part, part_4, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part, part_4
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
@@ -3695,36 +3615,49 @@ def _log_rising_wide_where_block(x: _Row, b: _Row) -> _Row:
     return _select(accepted, log_size, math.nan)
 
 
-def _log_rising_plain_block(x: _Row, b: _Row) -> _Row:
-    outside = _log_rising_is_outside_block(x, b)
-    return _patch(~outside, (_log_rising_plain_where_block, x, b), np.float64(math.nan))
+def _log_rising_excess_plain_block(x: _Row, b: _Row) -> _Row:
+    outside = _log_rising_excess_is_outside_block(x, b)
+    return _patch(~outside, (_log_rising_excess_plain_where_block, x, b), np.float64(math.nan))
 
 
-def _log_rising_plain_where_block(x: _Row, b: _Row) -> _Row:
+def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
     number, part, part_2 = _wide_log_gamma_2_block(x, np.float64(0.0))
-    b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    number_2, part_3, part_4 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
-    del b_plus_x, b_plus_x_lo
     log_term = -number
     log_term_lo = -part
     del part
-    is_positive = b >= 5e-324
-    inside = _both(x >= 5e-324, is_positive)
-    del is_positive
-    log_size, _ = _wide_add_block(log_term, log_term_lo, number_2, part_3)
-    del part_3, log_term, log_term_lo
+    b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
+    number_2, part, part_3 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
+    del b_plus_x, b_plus_x_lo
+    part_4, part_5 = _wide_log_block(x, np.float64(0.0))
+    log_term_2, log_term_lo_2 = _wide_multiply_block(-b, np.float64(0.0), part_4, part_5)
+    del part_5
+    size = abs(b)
+    size_2 = abs(x)
+    holds = _both(_either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0))
+    del size_2
+    inside = _both(_both(x >= 5e-324, b >= 5e-324), holds)
+    del holds
+    part_5, part_6 = _wide_add_block(log_term, log_term_lo, number_2, part)
+    del log_term, log_term_lo, part
     total = abs(number)
     total *= 7.11e-16
     total += part_2
     del number, part_2
     total_2 = abs(number_2)
     total_2 *= 7.11e-16
-    total_2 += part_4
-    del number_2, part_4
+    total_2 += part_3
+    del number_2, part_3
+    log_size, _ = _wide_add_block(part_5, part_6, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_5, part_6
+    total_3 = abs(log_term_2)
+    total_3 *= 1.23e-15
+    total_3 += np.minimum(abs(part_4), 0.015625) * 1.86e-10 * size
+    del part_4, log_term_2, size
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
-    del total, total_2
+    variance += total_3 * total_3
+    del total, total_2, total_3
     square = log_size * log_size
     allowed = np.maximum(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
@@ -3775,13 +3708,15 @@ def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
 
 
-def _log_rising_last_resort_block(x: _Row, b: _Row) -> _Row:
-    outside = _log_rising_is_outside_block(x, b)
-    return _patch(~outside, (_log_rising_last_resort_where_block, x, b), np.float64(math.nan))
+def _log_rising_excess_last_resort_block(x: _Row, b: _Row) -> _Row:
+    outside = _log_rising_excess_is_outside_block(x, b)
+    return _patch(
+        ~outside, (_log_rising_excess_last_resort_where_block, x, b), np.float64(math.nan)
+    )
 
 
-def _log_rising_last_resort_where_block(x: _Row, b: _Row) -> _Row:
-    return _each_with_digits(_log_rising_or_limit, np.float64(30.0), x, b)
+def _log_rising_excess_last_resort_where_block(x: _Row, b: _Row) -> _Row:
+    return _each_with_digits(_log_rising_excess_or_limit, np.float64(30.0), x, b)
 
 
 def _smaller_tail_large_population_else_else_block(
@@ -3987,7 +3922,7 @@ def _first_count_reaching_narrow_bracket_block(
     low_3 = low_2 + 1.0
     high_3 = high_2 - 1.0
     # a tail that failed to converge must not steer the search
-    high_4 = _select(shortfall == shortfall, high_2, math.nan)
+    high_4 = _select(~np.isnan(shortfall), high_2, math.nan)
     del shortfall, high_2
     return (
         steps + 1.0, low_2, high_4, np.minimum(np.maximum(x, low_3), high_3), _either(is_tie,
@@ -4065,9 +4000,9 @@ _KNOT_LOGS_LO = (
 )
 _STIRLING_SERIES_2 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
@@ -4075,32 +4010,11 @@ _STIRLING_SERIES_2 = (
     Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
-_FIELDS_START_2_TERMS = (
-    204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
-    17571.0, 26330.0
-)
-_FIELDS_START_7_TERMS = (
-    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0
-)
 _FIELDS_SERIES = (
-    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
-    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
-)
-_FIELDS_SERIES_2 = (
-    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
-    -0.013571908505990537, 0.021082496875953906
-)
-_FIELDS_SERIES_3 = (
-    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
-    -0.007560961174242424
-)
-_FIELDS_SERIES_4 = (
     -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
 )
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
-_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
-_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
 
 
 _BETABINOM_CDF = _Elementwise("betabinom_cdf", 4, 1, _cdf, (_cdf_block, 10752))

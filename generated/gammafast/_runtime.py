@@ -41,7 +41,15 @@ def _select(condition: _Row, if_true: _Row, if_false: _Row) -> _Row:
     count = np.count_nonzero(condition)
     if count in (0, condition.size):
         return np.asarray(if_true if count else if_false)[()]
-    return np.where(condition, if_true, if_false)
+    sides = np.asarray(if_true), np.asarray(if_false)
+    is_rare = min(count, condition.size - count) < 200 + condition.size // 8
+    if is_rare or sides[0].dtype != np.float64 or sides[1].dtype != np.float64:
+        return np.where(condition, *sides)
+    # np.where mispredicts half its branches on a random mask. Bit masks have none.
+    bits = np.negative(condition, dtype=np.int64)
+    bits &= sides[0].view(np.int64) ^ sides[1].view(np.int64)
+    bits ^= sides[1].view(np.int64)
+    return bits.view(np.float64)
 
 
 def _both(a: _Row, b: _Row) -> _Row:
@@ -65,10 +73,6 @@ def _least(x: _Row) -> _Row:
 
 def _greatest(x: _Row) -> _Row:
     return np.maximum.reduce(x) if x.ndim else x
-
-
-def _lookup(table: Any, index: _Row) -> _Row:
-    return table.take(index.astype(np.intp), mode="clip")
 
 
 def _frexp(x: _Row) -> tuple[_Row, _Row]:
@@ -159,6 +163,15 @@ def _repeat(step: _Step, limit: int, state: Sequence[_Row], fixed: Sequence[_Row
             state, fixed = _gather(state, kept), _gather(fixed, kept)
             positions, running = positions[kept], running[kept]
     return tuple(finals) if len(finals) > 1 else finals[0]
+
+
+def _once(step: _Step, count: int, *arguments: _Row) -> Any:
+    """Scalar code with `count` results, on values that the whole block shares."""
+    try:
+        results = _as_tuple(step(*map(float, arguments)))
+    except _MATH_ERRORS:
+        results = (math.nan,) * count
+    return tuple(map(np.float64, results)) if count > 1 else np.float64(results[0])
 
 
 def _first_answer(tiers: Sequence[_Step], *arguments: float) -> Any:
@@ -303,7 +316,10 @@ class _Elementwise:
                 results = np.array([self._at_point(p) for p in points]).reshape(size, -1).T
             else:
                 results = _as_tuple(step(*rows))
-                left = None if is_last else _unanswered(results[0], size, places, rows)
+                if not (is_last or results[0].ndim) and np.isnan(results[0]):
+                    yield places, rows
+                    continue
+                left = None if is_last else _unanswered(results[0], places, rows)
             # Only now, since `out` may be one of the arguments.
             for target, result in zip(flat, results, strict=True):
                 target[places] = result
@@ -361,7 +377,7 @@ def _pieces(arrays: Sequence[Any], shape: tuple[int, ...], length: int) -> Itera
     rows = [np.float64(array.item()) if array.size == 1 else None for array in arrays]
     varying = [a if a.shape == shape else np.broadcast_to(a, shape) for a in arrays if a.size != 1]
     if not varying:
-        yield slice(None), rows
+        yield slice(0, math.prod(shape)), rows
         return
     if varying[0].size > 4096:
         # Once a large array has been freed, glibc keeps freed rows for reuse. Until then it
@@ -384,11 +400,11 @@ def _pieces(arrays: Sequence[Any], shape: tuple[int, ...], length: int) -> Itera
         start = end
 
 
-def _unanswered(result: _Row, size: int, places: Any, rows: list[_Row]) -> _Piece | None:
+def _unanswered(result: _Row, places: Any, rows: list[_Row]) -> _Piece | None:
     missing = np.isnan(result)
     if not np.count_nonzero(missing):
         return None
-    positions = missing.nonzero()[0] if missing.ndim else np.arange(size)
+    positions = missing.nonzero()[0]
     wanted = positions + places.start if type(places) is slice else places[positions]
     return wanted, _gather(rows, positions)
 
@@ -398,13 +414,19 @@ def _pooled(pieces: Iterable[_Piece], length: int) -> Iterator[_Piece]:
     pool: list[_Piece] = []
     count = 0
     for places, rows in pieces:
-        for start in range(0, places.size, length):
-            part = slice(start, start + length)
-            if count + places[part].size > length:
+        is_run = type(places) is slice  # of the caller's own buffers, so it cannot wait
+        whole = range(places.start, places.stop) if is_run else places
+        for start in range(0, len(whole), length):
+            part = whole[start : start + length]
+            held = [row[start : start + length] if row.ndim else row for row in rows]
+            if is_run:
+                yield slice(part.start, part.stop), held
+                continue
+            if count + len(part) > length:
                 yield _joined(pool)
                 count = 0
-            pool.append((places[part], [row[part] if row.ndim else row for row in rows]))
-            count += places[part].size
+            pool.append((part, held))
+            count += len(part)
     if pool:
         yield _joined(pool)
 

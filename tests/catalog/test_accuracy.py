@@ -1,4 +1,4 @@
-"""The shipped functions against their contracts: on stored references, and on public bug reports."""
+"""The shipped functions against their contracts, on stored references and public bug reports."""
 
 import inspect
 import json

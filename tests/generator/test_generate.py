@@ -135,7 +135,7 @@ def test_a_moved_switch_point_is_caught(evaluator, occurrence):
     source = evaluator.source
     switch = list(re.finditer(rf">= {start}\.0", source))[occurrence]
     moved = f"{source[: switch.start()]}>= {start // 4}{source[switch.end() :]}"
-    assert not verify(evaluator.specification.subject(moved), 500).passed
+    assert not verify(evaluator.specification.subject(moved)).passed
 
 
 def test_a_miss_names_the_input_and_a_domain(evaluator, monkeypatch):

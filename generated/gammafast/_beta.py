@@ -1,0 +1,1677 @@
+"""beta.
+
+Written by `make generate`. Do not edit.
+"""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from ._runtime import (
+    _both,
+    _decimal_log,
+    _each_with_digits,
+    _either,
+    _Elementwise,
+    _exp,
+    _first_answer,
+    _frexp,
+    _horner,
+    _least,
+    _overlay,
+    _patch,
+    _Row,
+    _select,
+    _split,
+    _with_digits,
+)
+
+__all__ = ("beta",)
+
+
+def beta(a: Any, b: Any, out: Any = None) -> Any:
+    """The beta function: Γ(a)Γ(b)/Γ(a+b).
+
+    Domain: all real arguments.
+    Contract: relative error <= 8 eps; integer results of integer inputs exact below 2^53.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
+    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    """
+    return _BETA(a, b, out=out)
+
+
+# One value at a time: the code to read.
+
+
+def _beta(a: float, b: float) -> float:
+    return _first_answer(
+        (_beta_direct, _beta_balanced, _beta_wide, _beta_plain, _beta_last_resort), a, b
+    )
+
+
+def _beta_direct(a: float, b: float) -> float:
+    """The balanced form as a product of compensated powers."""
+    remainder_a = _factorial_remainder(a)
+    remainder_b = _factorial_remainder(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _factorial_remainder(a_plus_b)
+    factorial_remainders = remainder_a + remainder_b - remainder_a_plus_b
+    a_plus_b_2, a_plus_b_lo = _two_sum(a, b)
+    base, base_lo = _wide_divide(a, 0.0, a_plus_b_2, a_plus_b_lo)
+    part = math.pow(base, a)
+    base_2, base_lo_2 = _wide_divide(b, 0.0, a_plus_b_2, a_plus_b_lo)
+    power = math.pow(base_2, b)
+    correction = base_lo_2 / base_2 * b
+    product = max(a, 1.0) * max(b, 1.0) * (a_plus_b * a_plus_b) * 6.283185307179586
+    part_2 = math.sqrt(product / (a * a * (b * b) * max(a_plus_b, 1.0)))
+    exponent = factorial_remainders + base_lo / base * a + correction
+    part_3 = _exp(exponent)
+    product = part * power
+    product_2 = product * part_2
+    size = product_2 * part_3
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
+    holds = in_range and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
+    holds_2 = holds and part >= 1e-300 and power >= 1e-300 and part_2 >= 1e-300
+    holds = holds_2 and part_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
+    accepted = holds and size >= 1e-300 and size < math.inf
+    if float(math.floor(a)) == a and float(math.floor(b)) == b:
+        nearest = float(round(size))
+        is_sure = size < 140737488355328.0 and abs(size - nearest) <= size * 9.992007221626409e-16
+        is_no_integer = size < 0.75 or size > 9016206453995732.0
+        size_2 = size if is_no_integer else nearest if is_sure else math.nan
+    else:
+        size_2 = size
+    return size_2 if accepted else math.nan
+
+
+def _factorial_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
+
+
+def _remainder_above_one(z: float) -> float:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+    )
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _beta_balanced(a: float, b: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_a = _gamma_remainder(a)
+    remainder_b = _gamma_remainder(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder(a_plus_b)
+    negative_remainders = -remainder_a_plus_b
+    positive_remainders = remainder_a + remainder_b
+    # 1/2 * log(2*pi*(a + b)/(a*b))
+    ratio = a_plus_b * 6.283185307179586 / (a * b)
+    log_term = 0.5 * math.log(ratio)
+    log_term_2 = b * -math.log1p(a / b)
+    log_term_3 = a * -math.log1p(b / a)
+    negative_logs = log_term_2 + log_term_3
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
+    log_size = positive_remainders - remainder_a_plus_b + log_term + negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        positive_remainders * positive_remainders * 4.0 + negative_remainders * negative_remainders
+        * 4.2
+    )
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 5.0 + 1.3
+    beyond = abs(log_size) > 750.0
+    accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
+    size = _exp(log_size)
+    return size if accepted else math.nan
+
+
+def _gamma_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_gamma_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_gamma_remainder(z: float) -> float:
+    """S(z) for 0 < z < 32."""
+    if z < 1.0:
+        log_z = math.log(z)
+        slope = (
+            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
+    return _remainder_above_one(z)
+
+
+def _beta_wide(a: float, b: float) -> float:
+    """The balanced form in double-double."""
+    outside = _beta_is_outside(a, b)
+    if outside:
+        return math.nan
+    condition = a < 1.0
+    error = 1.6 if condition else 0.4
+    is_whole = float(math.floor(a)) == a
+    remainder_a, remainder_a_lo = _exact_remainder(a)
+    condition_2 = b < 1.0
+    error_2 = 1.6 if condition_2 else 0.4
+    is_whole_2 = float(math.floor(b)) == b
+    remainder_b, remainder_b_lo = _exact_remainder(b)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    condition_3 = a_plus_b < 1.0
+    error_3 = 1.6 if condition_3 else 0.4
+    is_whole_3 = (
+        float(math.floor(a_plus_b)) == a_plus_b and (a_plus_b_lo == 0.0 or a_plus_b >
+        4503599627370496.0)
+    )
+    remainder_a_plus_b, remainder_a_plus_b_lo = _exact_remainder(a_plus_b)
+    part, part_2 = _wide_divide(b, 0.0, a, 0.0)
+    part_3, part_4 = _wide_log1p(part, part_2)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, -part_3, -part_4)
+    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(a)
+    part, part_2 = _wide_divide(a, 0.0, b, 0.0)
+    part_3, part_4 = _wide_log1p(part, part_2)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_3, -part_4)
+    product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(b)
+    part, part_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_3, part_4 = _two_product(a, a)
+    part_5, part_6 = _two_product(b, b)
+    # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
+    part_7, part_8 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    part_9, part_10 = _wide_multiply(part_7, part_8, part, part_2)
+    part, part_2 = _wide_multiply(part_9, part_10, 6.283185307179586, 2.4492935982947064e-16)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_5, part_6)
+    part_3, part_4 = _wide_multiply(
+        part_7, part_8, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    )
+    ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
+    part, part_2 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part * 0.5
+    log_term_lo_3 = part_2 * 0.5
+    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
+    part, part_2 = _wide_add(remainder_a, remainder_a_lo, remainder_b, remainder_b_lo)
+    total = abs(remainder_a) * 7.11e-16 + (0.00390625 if is_whole else error)
+    total_2 = abs(remainder_b) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b, -remainder_a_plus_b_lo)
+    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
+    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+    total_4 = abs(log_term) * 1.42e-15 + product
+    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+    total_5 = abs(log_term_2) * 1.42e-15 + product_2
+    log_size, part = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    total_6 = abs(log_term_3) * 1e-15 + product_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    variance = total_7 + total_5 * total_5 + total_6 * total_6
+    could_be_integer = is_whole and is_whole_2 and abs(log_size - 18.5) < 19.5
+    within_range = 0.00390625 if could_be_integer else 36.96000000000001
+    beyond = abs(log_size) > 750.0
+    accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
+    size = _exp(log_size)
+    polished, _ = _wide_exp(log_size, part)
+    plain = size if beyond else size * (part + 1.0)
+    size = polished if polished == polished else plain
+    return size if accepted else math.nan
+
+
+def _beta_is_outside(a: float, b: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    condition = a != a
+    condition_2 = b != b
+    return not (not condition and not condition_2)
+
+
+def _exact_remainder(c: float) -> tuple[float, float]:
+    """U(c), and to within 2^-60 if c is a whole number."""
+    is_small_count = c < 32.0 and float(math.floor(c)) == c
+    if is_small_count:
+        part = _small_count_remainder(c)
+        return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+    part = _fine_remainder(c)
+    return part, 0.0
+
+
+def _small_count_remainder(n: float) -> float:
+    """U(n) for n = 0, 1, ..., 31."""
+    return _REMAINDER_AT_COUNTS[int(n)]
+
+
+def _fine_remainder(z: float) -> float:
+    """U(z), with more terms."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 1297.0
+    if smallest >= 233984.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+
+
+def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
+    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
+    if abs(x) < 0.0078125:
+        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, part, part_2)
+    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(part, part_2)
+
+
+def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The sum of two double-double values."""
+    leading, leading_lo = _two_sum(a, b)
+    smaller = a_lo + b_lo + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step(
+    step: float, step_lo: float, total: float, total_lo: float
+) -> tuple[float, float]:
+    """log(a / b) from a - b and a + b, for a within 1% of b."""
+    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
+    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, part, part_2)
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
+    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
+    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
+    if is_normal:
+        fraction, exponent = math.frexp(x)
+        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+        doubling = float(math.floor(1.75 - fraction))
+        mantissa = fraction + fraction * doubling
+        mantissa_lo = x_lo * (mantissa / x)
+        position = float(round(mantissa * 64.0))
+        knot = position * 0.015625
+        index = position - 48.0
+        place = int(index)
+        knot_log = _KNOT_LOGS[place]
+        knot_log_lo = _KNOT_LOGS_LO[place]
+        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
+        part, part_2 = _wide_multiply(
+            0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
+        )
+        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
+        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
+        return _wide_add(part, part_2, part_3, part_4)
+    return math.nan, math.nan
+
+
+def _wide_exp(x: float, x_lo: float) -> tuple[float, float]:
+    """e^x for a double-double value, by a Newton step; NaN unless it is a normal float."""
+    guess = _exp(x)
+    part, part_2 = _wide_log(guess, 0.0)
+    miss, _ = _wide_add(x, x_lo, -part, -part_2)
+    smaller = guess * (miss + miss * miss * 0.5)
+    total = guess + smaller
+    return total, guess - total + smaller
+
+
+def _beta_plain(a: float, b: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _beta_is_outside(a, b)
+    if outside:
+        return math.nan
+    if a > 0.0:
+        number, part_2, part_3 = _wide_log_gamma(a, 0.0)
+        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(a))
+        rest = a - upper
+        lower = float(round(rest))
+        x, part_2 = _two_sum(rest - lower, 0.0)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_3 = math.copysign(1.0, x)
+        if_false = x * part_3
+        if_false_lo = part_2 * part_3
+        part_2 = 1.0 if is_pole else if_false
+        part_3, part_4 = _wide_multiply(
+            part_2, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        )
+        part_5, part_6 = _two_sum(-a, 1.0)
+        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
+        part_5, part_6 = _wide_log(part_3, part_4)
+        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
+        part_2 = abs(part_5)
+        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
+        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        log_term, log_term_lo, part, is_negative, holds = (
+            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x < 0.0 else
+            parity) < 0.0, is_pole
+        )
+    if b > 0.0:
+        number, part_3, part_4 = _wide_log_gamma(b, 0.0)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative_2, holds_2
+        ) = number, part_3, part_4, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(b))
+        rest = b - upper
+        lower = float(round(rest))
+        x, part_3 = _two_sum(rest - lower, 0.0)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_4 = math.copysign(1.0, x)
+        if_false = x * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        )
+        part_6, part_7 = _two_sum(-b, 1.0)
+        number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
+        part_6, part_7 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_6)
+        part_4, part_5 = _wide_add(number, part_8, part_6, part_7)
+        total_2 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative_2, holds_2
+        ) = (
+            -part_4, -part_5, abs(number) * 7.11e-16 + part_9 + total_2, (-parity if x < 0.0 else
+            parity) < 0.0, is_pole
+        )
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    if a_plus_b > 0.0:
+        number, part_6, part_7 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        part_3, part_4, part_5, is_negative_3, holds_3 = number, part_6, part_7, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(a_plus_b))
+        rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
+        lower = float(round(rest))
+        x, part_6 = _two_sum(rest - lower, rest_lo)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_7 = math.copysign(1.0, x)
+        if_false = x * part_7
+        if_false_lo = part_6 * part_7
+        part_6 = 1.0 if is_pole else if_false
+        part_7, part_8 = _wide_multiply(
+            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        )
+        part_9, part_10 = _two_sum(-a_plus_b, 1.0)
+        part_11, part_12 = _two_sum(part_9, part_10 - a_plus_b_lo)
+        number, part_9, error = _wide_log_gamma(part_11, part_12)
+        part_12 = abs(number)
+        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
+        part_11, part_13 = _wide_log(part_7, part_8)
+        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
+        part_6 = abs(part_11)
+        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
+        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_10)))
+        part_3, part_4, part_5, is_negative_3, holds_3 = (
+            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+        )
+    sign = -1.0 if is_negative else 1.0
+    sign_2 = sign * (-1.0 if is_negative_2 else 1.0)
+    log_term_3 = -part_3
+    log_term_lo_3 = -part_4
+    sign = sign_2 * (-1.0 if is_negative_3 else 1.0)
+    order = (1.0 if holds else 0.0) + (1.0 if holds_2 else 0.0) + (-1.0 if holds_3 else 0.0)
+    part_4, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(log_term) * 7.11e-16 + part
+    total_2 = abs(log_term_2) * 7.11e-16 + part_2
+    log_size, part = _wide_add(part_4, part_6, log_term_3, log_term_lo_3)
+    total_3 = abs(part_3) * 7.11e-16 + part_5
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = total * total + total_2 * total_2 + total_3 * total_3
+    holds = float(math.floor(a)) == a and float(math.floor(b)) == b
+    could_be_integer = holds and abs(log_size - 18.5) < 19.5
+    within_range = 0.00390625 if could_be_integer else 36.96000000000001
+    beyond = abs(log_size) > 750.0
+    accepted = variance < (1.2379400392853803e+27 if beyond else within_range)
+    size = _exp(log_size)
+    polished, _ = _wide_exp(log_size, part)
+    plain = size if beyond else size * (part + 1.0)
+    size = polished if polished == polished else plain
+    regular = size * sign if accepted else math.nan
+    is_undefined = order * 0.0 > 0.0
+    result = math.inf if order > 0.0 else 0.0
+    is_special = order != 0.0 or is_undefined
+    special = math.nan if is_undefined else result
+    is_certain = abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+    return (special if is_certain else math.nan) if is_special else regular
+
+
+def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    error = 1.6 if holds else 0.4
+    is_whole = float(math.floor(z)) == z and (z_lo == 0.0 or z > 4503599627370496.0)
+    part, part_2 = _exact_remainder(z)
+    part_5, part_6 = _wide_log(z, z_lo)
+    part_7 = abs(part_5)
+    part_8, part_9 = _wide_multiply(part_3, part_4, part_5, part_6)
+    product = min(part_7, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_3, part_4 = _wide_add(part_8, part_9, -z, -z_lo)
+    total_2 = abs(part_8) * 1.23e-15 + (total * part_7 + product)
+    part_5, part_6 = _wide_add(part_3, part_4, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_3) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
+    total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
+    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+
+
+def _beta_last_resort(a: float, b: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _beta_is_outside(a, b)
+    if outside:
+        return math.nan
+    return float(_with_digits(_beta_or_limit, 30.0, a, b))
+
+
+def _beta_or_limit(a: Decimal, b: Decimal) -> Decimal:
+    infinities = (
+        (Decimal(1) if a.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if b.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    if infinities == Decimal(0):
+        log_size, sign = _beta_decimal(a, b)
+    elif infinities == Decimal(1):
+        near, _ = _beta_decimal(
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        far, part = _beta_decimal(
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    part = _with_digits(_exp_to_digits, Decimal(30), log_size)
+    return part * sign
+
+
+def _beta_decimal(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(a.adjusted() * 10) / 3
+    size_2 = Decimal(b.adjusted() * 10) / 3
+    above = max(max(Decimal(0), size), size_2)
+    below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_beta_decimal_sum, digits, a, b)
+
+
+def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    minus_a_minus_b = a.copy_negate() - b
+    total = Decimal(1) + a.copy_abs() + b.copy_abs() + minus_a_minus_b.copy_abs() + Decimal(1)
+    largest = total + Decimal(1)
+    bits = Decimal(largest.adjusted() * 10) / 3
+    part = min(
+        bits * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
+        Decimal(10000)
+    )
+    if a > Decimal(0):
+        part_2 = _with_digits(_decimal_log_gamma, part, a)
+        log_term, is_negative, holds = part_2, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        whole = a.to_integral_value()
+        x = a - whole
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_pole = x == Decimal(0)
+        part_2 = _with_digits(_decimal_log_gamma, part, Decimal(1) - a)
+        part_3 = _with_digits(
+            _log_to_digits, part, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _SINC_SERIES_2)
+        )
+        log_term, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
+        )
+    if b > Decimal(0):
+        part_2 = _with_digits(_decimal_log_gamma, part, b)
+        log_term_2, is_negative_2, holds_2 = part_2, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        whole = b.to_integral_value()
+        x = b - whole
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_pole = x == Decimal(0)
+        part_2 = _with_digits(_decimal_log_gamma, part, Decimal(1) - b)
+        part_3 = _with_digits(
+            _log_to_digits, part, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _SINC_SERIES_2)
+        )
+        log_term_2, is_negative_2, holds_2 = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
+        )
+    part_2 = minus_a_minus_b.copy_negate()
+    if part_2 > Decimal(0):
+        part_4 = _with_digits(_decimal_log_gamma, part, part_2)
+        part_3, is_negative_3, holds_3 = part_4, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        whole = part_2.to_integral_value()
+        x = part_2 - whole
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_pole = x == Decimal(0)
+        part_4 = _with_digits(_decimal_log_gamma, part, minus_a_minus_b + Decimal(1))
+        part_5 = _with_digits(
+            _log_to_digits, part, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _SINC_SERIES_2)
+        )
+        part_3, is_negative_3, holds_3 = (
+            (part_4 + part_5).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
+        )
+    sign = Decimal(-1) if is_negative else Decimal(1)
+    sign_2 = sign * (Decimal(-1) if is_negative_2 else Decimal(1))
+    order = (
+        (Decimal(1) if holds else Decimal(0)) + (Decimal(1) if holds_2 else Decimal(0)) +
+        (Decimal(-1) if holds_3 else Decimal(0))
+    )
+    total = log_term + log_term_2 - part_3
+    is_undefined = order * Decimal(0) > Decimal(0)
+    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
+    is_special = order != Decimal(0) or is_undefined
+    special = Decimal("nan") if is_undefined else result
+    return (
+        special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
+        is_negative_3 else Decimal(1))
+    )
+
+
+def _decimal_log_gamma(z: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    shifted = z + Decimal(24)
+    inverse = Decimal(1) / shifted
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    return (
+        entropy +
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
+
+
+def _log_to_digits(x: Decimal) -> Decimal:
+    return _decimal_log(x)
+
+
+def _exp_to_digits(x: Decimal) -> Decimal:
+    return x.exp()
+
+
+# The same operations on a block of elements.
+
+
+def _beta_direct_block(a: _Row, b: _Row) -> _Row:
+    remainder_a = _factorial_remainder_block(a)
+    remainder_b = _factorial_remainder_block(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
+    factorial_remainders = remainder_a + remainder_b
+    factorial_remainders -= remainder_a_plus_b
+    del remainder_a, remainder_b, remainder_a_plus_b
+    a_plus_b_2, a_plus_b_lo = _two_sum_block(a, b)
+    base, base_lo = _wide_divide_block(a, np.float64(0.0), a_plus_b_2, a_plus_b_lo)
+    part = np.power(base, a)
+    base_2, base_lo_2 = _wide_divide_block(b, np.float64(0.0), a_plus_b_2, a_plus_b_lo)
+    del a_plus_b_2, a_plus_b_lo
+    power = np.power(base_2, b)
+    correction = base_lo_2 / base_2
+    correction *= b
+    del base_2, base_lo_2
+    product = np.maximum(a, 1.0)
+    product *= np.maximum(b, 1.0)
+    product *= a_plus_b * a_plus_b
+    product *= 6.283185307179586
+    part_2 = np.sqrt(product / (a * a * (b * b) * np.maximum(a_plus_b, 1.0)))
+    del a_plus_b, product
+    exponent = base_lo / base
+    exponent *= a
+    exponent += factorial_remainders
+    exponent += correction
+    del factorial_remainders, base, base_lo, correction
+    part_3 = np.exp(exponent)
+    del exponent
+    product = part * power
+    product_2 = product * part_2
+    size = product_2 * part_3
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
+    holds = _both(_both(in_range, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
+    del in_range
+    holds_2 = _both(_both(_both(holds, part >= 1e-300), power >= 1e-300), part_2 >= 1e-300)
+    del part, power, part_2, holds
+    holds = _both(_both(_both(holds_2, part_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
+    del part_3, product, product_2, holds_2
+    accepted = _both(_both(holds, size >= 1e-300), size < math.inf)
+    del holds
+    size_2 = _patch(
+        _both(np.floor(a) == a, np.floor(b) == b), (_beta_direct_where_block, size), size
+    )
+    del size
+    return _select(accepted, size_2, math.nan)
+
+
+def _factorial_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
+    )
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _remainder_above_one_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _factorial_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _beta_direct_where_block(size: _Row) -> _Row:
+    nearest = np.rint(size)
+    is_sure = _both(size < 140737488355328.0, abs(size - nearest) <= size * 9.992007221626409e-16)
+    is_no_integer = _either(size < 0.75, size > 9016206453995732.0)
+    return _select(is_no_integer, size, _select(is_sure, nearest, math.nan))
+
+
+def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
+    remainder_a = _gamma_remainder_block(a)
+    remainder_b = _gamma_remainder_block(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
+    negative_remainders = -remainder_a_plus_b
+    positive_remainders = remainder_a + remainder_b
+    del remainder_a, remainder_b
+    # 1/2 * log(2*pi*(a + b)/(a*b))
+    ratio = a_plus_b * 6.283185307179586
+    ratio /= a * b
+    del a_plus_b
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    log_term_2 = -np.log1p(a / b)
+    log_term_2 *= b
+    log_term_3 = -np.log1p(b / a)
+    log_term_3 *= a
+    negative_logs = log_term_2 + log_term_3
+    del log_term_2, log_term_3
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
+    log_size = positive_remainders - remainder_a_plus_b
+    log_size += log_term
+    log_size += negative_logs
+    del remainder_a_plus_b
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = positive_remainders * positive_remainders
+    total *= 4.0
+    total += negative_remainders * negative_remainders * 4.2
+    del negative_remainders, positive_remainders
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += total
+    variance += negative_logs * negative_logs * 5.0
+    variance += 1.3
+    del log_term, negative_logs, total
+    beyond = abs(log_size) > 750.0
+    accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
+    del in_range, variance, beyond
+    size = np.exp(log_size)
+    del log_size
+    return _select(accepted, size, math.nan)
+
+
+def _gamma_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+
+
+def _small_gamma_remainder_block(z: _Row) -> _Row:
+    return _split(
+        z < 1.0, (_small_gamma_remainder_below_one_block, z), (_remainder_above_one_block, z)
+    )
+
+
+def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
+    log_z = np.log(z)
+    slope = _horner(z, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(z, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= z - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= z
+    result -= 0.9189385332046728
+    result -= log_z * 0.5
+    return result
+
+
+def _gamma_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _beta_wide_block(a: _Row, b: _Row) -> _Row:
+    outside = _beta_is_outside_block(a, b)
+    return _patch(~outside, (_beta_wide_where_block, a, b), np.float64(math.nan))
+
+
+def _beta_is_outside_block(a: _Row, b: _Row) -> _Row:
+    condition = a != a
+    condition_2 = b != b
+    return ~_both(~condition, ~condition_2)
+
+
+def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
+    condition = a < 1.0
+    error = _select(condition, 1.6, 0.4)
+    is_whole = np.floor(a) == a
+    remainder_a, remainder_a_lo = _exact_remainder_block(a)
+    condition_2 = b < 1.0
+    error_2 = _select(condition_2, 1.6, 0.4)
+    is_whole_2 = np.floor(b) == b
+    remainder_b, remainder_b_lo = _exact_remainder_block(b)
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    condition_3 = a_plus_b < 1.0
+    error_3 = _select(condition_3, 1.6, 0.4)
+    is_whole_3 = _both(
+        np.floor(a_plus_b) == a_plus_b, _either(a_plus_b_lo == 0.0, a_plus_b > 4503599627370496.0)
+    )
+    remainder_a_plus_b, remainder_a_plus_b_lo = _exact_remainder_block(a_plus_b)
+    part, part_2 = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
+    part_3, part_4 = _wide_log1p_block(part, part_2)
+    del part, part_2
+    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -part_3, -part_4)
+    del part_4
+    product = np.minimum(abs(part_3), 0.015625)
+    product *= 1.86e-10
+    product *= abs(a)
+    del part_3
+    part, part_2 = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
+    part_3, part_4 = _wide_log1p_block(part, part_2)
+    del part, part_2
+    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -part_3, -part_4)
+    del part_4
+    product_2 = np.minimum(abs(part_3), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(b)
+    del part_3
+    part, part_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_3, part_4 = _two_product_block(a, a)
+    part_5, part_6 = _two_product_block(b, b)
+    # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
+    part_7, part_8 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
+    del condition, condition_2
+    part_9, part_10 = _wide_multiply_block(part_7, part_8, part, part_2)
+    del part, part_2, part_7, part_8
+    part, part_2 = _wide_multiply_block(
+        part_9, part_10, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
+    )
+    del part_9, part_10
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_5, part_6)
+    del part_3, part_4, part_5, part_6
+    part_3, part_4 = _wide_multiply_block(
+        part_7, part_8, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    )
+    del a_plus_b, a_plus_b_lo, condition_3, part_7, part_8
+    ratio, ratio_lo = _wide_divide_block(part, part_2, part_3, part_4)
+    del part, part_2, part_3, part_4
+    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_3 = part * 0.5
+    log_term_lo_3 = part_2 * 0.5
+    del part_2
+    product_3 = np.minimum(abs(part), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += 1.88e-15
+    product_3 *= 0.5
+    del part
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
+    part, part_2 = _wide_add_block(remainder_a, remainder_a_lo, remainder_b, remainder_b_lo)
+    del remainder_a_lo, remainder_b_lo
+    total = abs(remainder_a)
+    total *= 7.11e-16
+    total += _select(is_whole, 0.00390625, error)
+    del error, remainder_a
+    total_2 = abs(remainder_b)
+    total_2 *= 7.11e-16
+    total_2 += _select(is_whole_2, 0.00390625, error_2)
+    del error_2, remainder_b
+    part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b, -remainder_a_plus_b_lo)
+    del remainder_a_plus_b_lo, part, part_2
+    total_3 = abs(remainder_a_plus_b)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole_3, 0.00390625, error_3)
+    del error_3, is_whole_3, remainder_a_plus_b
+    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
+    del log_term_lo, part_3, part_4
+    total_4 = abs(log_term)
+    total_4 *= 1.42e-15
+    total_4 += product
+    del log_term, product
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part, part_2
+    total_5 = abs(log_term_2)
+    total_5 *= 1.42e-15
+    total_5 += product_2
+    del log_term_2, product_2
+    log_size, part = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_3, part_4
+    total_6 = abs(log_term_3)
+    total_6 *= 1e-15
+    total_6 += product_3
+    del log_term_3, product_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_7 = total * total
+    total_7 += total_2 * total_2
+    total_7 += total_3 * total_3
+    total_7 += total_4 * total_4
+    del total, total_2, total_3, total_4
+    variance = total_5 * total_5
+    variance += total_7
+    variance += total_6 * total_6
+    del total_5, total_6, total_7
+    could_be_integer = _both(_both(is_whole, is_whole_2), abs(log_size - 18.5) < 19.5)
+    del is_whole, is_whole_2
+    within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
+    del could_be_integer
+    beyond = abs(log_size) > 750.0
+    accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
+    del in_range, variance, within_range
+    size = np.exp(log_size)
+    polished, _ = _wide_exp_block(log_size, part)
+    del log_size
+    plain = _select(beyond, size, size * (part + 1.0))
+    del part, beyond, size
+    size = _select(polished == polished, polished, plain)
+    del polished, plain
+    return _select(accepted, size, math.nan)
+
+
+def _exact_remainder_block(c: _Row) -> tuple[_Row, _Row]:
+    is_small_count = _both(c < 32.0, np.floor(c) == c)
+    return _split(
+        is_small_count, (_exact_remainder_from_table_block, c), (_exact_remainder_else_block, c)
+    )
+
+
+def _exact_remainder_from_table_block(c: _Row) -> tuple[_Row, _Row]:
+    part = _small_count_remainder_block(c)
+    return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
+
+
+def _small_count_remainder_block(n: _Row) -> _Row:
+    return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
+    part = _fine_remainder_block(c)
+    return part, np.float64(0.0)
+
+
+def _fine_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 1297.0
+    if smallest >= 233984.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_fine_remainder_else_block, z)
+    )
+
+
+def _fine_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    return _split(
+        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
+    )
+
+
+def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step_block(
+    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
+) -> tuple[_Row, _Row]:
+    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add_block(
+        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
+        np.float64(0.0)
+    )
+    del tail
+    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
+    del square, square_lo, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
+    del part_3, part_4
+    return _wide_multiply_block(s, s_lo, part, part_2)
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(part, part_2)
+
+
+def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
+    return _patch(
+        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
+    )
+
+
+def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    fraction, exponent = _frexp(x)
+    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+    doubling = np.floor(1.75 - fraction)
+    mantissa = fraction * doubling
+    mantissa += fraction
+    del fraction
+    mantissa_lo = mantissa / x
+    mantissa_lo *= x_lo
+    position = np.rint(mantissa * 64.0)
+    knot = position * 0.015625
+    index = position - 48.0
+    del position
+    place = index.astype(np.intp)
+    del index
+    knot_log = _KNOT_LOGS_ARRAY.take(place, mode="clip")
+    knot_log_lo = _KNOT_LOGS_LO_ARRAY.take(place, mode="clip")
+    del place
+    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
+    del mantissa, mantissa_lo
+    part, part_2 = _wide_multiply_block(
+        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
+        np.float64(0.0)
+    )
+    del exponent, doubling
+    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    del knot
+    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
+    del step, step_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
+    del knot_log, knot_log_lo, part_5, part_6
+    return _wide_add_block(part, part_2, part_3, part_4)
+
+
+def _wide_exp_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    guess = np.exp(x)
+    part, part_2 = _wide_log_block(guess, np.float64(0.0))
+    miss, _ = _wide_add_block(x, x_lo, -part, -part_2)
+    del part, part_2
+    smaller = miss * miss
+    smaller *= 0.5
+    smaller += miss
+    smaller *= guess
+    del miss
+    total = guess + smaller
+    return total, guess - total + smaller
+
+
+def _beta_plain_block(a: _Row, b: _Row) -> _Row:
+    outside = _beta_is_outside_block(a, b)
+    return _patch(~outside, (_beta_plain_where_block, a, b), np.float64(math.nan))
+
+
+def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
+    log_term, log_term_lo, part, is_negative, holds = _split(
+        a > 0.0, (_beta_plain_where_positive_block, a), (_beta_plain_where_reflected_block, a)
+    )
+    (
+        log_term_2, log_term_lo_2, part_2, is_negative_2, holds_2
+    ) = _split(
+        b > 0.0, (_beta_plain_where_positive_2_block, b), (_beta_plain_where_reflected_2_block, b)
+    )
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    part_3, part_4, part_5, is_negative_3, holds_3 = _split(
+        a_plus_b > 0.0, (_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
+        (_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
+    )
+    del a_plus_b, a_plus_b_lo
+    sign = _select(is_negative, -1.0, 1.0)
+    del is_negative
+    sign_2 = sign * _select(is_negative_2, -1.0, 1.0)
+    del is_negative_2, sign
+    log_term_3 = -part_3
+    log_term_lo_3 = -part_4
+    del part_4
+    sign = sign_2 * _select(is_negative_3, -1.0, 1.0)
+    del is_negative_3, sign_2
+    order = _select(holds, 1.0, 0.0) + _select(holds_2, 1.0, 0.0)
+    order += _select(holds_3, -1.0, 0.0)
+    del holds, holds_2, holds_3
+    part_4, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    del log_term_lo, log_term_lo_2
+    total = abs(log_term)
+    total *= 7.11e-16
+    total += part
+    del log_term, part
+    total_2 = abs(log_term_2)
+    total_2 *= 7.11e-16
+    total_2 += part_2
+    del log_term_2, part_2
+    log_size, part = _wide_add_block(part_4, part_6, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_6
+    total_3 = abs(part_3)
+    total_3 *= 7.11e-16
+    total_3 += part_5
+    del part_3, part_5
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = total * total
+    variance += total_2 * total_2
+    variance += total_3 * total_3
+    holds = _both(np.floor(a) == a, np.floor(b) == b)
+    could_be_integer = _both(holds, abs(log_size - 18.5) < 19.5)
+    del holds
+    within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
+    del could_be_integer
+    beyond = abs(log_size) > 750.0
+    accepted = variance < _select(beyond, 1.2379400392853803e+27, within_range)
+    del variance, within_range
+    size = np.exp(log_size)
+    polished, _ = _wide_exp_block(log_size, part)
+    del log_size
+    plain = _select(beyond, size, size * (part + 1.0))
+    del part, beyond, size
+    size = _select(polished == polished, polished, plain)
+    del polished, plain
+    regular = _select(accepted, size * sign, math.nan)
+    del sign, accepted, size
+    is_undefined = order * 0.0 > 0.0
+    result = _select(order > 0.0, math.inf, 0.0)
+    is_special = _either(order != 0.0, is_undefined)
+    del order
+    special = _select(is_undefined, math.nan, result)
+    del is_undefined, result
+    is_certain = abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+    del part_4, total, total_2, total_3
+    return _select(is_special, _select(is_certain, special, math.nan), regular)
+
+
+def _beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
+    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    return number, part, part_2, np.False_, np.False_
+
+
+def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    error = _select(holds, 1.6, 0.4)
+    del holds
+    is_whole = _both(np.floor(z) == z, _either(z_lo == 0.0, z > 4503599627370496.0))
+    part, part_2 = _exact_remainder_block(z)
+    part_5, part_6 = _wide_log_block(z, z_lo)
+    part_7 = abs(part_5)
+    part_8, part_9 = _wide_multiply_block(part_3, part_4, part_5, part_6)
+    del part_4, part_5, part_6
+    product = np.minimum(part_7, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_3, part_4 = _wide_add_block(part_8, part_9, -z, -z_lo)
+    del part_9
+    total_2 = abs(part_8)
+    total_2 *= 1.23e-15
+    total_2 += total * part_7 + product
+    del total, part_7, part_8, product
+    part_5, part_6 = _wide_add_block(
+        part_3, part_4, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_4
+    total = abs(part_3)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_3, total_2
+    part_3, part_4 = _wide_add_block(part_5, part_6, part, part_2)
+    del part_2, part_6
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(is_whole, 0.00390625, error)
+    del error, is_whole, part
+    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+
+
+def _beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
+    # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+    upper = np.rint(a)
+    rest = a - upper
+    lower = np.rint(rest)
+    x, part = _two_sum_block(rest - lower, np.float64(0.0))
+    del rest
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_pole = x == 0.0
+    part_2 = np.copysign(1.0, x)
+    if_false = x * part_2
+    if_false_lo = part * part_2
+    del part, part_2
+    part = _select(is_pole, 1.0, if_false)
+    del if_false
+    part_2, part_3 = _wide_multiply_block(
+        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    )
+    del if_false_lo
+    part_4, part_5 = _two_sum_block(-a, np.float64(1.0))
+    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
+    del part_4, part_5
+    part_4, part_5 = _wide_log_block(part_2, part_3)
+    del part_3
+    total = abs(part)
+    total *= _select(is_pole, 0.0, 1.2)
+    total /= abs(part_2)
+    total += 7.11e-16
+    del part, part_2
+    part = abs(part_4)
+    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
+    del part_6, part_4, part_5
+    total_2 = part * 1e-15
+    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del total, part
+    return (
+        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
+        parity) < 0.0, is_pole
+    )
+
+
+def _beta_plain_where_positive_2_block(b: _Row) -> tuple[_Row, ...]:
+    number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    return number, part, part_2, np.False_, np.False_
+
+
+def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
+    # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+    upper = np.rint(b)
+    rest = b - upper
+    lower = np.rint(rest)
+    x, part = _two_sum_block(rest - lower, np.float64(0.0))
+    del rest
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_pole = x == 0.0
+    part_2 = np.copysign(1.0, x)
+    if_false = x * part_2
+    if_false_lo = part * part_2
+    del part, part_2
+    part = _select(is_pole, 1.0, if_false)
+    del if_false
+    part_2, part_3 = _wide_multiply_block(
+        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    )
+    del if_false_lo
+    part_4, part_5 = _two_sum_block(-b, np.float64(1.0))
+    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
+    del part_4, part_5
+    part_4, part_5 = _wide_log_block(part_2, part_3)
+    del part_3
+    total = abs(part)
+    total *= _select(is_pole, 0.0, 1.2)
+    total /= abs(part_2)
+    total += 7.11e-16
+    del part, part_2
+    part = abs(part_4)
+    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
+    del part_6, part_4, part_5
+    total_2 = part * 1e-15
+    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del total, part
+    return (
+        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
+        parity) < 0.0, is_pole
+    )
+
+
+def _beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
+    number, part, part_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    return number, part, part_2, np.False_, np.False_
+
+
+def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
+    # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+    upper = np.rint(a_plus_b)
+    rest, rest_lo = _two_sum_block(a_plus_b - upper, a_plus_b_lo)
+    lower = np.rint(rest)
+    x, part = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_pole = x == 0.0
+    part_2 = np.copysign(1.0, x)
+    if_false = x * part_2
+    if_false_lo = part * part_2
+    del part, part_2
+    part = _select(is_pole, 1.0, if_false)
+    del if_false
+    part_2, part_3 = _wide_multiply_block(
+        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    )
+    del if_false_lo
+    part_4, part_5 = _two_sum_block(-a_plus_b, np.float64(1.0))
+    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_b_lo)
+    del part_4
+    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
+    del part_7
+    part_7 = abs(number)
+    steepest = part_7 / (part_6 + 1.0)
+    steepest += 1.0 / part_6
+    steepest += 2.0
+    del part_6
+    part_6, part_8 = _wide_log_block(part_2, part_3)
+    del part_3
+    total = abs(part)
+    total *= _select(is_pole, 0.0, 1.2)
+    total /= abs(part_2)
+    total += 7.11e-16
+    del part, part_2
+    part = abs(part_6)
+    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
+    del number, part_4, part_6, part_8
+    total_2 = part_7 * 7.11e-16
+    total_2 += error + steepest * (abs(a_plus_b_lo) + abs(part_5))
+    del part_5, error, part_7, steepest
+    return (
+        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+    )
+
+
+def _beta_last_resort_block(a: _Row, b: _Row) -> _Row:
+    outside = _beta_is_outside_block(a, b)
+    return _patch(~outside, (_beta_last_resort_where_block, a, b), np.float64(math.nan))
+
+
+def _beta_last_resort_where_block(a: _Row, b: _Row) -> _Row:
+    return _each_with_digits(_beta_or_limit, np.float64(30.0), a, b)
+
+
+# Derived coefficients.
+
+
+_LOG_FACTORIAL_NUMERATOR = (
+    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
+    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
+    3.19289517878284, 2.9048746285273137, 1.0
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+)
+_STIRLING_SERIES = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_REMAINDER_AT_COUNTS = (
+    -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
+    0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
+    0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841,
+    0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801,
+    0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324,
+    0.004166319691996922, 0.00396795421864086, 0.0037876180684444346, 0.0036229602246830948,
+    0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
+    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
+)
+_REMAINDER_AT_COUNTS_LO = (
+    3.8782941580672414e-17, -2.8504218427709546e-18, -2.941654530929307e-18, 7.917435820236853e-19,
+    -2.5325724267208116e-19, -9.759029781538585e-19, -4.37162601109574e-19, 5.674518257356195e-19,
+    2.953086875573401e-19, 6.290071715112313e-20, 4.637604645200097e-19, 2.0467707460490837e-19,
+    -5.224462195760719e-20, -7.471039504395375e-20, 2.399535274410237e-19, 3.185347414196856e-19,
+    -2.8836089946619086e-21, -2.3443950847392425e-19, 1.7120211748007063e-19,
+    1.0072016033655829e-19, 9.46873772485564e-20, -2.39127489409346e-19, 2.170322999911259e-20,
+    -6.077986404058504e-20, 1.5946636142325274e-19, -9.010768573090097e-20, -7.832550860185874e-20,
+    -1.8994832698927403e-19, 2.8025561394604594e-20, 7.101873466993789e-20, -9.593670655242999e-21,
+    -1.2634943786514993e-19
+)
+_STIRLING_SERIES_2 = (
+    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
+    0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS = (
+    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
+    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
+    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
+    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
+    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
+    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
+    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
+    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
+    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
+    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
+    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
+    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
+)
+_KNOT_LOGS_LO = (
+    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
+    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
+    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
+    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
+    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
+    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
+    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
+    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
+    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
+    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
+    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
+    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
+    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
+)
+_SINC_SERIES = (
+    1.7165384749821432e-10, -7.304711822217775e-09, 2.5312174041370274e-07, -6.975873661656381e-06,
+    0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
+    0.8117424252833536, -1.6449340668482264, 1.0
+)
+_STIRLING_SERIES_3 = (
+    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
+    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
+    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
+    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
+    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
+    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
+    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
+    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
+)
+_SINC_SERIES_2 = (
+    Decimal("9.411473315855848671877280627614566423520375529300765610840633146528659E-18"),
+    Decimal("-7.743082723388031369785431695877936591753420784879918156677405125126400E-16"),
+    Decimal("5.507458912150965481662592924820347358709573888076028690399533596889175E-14"),
+    Decimal("-3.348133535044066686864015663327120343229821533006552750783114650732411E-12"),
+    Decimal("1.716538474982143301837823220771998578591189429650078609532692675863107E-10"),
+    Decimal("-7.304711822217774797088467107364786019879146578831527102283119950995585E-9"),
+    Decimal("2.531217404137027651351661008804072529938876562118141816357748912374745E-7"),
+    Decimal("-0.000006975873661656380474534448556815955174019822099394214212351808051429010"),
+    Decimal("0.0001484287930310710036848727356681505877052670626923310270949728936408843"),
+    Decimal("-0.002346081035455823637508935841172622696107858277104244181072942956178808"),
+    Decimal("0.02614784781765480050465326141949615794945210392317317761273724486074435"),
+    Decimal("-0.1907518241220842136964721118357975989815907793811600428454516245008123"),
+    Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
+    Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
+)
+_REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
+_REMAINDER_AT_COUNTS_LO_ARRAY = np.array(_REMAINDER_AT_COUNTS_LO)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+
+
+_BETA = _Elementwise(
+    "beta", 2, 1, _beta, (_beta_direct_block, 24576), (_beta_balanced_block, 24576),
+    (_beta_wide_block, 17408), (_beta_plain_block, 14336), (_beta_last_resort_block, 24576)
+)

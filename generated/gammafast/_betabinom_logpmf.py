@@ -1,0 +1,2351 @@
+"""betabinom_logpmf.
+
+Written by `make generate`. Do not edit.
+"""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from ._runtime import (
+    _both,
+    _decimal_log,
+    _each_with_digits,
+    _Elementwise,
+    _first_answer,
+    _frexp,
+    _greatest,
+    _horner,
+    _least,
+    _once,
+    _overlay,
+    _patch,
+    _Row,
+    _select,
+    _split,
+    _with_digits,
+)
+
+__all__ = ("betabinom_logpmf",)
+
+
+def betabinom_logpmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """log betabinom_pmf(k, n, a, b), also where that underflows.
+
+    Domain: n >= 0, a > 0, b > 0, n integer.
+    Contract: error <= 8 eps * max(1, |log F|).
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
+    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    """
+    return _BETABINOM_LOGPMF(k, n, a, b, out=out)
+
+
+# One value at a time: the code to read.
+
+
+def _betabinom_logpmf(k: float, n: float, a: float, b: float) -> float:
+    return _first_answer(
+        (_betabinom_logpmf_balanced, _betabinom_logpmf_wide, _betabinom_logpmf_plain,
+        _betabinom_logpmf_last_resort, _betabinom_logpmf_beyond_support), k, n, a, b
+    )
+
+
+def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_a = _gamma_remainder(a)
+    remainder_b = _gamma_remainder(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder(a_plus_b)
+    a_plus_k = a + k
+    remainder_a_plus_k = _gamma_remainder(a_plus_k)
+    remainder_k = _count_remainder(k)
+    remainder_n = _count_remainder(n)
+    a_plus_b_plus_n = n + a_plus_b
+    remainder_a_plus_b_plus_n = _gamma_remainder(a_plus_b_plus_n)
+    n_minus_k = n - k
+    b_plus_n_minus_k = n_minus_k + b
+    remainder_b_plus_n_minus_k = _gamma_remainder(b_plus_n_minus_k)
+    remainder_n_minus_k = _count_remainder(n_minus_k)
+    factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
+    positive_remainders = remainder_b_plus_n_minus_k + (remainder_a_plus_b + remainder_a_plus_k)
+    negative_remainders = -remainder_a - remainder_b - remainder_a_plus_b_plus_n
+    product = max(k, 1.0) * max(n_minus_k, 1.0) * a_plus_b * a_plus_k * b_plus_n_minus_k
+    # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
+    # n)))
+    ratio = a * b * max(n, 1.0) * a_plus_b_plus_n * 0.15915494309189535 / product
+    log_term = 0.5 * math.log(ratio)
+    # a * (log R - (R - 1)), where R = (a + b)*(a + k)/(a*(a + b + n))
+    expected = a_plus_b * a_plus_k / a_plus_b_plus_n
+    product = b * k
+    product_2 = a * n_minus_k
+    difference = product - product_2
+    if abs(difference) < (product + product_2) * 0.75:
+        part_2, part_3 = _two_product(b, k)
+        part_4, part_5 = _two_product(a, n_minus_k)
+        part_6, part_7 = _two_sum(part_2, -part_4)
+        part_2, _ = _two_sum(part_6, part_3 - part_5 + part_7)
+        product_3 = (abs(part_3) + abs(part_5) + abs(part_7)) * 2.0
+        part = part_2 if product_3 <= abs(part_2) else math.nan
+    else:
+        part = difference
+    excess = part / a_plus_b_plus_n
+    deviance = _deviance(a, expected, excess)
+    # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
+    expected = a_plus_b * b_plus_n_minus_k / a_plus_b_plus_n
+    excess_2 = -excess
+    deviance_2 = _deviance(b, expected, excess_2)
+    # k * (log R - (R - 1)), where R = n*(a + k)/(k*(a + b + n))
+    expected = n * a_plus_k / a_plus_b_plus_n
+    safe_count = k + 1e-200
+    deviance_3 = _deviance(safe_count, expected, excess_2)
+    # (-k + n) * (log R - (R - 1)), where R = n*(b - k + n)/((-k + n)*(a + b + n))
+    expected = n * b_plus_n_minus_k / a_plus_b_plus_n
+    safe_count = n_minus_k + 1e-200
+    deviance_4 = _deviance(safe_count, expected, excess)
+    negative_logs = deviance_3 + deviance_4 + (deviance + deviance_2)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-30
+    holds_2 = holds and b >= 1e-30 and k >= 0.0 and n_minus_k >= 0.0
+    holds = holds_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+30
+    in_range = holds and b <= 1e+30
+    log_size = (
+        factorial_remainders + positive_remainders + negative_remainders + log_term + negative_logs
+    )
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        positive_remainders * positive_remainders * 6.2 + negative_remainders * negative_remainders
+        * 6.0
+    )
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5 + 5.7
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _gamma_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_gamma_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_gamma_remainder(z: float) -> float:
+    """S(z) for 0 < z < 32."""
+    if z < 1.0:
+        log_z = math.log(z)
+        slope = (
+            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
+    return _remainder_above_one(z)
+
+
+def _remainder_above_one(z: float) -> float:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+    )
+
+
+def _count_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z = 0, 1, 2, ..."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_count_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_count_remainder(n: float) -> float:
+    """U(n) for n = 0, 1, ..., 31."""
+    return _REMAINDER_AT_COUNTS[int(n)]
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance(count: float, expected: float, excess: float) -> float:
+    """count * log(expected / count) - excess, where excess = expected - count."""
+    s = excess / (expected + count)
+    square = s * s
+    if square >= 0.36:
+        ratio = expected / count
+        return (math.log(ratio) - (ratio - 1.0)) * count
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    return (
+        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
+        * count - excess) * s
+    )
+
+
+def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
+    """The balanced form in double-double."""
+    outside = _betabinom_logpmf_is_outside(k, n, a, b)
+    if outside:
+        return math.nan
+    condition = a < 1.0
+    remainder_a = _factorial_remainder(a)
+    condition_2 = b < 1.0
+    remainder_b = _factorial_remainder(b)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    condition_3 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder(a_plus_b)
+    a_plus_k, a_plus_k_lo = _two_sum(a, k)
+    condition_4 = a_plus_k < 1.0
+    remainder_a_plus_k = _factorial_remainder(a_plus_k)
+    condition_5 = k < 1.0
+    remainder_k = _count_remainder(k)
+    condition_6 = n < 1.0
+    remainder_n = _count_remainder(n)
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
+    condition_7 = a_plus_b_plus_n < 1.0
+    remainder_a_plus_b_plus_n = _factorial_remainder(a_plus_b_plus_n)
+    part = -k
+    part_2, part_3 = _two_sum(b, n)
+    part_4, part_5 = _two_sum(part_2, part)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_4, part_3 + part_5)
+    total = abs(part_3) + abs(part_5)
+    condition_8 = b_plus_n_minus_k < 1.0
+    error = 1.6 if condition_8 else 0.4
+    remainder_b_plus_n_minus_k = _factorial_remainder(b_plus_n_minus_k)
+    n_minus_k, n_minus_k_lo = _two_sum(n, part)
+    condition_9 = n_minus_k < 1.0
+    remainder_n_minus_k = _count_remainder(n_minus_k)
+    # a * log((a + b)*(a + k)/(a*(a + b + n)))
+    top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
+    bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    part, part_2 = _two_product(a, k)
+    part_3, part_4 = _two_product(b, k)
+    part_5, part_6 = _two_product(a, n)
+    part_7, part_8 = _two_sum(part, part_3)
+    part, part_3 = _two_sum(part_7, -part_5)
+    excess, excess_lo = _two_sum(part, part_2 + part_4 - part_6 + part_8 + part_3)
+    total_2 = abs(part_2) + abs(part_4) + abs(part_6) + abs(part_8)
+    total_3 = total_2 + abs(part_3)
+    condition_10 = excess < 0.0
+    part = top if condition_10 else bottom
+    part_2 = math.copysign(1.0, excess)
+    product = excess * part_2
+    product_2 = excess_lo * part_2
+    part_3, part_4 = _wide_divide(product, product_2, part, top_lo if condition_10 else bottom_lo)
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total_3 / abs(part) / (part_3 + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, part_5 * part_2, part_6 * part_2)
+    product_3 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    # b * log((a + b)*(b - k + n)/(b*(a + b + n)))
+    top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    excess_2 = -excess
+    excess_lo_2 = -excess_lo
+    condition_11 = excess_2 < 0.0
+    part = top if condition_11 else bottom
+    part_3 = math.copysign(1.0, excess_2)
+    product_4 = excess_2 * part_3
+    product_5 = excess_lo_2 * part_3
+    part_4, part_5 = _wide_divide(product_4, product_5, part, top_lo if condition_11 else bottom_lo)
+    total_2 = total_3 + (total * abs(a_plus_b) if condition_11 else 0.0) * abs(part_4)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total_2 / abs(part) / (part_4 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_6 * part_3, part_7 * part_3)
+    product_6 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    # k * log(n*(a + k)/(k*(a + b + n)))
+    top, top_lo = _wide_multiply(n, 0.0, a_plus_k, a_plus_k_lo)
+    bottom, bottom_lo = _wide_multiply(k, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    if_false = top if condition_11 else bottom
+    if_false_lo = top_lo if condition_11 else bottom_lo
+    condition_11 = k == 0.0
+    part = 1.0 if condition_11 else if_false
+    part_4, part_5 = _wide_divide(product_4, product_5, part, 0.0 if condition_11 else if_false_lo)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total_3 / abs(part) / (part_4 + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_6 * part_3, part_7 * part_3)
+    product_4 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(k)
+    # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
+    top, top_lo = _wide_multiply(n, 0.0, b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    bottom, bottom_lo = _wide_multiply(n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    if_false = top if condition_10 else bottom
+    if_false_lo = top_lo if condition_10 else bottom_lo
+    condition_11 = n_minus_k == 0.0
+    part = 1.0 if condition_11 else if_false
+    part_3, part_4 = _wide_divide(product, product_2, part, 0.0 if condition_11 else if_false_lo)
+    total_2 = (
+        total_3 + (0.0 if condition_11 else total * abs(n) if condition_10 else 0.0) * abs(part_3)
+    )
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total_2 / abs(part) / (part_3 + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(
+        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+    )
+    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(n_minus_k)
+    # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)*Max(1, a + k)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
+    # k)*Max(1, -k + n)*Max(1, a + b + n)))
+    part, part_2 = _two_product(a, a)
+    part_3, part_4 = _two_product(b, b)
+    part_5, part_6 = _wide_multiply(part, part_2, part_3, part_4)
+    part, part_2 = _wide_multiply(part_5, part_6, 1.0 if condition_6 else n, 0.0)
+    part_3, part_4 = _wide_multiply(
+        part, part_2, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    )
+    part, part_2 = _wide_multiply(
+        part_3, part_4, 1.0 if condition_4 else a_plus_k, 0.0 if condition_4 else a_plus_k_lo
+    )
+    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
+    part, part_2 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    part_5, part_6 = _wide_multiply(part, part_2, 1.0 if condition_5 else k, 0.0)
+    part, part_2 = _wide_multiply(
+        part_5, part_6, 1.0 if condition_9 else n_minus_k, 0.0 if condition_9 else n_minus_k_lo
+    )
+    part_5, part_6 = _wide_multiply(
+        part, part_2, 1.0 if condition_7 else a_plus_b_plus_n, 0.0 if condition_7 else
+        a_plus_b_plus_n_lo
+    )
+    ratio, ratio_lo = _wide_divide(part_3, part_4, part_5, part_6)
+    part, part_2 = _wide_log(ratio, ratio_lo)
+    log_term_5 = part * 0.5
+    log_term_lo_5 = part_2 * 0.5
+    product_2 = (min(abs(part), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
+    part, part_2 = _wide_multiply(
+        a_plus_b_plus_n, a_plus_b_plus_n_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
+    part_3, part_4 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_5, part_6 = _wide_multiply(a_plus_k, a_plus_k_lo, a_plus_k, a_plus_k_lo)
+    part_7, part_8 = _wide_multiply(
+        b_plus_n_minus_k, b_plus_n_minus_k_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo
+    )
+    part_9 = abs(b_plus_n_minus_k)
+    # 1/2 * log((a + b + n)**2*Max(1, b - k + n)/((a + b)**2*(a + k)**2*(b - k + n)**2))
+    part_10, part_11 = _wide_multiply(
+        1.0 if condition_8 else b_plus_n_minus_k, 0.0 if condition_8 else b_plus_n_minus_k_lo, part,
+        part_2
+    )
+    part_2, part_12 = _wide_multiply(part_3, part_4, part_5, part_6)
+    part_3, part_4 = _wide_multiply(part_2, part_12, part_7, part_8)
+    product_5 = (total * part_9 + total * (part_9 + total * 2.220446049250313e-16)) * abs(part_2)
+    ratio, ratio_lo = _wide_divide(part_10, part_11, part_3, part_4)
+    part_2 = abs(ratio)
+    quotient = ((0.0 if condition_8 else total) * abs(part) + product_5 * part_2) / abs(part_3)
+    part, part_3 = _wide_log(ratio, ratio_lo)
+    log_term_6 = part * 0.5
+    log_term_lo_6 = part_3 * 0.5
+    product_5 = (min(abs(part), 0.015625) * 1.86e-10 + (quotient / part_2 + 2.46e-15)) * 0.5
+    # Outside these limits, a product above could overflow or underflow.
+    holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
+    holds_2 = holds and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
+    holds = holds_2 and k <= 1e+22 and n <= 1e+22 and a <= 1e+22
+    in_range = holds and b <= 1e+22
+    part, part_2 = _two_sum(-remainder_a, -remainder_b)
+    total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
+    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, remainder_a_plus_k, 0.0)
+    total_5 = abs(remainder_a_plus_k) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_k, 0.0)
+    total_6 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
+    total_7 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_6 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b_plus_n, 0.0)
+    total_8 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_7 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, remainder_b_plus_n_minus_k, 0.0)
+    total_9 = (
+        abs(remainder_b_plus_n_minus_k) * 7.11e-16 + (error + total / (b_plus_n_minus_k + 1e-300))
+    )
+    part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, 0.0)
+    total = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_9 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+    total_10 = abs(log_term) * 1.74e-15 + product_3
+    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+    total_11 = abs(log_term_2) * 1.74e-15 + product_6
+    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    total_12 = abs(log_term_3) * 1.74e-15 + product_4
+    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
+    total_13 = abs(log_term_4) * 1.74e-15 + product
+    part, part_2 = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    total_14 = abs(log_term_5) * 1e-15 + product_2
+    log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
+    total_15 = abs(log_term_6) * 1e-15 + product_5
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_16 = total_2 * total_2 + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
+    total_2 = total_16 + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
+    total_3 = total_2 + total_9 * total_9 + total * total + total_10 * total_10
+    total = total_3 + total_11 * total_11 + total_12 * total_12 + total_13 * total_13
+    variance = total + total_14 * total_14 + total_15 * total_15
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _betabinom_logpmf_is_outside(k: float, n: float, a: float, b: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    condition = -n >= 5e-324
+    condition_2 = -a >= 0.0
+    condition_3 = -b >= 0.0
+    part = -k
+    condition_4 = part >= 5e-324
+    n_minus_k, _ = _two_sum(n, part)
+    is_negative = -n_minus_k >= 5e-324
+    fraction = k - float(math.floor(k))
+    condition_5 = fraction != 0.0
+    fraction = n - float(math.floor(n))
+    condition_6 = fraction != 0.0
+    condition_7 = a != a
+    condition_8 = b != b
+    holds = not condition and not condition_2 and not condition_3 and not condition_4
+    holds_2 = holds and not is_negative and not condition_5 and not condition_6
+    return not (holds_2 and not condition_7 and not condition_8)
+
+
+def _factorial_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
+
+
+def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The sum of two double-double values."""
+    leading, leading_lo = _two_sum(a, b)
+    smaller = a_lo + b_lo + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
+    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
+    if abs(x) < 0.0078125:
+        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, part, part_2)
+    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(part, part_2)
+
+
+def _wide_log_step(
+    step: float, step_lo: float, total: float, total_lo: float
+) -> tuple[float, float]:
+    """log(a / b) from a - b and a + b, for a within 1% of b."""
+    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
+    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, part, part_2)
+
+
+def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
+    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
+    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
+    if is_normal:
+        fraction, exponent = math.frexp(x)
+        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+        doubling = float(math.floor(1.75 - fraction))
+        mantissa = fraction + fraction * doubling
+        mantissa_lo = x_lo * (mantissa / x)
+        position = float(round(mantissa * 64.0))
+        knot = position * 0.015625
+        index = position - 48.0
+        place = int(index)
+        knot_log = _KNOT_LOGS[place]
+        knot_log_lo = _KNOT_LOGS_LO[place]
+        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
+        part, part_2 = _wide_multiply(
+            0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
+        )
+        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
+        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
+        return _wide_add(part, part_2, part_3, part_4)
+    return math.nan, math.nan
+
+
+def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _betabinom_logpmf_is_outside(k, n, a, b)
+    if outside:
+        return math.nan
+    number, part, part_2 = _wide_log_gamma(a, 0.0)
+    number_2, part_3, part_4 = _wide_log_gamma(b, 0.0)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    number_3, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    a_plus_k, a_plus_k_lo = _two_sum(a, k)
+    number_4, part_7, part_8 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
+    k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
+    number_5, part_9, part_10 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
+    number_6, part_11, part_12 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
+    number_7, part_13, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    part_14 = abs(number_7)
+    steepest = part_14 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
+    part_15 = -k
+    part_16, part_17 = _two_sum(b, n)
+    part_18, part_19 = _two_sum(part_16, part_15)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_18, part_17 + part_19)
+    number_8, part_16, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    part_18 = abs(number_8)
+    steepest_2 = part_18 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
+    n_minus_k, n_minus_k_lo = _two_sum(n, part_15)
+    part_15, part_20 = _two_sum(n_minus_k, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_15, n_minus_k_lo + part_20)
+    number_9, part_15, error_3 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    part_21 = abs(number_9)
+    steepest_3 = part_21 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    log_term = -number
+    log_term_lo = -part
+    log_term_2 = -number_2
+    log_term_lo_2 = -part_3
+    log_term_3 = -number_5
+    log_term_lo_3 = -part_9
+    log_term_4 = -number_7
+    log_term_lo_4 = -part_13
+    log_term_5 = -number_9
+    log_term_lo_5 = -part_15
+    fraction = k - float(math.floor(k))
+    fraction_2 = n - float(math.floor(n))
+    holds = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
+    inside = holds and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
+    part, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(number) * 7.11e-16 + part_2
+    total_2 = abs(number_2) * 7.11e-16 + part_4
+    part_2, part_4 = _wide_add(part, part_3, number_3, part_5)
+    total_3 = abs(number_3) * 7.11e-16 + part_6
+    part, part_3 = _wide_add(part_2, part_4, number_4, part_7)
+    total_4 = abs(number_4) * 7.11e-16 + part_8
+    part_2, part_4 = _wide_add(part, part_3, log_term_3, log_term_lo_3)
+    total_5 = abs(number_5) * 7.11e-16 + part_10
+    part, part_3 = _wide_add(part_2, part_4, number_6, part_11)
+    total_6 = abs(number_6) * 7.11e-16 + part_12
+    part_2, part_4 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
+    total_7 = part_14 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
+    part, part_3 = _wide_add(part_2, part_4, number_8, part_16)
+    total_8 = part_18 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_17) + abs(part_19)))
+    log_size, _ = _wide_add(part, part_3, log_term_5, log_term_lo_5)
+    total_9 = part_21 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_20)))
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_10 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total = total_10 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
+    variance = total + total_8 * total_8 + total_9 * total_9
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = inside and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    part = _factorial_remainder(z)
+    part_2, part_5 = _wide_log(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
+    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
+    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
+    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
+    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _betabinom_logpmf_last_resort(k: float, n: float, a: float, b: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _betabinom_logpmf_is_outside(k, n, a, b)
+    if outside:
+        return math.nan
+    return float(_with_digits(_betabinom_logpmf_or_limit, 30.0, k, n, a, b))
+
+
+def _betabinom_logpmf_or_limit(k: Decimal, n: Decimal, a: Decimal, b: Decimal) -> Decimal:
+    total = (
+        (Decimal(1) if k.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if n.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    total_2 = total + (Decimal(1) if a.copy_abs() == Decimal("inf") else Decimal(0))
+    infinities = total_2 + (Decimal(1) if b.copy_abs() == Decimal("inf") else Decimal(0))
+    if infinities == Decimal(0):
+        log_size, sign = _betabinom_logpmf_decimal(k, n, a, b)
+    elif infinities == Decimal(1):
+        part = min(
+            max(k,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
+        )
+        near, _ = _betabinom_logpmf_decimal(
+            part, min(max(n,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        part = min(
+            max(k,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
+        )
+        far, part_2 = _betabinom_logpmf_decimal(
+            part, min(max(n,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    return log_size * sign.copy_abs()
+
+
+def _betabinom_logpmf_decimal(
+    k: Decimal, n: Decimal, a: Decimal, b: Decimal
+) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(k.adjusted() * 10) / 3
+    size_2 = Decimal(n.adjusted() * 10) / 3
+    size_3 = Decimal(a.adjusted() * 10) / 3
+    size_4 = Decimal(b.adjusted() * 10) / 3
+    above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
+    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
+    below = max(part, size_4.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_betabinom_logpmf_decimal_sum, digits, k, n, a, b)
+
+
+def _betabinom_logpmf_decimal_sum(
+    k: Decimal, n: Decimal, a: Decimal, b: Decimal
+) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    n_minus_k = n - k
+    a_plus_b = a + b
+    total = Decimal(1) + a.copy_abs() + b.copy_abs() + a_plus_b.copy_abs()
+    a_plus_k = a + k
+    minus_k_minus_1 = k.copy_negate() - Decimal(1)
+    n_plus_1 = n + Decimal(1)
+    total_2 = total + a_plus_k.copy_abs() + minus_k_minus_1.copy_abs() + n_plus_1.copy_abs()
+    minus_a_minus_b_minus_n = a.copy_negate() - b - n
+    b_plus_n_minus_k = b + n - k
+    k_minus_n_minus_1 = k - n - Decimal(1)
+    total = (
+        total_2 + minus_a_minus_b_minus_n.copy_abs() + b_plus_n_minus_k.copy_abs() +
+        k_minus_n_minus_1.copy_abs() + Decimal(1)
+    )
+    largest = total + Decimal(1)
+    bits = Decimal(largest.adjusted() * 10) / 3
+    holds = (
+        k.to_integral_value("ROUND_FLOOR") == k and n.to_integral_value("ROUND_FLOOR") == n and n >=
+        Decimal(0)
+    )
+    holds_2 = holds and a > Decimal(0) and b > Decimal(0) and k >= Decimal(0)
+    if holds_2 and n_minus_k >= Decimal(0):
+        part = min(
+            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
+            Decimal(40), Decimal(10000)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, part, a)
+        part_3 = _with_digits(_decimal_log_gamma, part, b)
+        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
+        log_term_2 = _with_digits(_decimal_log_gamma, part, a_plus_k)
+        part_4 = _with_digits(_decimal_log_gamma, part, minus_k_minus_1.copy_negate())
+        log_term_3 = _with_digits(_decimal_log_gamma, part, n_plus_1)
+        part_5 = _with_digits(_decimal_log_gamma, part, minus_a_minus_b_minus_n.copy_negate())
+        log_term_4 = _with_digits(_decimal_log_gamma, part, b_plus_n_minus_k)
+        part_6 = _with_digits(_decimal_log_gamma, part, k_minus_n_minus_1.copy_negate())
+        log_term_5 = part_2.copy_negate()
+        total = (
+            log_term_5 - part_3 + log_term + log_term_2 - part_4 + log_term_3 - part_5 + log_term_4
+        )
+        return total - part_6, Decimal(1)
+    return Decimal("nan"), Decimal(1)
+
+
+def _decimal_log_gamma(z: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    shifted = z + Decimal(24)
+    inverse = Decimal(1) / shifted
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    return (
+        entropy +
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
+
+
+def _betabinom_logpmf_beyond_support(k: float, n: float, a: float, b: float) -> float:
+    """A count outside the support has probability 0."""
+    is_positive = b >= 5e-324
+    fraction = n - float(math.floor(n))
+    holds = fraction == 0.0
+    holds_2 = n >= 0.0 and a >= 5e-324 and is_positive
+    is_valid = holds_2 and holds
+    n_minus_k, _ = _two_sum(n, -k)
+    fraction = k - float(math.floor(k))
+    is_inside = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and fraction == 0.0 and holds
+    are_numbers = k == k and n == n and a == a and b == b
+    return -math.inf if is_valid and are_numbers and not is_inside else math.nan
+
+
+def _betabinom_logpmf_at_anchors(
+    anchor_1: float, anchor_2: float, n: float, a: float, b: float
+) -> tuple[float, float]:
+    """log F with each ratio as w^d at its anchor, and its error."""
+    condition = a < 1.0
+    remainder_a = _factorial_remainder(a)
+    condition_2 = b < 1.0
+    remainder_b = _factorial_remainder(b)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    condition_3 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder(a_plus_b)
+    condition_4 = n < 1.0
+    remainder_n = _count_remainder(n)
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
+    condition_5 = a_plus_b_plus_n < 1.0
+    remainder_a_plus_b_plus_n = _factorial_remainder(a_plus_b_plus_n)
+    # (a + b) * log((2*_anchor_1 + a)*(a + b)/(2*a*(a + b + n)))
+    part, part_2 = _two_sum(anchor_1 * 2.0, a)
+    top, top_lo = _wide_multiply(part, part_2, a_plus_b, a_plus_b_lo)
+    part_3, part_4 = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    bottom = part_3 * 2.0
+    bottom_lo = part_4 * 2.0
+    part_3, part_4 = _two_product(a, n)
+    product = part_4 * 2.0
+    part_5, part_6 = _two_product(a, a)
+    part_7, part_8 = _two_product(a, b)
+    part_9, part_10 = _two_product(a, anchor_1)
+    product_2 = part_10 * 2.0
+    part_10, part_11 = _two_product(b, anchor_1)
+    product_3 = part_11 * 2.0
+    part_12, part_13 = _two_sum(part_3 * 2.0, part_5)
+    part_14, part_15 = _two_sum(part_12, part_7)
+    part_7, part_12 = _two_sum(part_14, -(part_9 * 2.0))
+    part_9, part_14 = _two_sum(part_7, -(part_10 * 2.0))
+    total = product + part_6 + part_8 - product_2 - product_3 + part_13 + part_15 + part_12
+    part_7, part_16 = _two_sum(part_9, total + part_14)
+    total = abs(product) + abs(part_6) + abs(part_8) + abs(product_2)
+    total_2 = total + abs(product_3) + abs(part_13) + abs(part_15)
+    excess = -part_7
+    excess_lo = -part_16
+    condition_6 = excess < 0.0
+    part_7 = top if condition_6 else bottom
+    part_8 = math.copysign(1.0, excess)
+    part_9, part_13 = _wide_divide(
+        excess * part_8, excess_lo * part_8, part_7, top_lo if condition_6 else bottom_lo
+    )
+    quotient = (total_2 + abs(part_12) + abs(part_14)) / abs(part_7)
+    part_7, part_12 = _wide_log1p(part_9, part_13)
+    log_term, log_term_lo = _wide_multiply(a_plus_b, a_plus_b_lo, part_7 * part_8, part_12 * part_8)
+    part_8 = abs(a_plus_b)
+    product = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient / (part_9 + 1.0)) * part_8
+    # b * log(a*(-2*_anchor_2 + b + 2*n)/(b*(2*_anchor_1 + a)))
+    part_7, part_9 = _two_sum(n * 2.0, b)
+    part_12, part_13 = _two_sum(part_7, -(anchor_2 * 2.0))
+    part_7, part_14 = _two_sum(part_12, part_9 + part_13)
+    total = abs(part_9) + abs(part_13)
+    top, top_lo = _wide_multiply(a, 0.0, part_7, part_14)
+    bottom, bottom_lo = _wide_multiply(b, 0.0, part, part_2)
+    part_9, part_12 = _two_product(a, anchor_2)
+    part_13, part_15 = _two_sum(part_10, part_9)
+    part_9, part_10 = _two_sum(part_13, -part_3)
+    part_3, part_13 = _two_sum(part_9, part_11 + part_12 - part_4 + part_15 + part_10)
+    total_2 = abs(part_11) + abs(part_12) + abs(part_4) + abs(part_15)
+    excess = -(part_3 * 2.0)
+    excess_lo = -(part_13 * 2.0)
+    condition_6 = excess < 0.0
+    part_3 = top if condition_6 else bottom
+    part_4 = math.copysign(1.0, excess)
+    part_9, part_11 = _wide_divide(
+        excess * part_4, excess_lo * part_4, part_3, top_lo if condition_6 else bottom_lo
+    )
+    product_2 = (total * abs(a) if condition_6 else 0.0) * abs(part_9)
+    quotient = ((total_2 + abs(part_10)) * 2.0 + product_2) / abs(part_3)
+    part_3, part_10 = _wide_log1p(part_9, part_11)
+    total_2 = min(abs(part_3), 0.015625) * 1.86e-10 + quotient / (part_9 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_3 * part_4, part_10 * part_4)
+    condition_6 = n == 0.0
+    part_3, part_4 = _wide_divide(a_plus_b, a_plus_b_lo, 1.0 if condition_6 else n, 0.0)
+    part_9, part_10 = _wide_log1p(part_3, part_4)
+    log_term_3, log_term_lo_3 = _wide_multiply(n, 0.0, -part_9, -part_10)
+    product_2 = min(abs(part_9), 0.015625) * 1.86e-10 * abs(n)
+    # 1/2 * log(8*a**2*b**2*Max(1, n)*Max(1, a + b)/(pi*(2*_anchor_1 + a)**2*Max(1, a)*Max(1,
+    # b)*Max(1, a + b + n)))
+    part_3, part_4 = _two_product(b, b)
+    part_9, part_10 = _wide_multiply(part, part_2, part, part_2)
+    part_2, part_11 = _wide_multiply(part_5, part_6, part_3, part_4)
+    part_3, part_4 = _wide_multiply(part_2, part_11, 1.0 if condition_4 else n, 0.0)
+    part_2, part_5 = _wide_multiply(
+        part_3, part_4, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    )
+    part_3, part_4 = _wide_multiply(part_2, part_5, 2.5464790894703255, -1.5742941340145989e-16)
+    part_2, part_5 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    part_6, part_11 = _wide_multiply(
+        part_2, part_5, 1.0 if condition_5 else a_plus_b_plus_n, 0.0 if condition_5 else
+        a_plus_b_plus_n_lo
+    )
+    part_2, part_5 = _wide_multiply(part_6, part_11, part_9, part_10)
+    ratio, ratio_lo = _wide_divide(part_3, part_4, part_2, part_5)
+    part_2, part_3 = _wide_log(ratio, ratio_lo)
+    log_term_4 = part_2 * 0.5
+    log_term_lo_4 = part_3 * 0.5
+    product_3 = (min(abs(part_2), 0.015625) * 1.86e-10 + 2.25e-15) * 0.5
+    # 1 * log((a + b + n)/((a + b)*(-2*_anchor_2 + b + 2*n)))
+    part_2, part_3 = _wide_multiply(a_plus_b, a_plus_b_lo, part_7, part_14)
+    ratio, ratio_lo = _wide_divide(a_plus_b_plus_n, a_plus_b_plus_n_lo, part_2, part_3)
+    part_3 = abs(ratio)
+    log_term_5, log_term_lo_5 = _wide_log(ratio, ratio_lo)
+    total_3 = total * part_8 * part_3 / abs(part_2) / part_3 + 1.23e-15
+    part_2 = abs(log_term_5)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = float(math.floor(n)) == n and n >= 0.0 and a >= 1e-24
+    holds_2 = holds and b >= 1e-24 and part >= 1e-24
+    size = abs(anchor_1)
+    size_2 = abs(anchor_2)
+    holds = holds_2 and part_7 - total * 1.11e-15 >= 1e-24 and size <= 1e+24
+    holds_2 = holds and size_2 <= 1e+24 and n <= 1e+24 and a <= 1e+24
+    in_range = holds_2 and b <= 1e+24
+    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_4 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_6 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_7 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    product_4 = part_8 * 7.11e-16
+    total_8 = abs(log_term) * 1.74e-15 + product
+    total_9 = abs(log_term_2) * 1.59e-15 + total_2 * abs(b)
+    total_2 = abs(log_term_3) * 1.42e-15 + product_2
+    total_10 = abs(log_term_4) * 1e-15 + product_3
+    total_11 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total_3)
+    total_3 = total * total + total_4 * total_4 + total_5 * total_5 + total_6 * total_6
+    total = total_3 + total_7 * total_7 + product_4 * product_4 + total_8 * total_8
+    total_3 = total + total_9 * total_9 + total_2 * total_2 + total_10 * total_10
+    part, part_2 = _two_sum(-remainder_a, -remainder_b)
+    part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
+    part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b_plus_n, 0.0)
+    part, part_2 = _wide_add(part_3, part_4, a_plus_b, a_plus_b_lo)
+    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
+    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+    part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+    part, part_2 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
+    part_3, _ = _wide_add(part, part_2, log_term_5, log_term_lo_5)
+    return part_3 if in_range else math.nan, math.sqrt(total_3 + total_11 * total_11)
+
+
+# The same operations on a block of elements.
+
+
+def _betabinom_logpmf_sweep_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    are_fixed = _both(_both(np.bool_(n.ndim == 0), np.bool_(a.ndim == 0)), np.bool_(b.ndim == 0))
+    is_sweep = _both(are_fixed, ~np.bool_(k.ndim == 0))
+    del are_fixed
+    if is_sweep:
+        a_minus_1 = a - 1.0
+        intercept = a * 0.5
+        largest = abs(a_minus_1)
+        held = _select(largest < 1024.0, np.maximum(largest, 0.75), 1024.0)
+        _, part_2 = _frexp(held * held)
+        del held
+        place = part_2.astype(np.intp)
+        del part_2
+        s = _FIELDS_START_1_TERMS_ARRAY.take(place, mode="clip")
+        s_2 = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
+        part = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
+        del place
+        # The anchor is the end of the block with the smaller w, if the series holds there.
+        edge = part - intercept
+        anchor = np.maximum(_least(k), np.floor(edge) + 2.0)
+        del edge
+        step = k - anchor
+        anchor_w, _ = _two_sum_block(intercept, anchor)
+        del intercept
+        w = step + anchor_w
+        holds = s_2 <= anchor_w
+        del s_2
+        correction = _split(
+            s <= anchor_w, (_betabinom_logpmf_sweep_series_block, w, a_minus_1),
+            (_betabinom_logpmf_sweep_else_block, holds, w, a_minus_1)
+        )
+        del s, w, holds
+        product = np.log1p(step * (1.0 / anchor_w))
+        product += correction
+        product *= a_minus_1
+        del a_minus_1, correction
+        b_minus_1 = b - 1.0
+        value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(n * 2.0, b)
+        b_over_2_plus_n = value_2_n_plus_b * 0.5
+        del value_2_n_plus_b
+        b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
+        del value_2_n_plus_b_lo
+        largest_2 = abs(b_minus_1)
+        held = _select(largest_2 < 1024.0, np.maximum(largest_2, 0.75), 1024.0)
+        _, part_3 = _frexp(held * held)
+        del held
+        place = part_3.astype(np.intp)
+        del part_3
+        s = _FIELDS_START_1_TERMS_ARRAY.take(place, mode="clip")
+        s_2 = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
+        part_2 = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
+        del place
+        # The anchor is the end of the block with the smaller w, if the series holds there.
+        edge = -(part_2 - b_over_2_plus_n)
+        anchor_2 = np.minimum(_greatest(k), np.floor(edge) - 1.0)
+        del edge
+        step_2 = anchor_2 - k
+        anchor_w_2, _ = _wide_add_block(
+            b_over_2_plus_n, b_over_2_plus_n_lo, -anchor_2, np.float64(0.0)
+        )
+        del b_over_2_plus_n, b_over_2_plus_n_lo
+        w = step_2 + anchor_w_2
+        holds = s_2 <= anchor_w_2
+        del s_2
+        correction = _split(
+            s <= anchor_w_2, (_betabinom_logpmf_sweep_series_2_block, w, b_minus_1),
+            (_betabinom_logpmf_sweep_else_2_block, holds, w, b_minus_1)
+        )
+        del s, w, holds
+        product_2 = np.log1p(step_2 * (1.0 / anchor_w_2))
+        product_2 += correction
+        product_2 *= b_minus_1
+        del b_minus_1, correction
+        constant, error = _once(_betabinom_logpmf_at_anchors, 2, anchor, anchor_2, n, a, b)
+        del anchor, anchor_2
+        n_minus_k = n - k
+        holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
+        holds_2 = _both(_both(_both(holds, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
+        del n_minus_k, holds
+        holds = _both(holds_2, _both(step >= 0.0, _both(largest <= 1024.0, part <= anchor_w)))
+        del largest, part, step, anchor_w, holds_2
+        applies = _both(
+            holds, _both(step_2 >= 0.0, _both(largest_2 <= 1024.0, part_2 <= anchor_w_2))
+        )
+        del largest_2, part_2, step_2, anchor_w_2, holds
+        log_size = product + product_2
+        log_size += constant
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total = product * product
+        total *= 9.0
+        total += product_2 * product_2 * 10.0
+        total += error * error
+        del product, product_2, error
+        variance = constant * constant
+        variance += total
+        del constant, total
+        square = log_size * log_size
+        allowed = np.maximum(square, 1.0)
+        del square
+        accepted = _both(applies, variance < allowed * 40.0)
+        del applies, variance, allowed
+        return _select(accepted, log_size, math.nan)
+    return np.float64(math.nan)
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _betabinom_logpmf_sweep_series_block(w: _Row, a_minus_1: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = a_minus_1 * a_minus_1
+    result = -0.041666666666666664 * inverse_square
+    result *= square - 1.0
+    return result
+
+
+def _betabinom_logpmf_sweep_else_block(holds: _Row, w: _Row, a_minus_1: _Row) -> _Row:
+    return _split(
+        holds, (_betabinom_logpmf_sweep_else_series_block, w, a_minus_1),
+        (_betabinom_logpmf_sweep_else_series_2_block, w, a_minus_1)
+    )
+
+
+def _betabinom_logpmf_sweep_else_series_block(w: _Row, a_minus_1: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = a_minus_1 * a_minus_1
+    result = -0.003125 * square
+    result += 0.007291666666666667
+    result *= inverse_square
+    result -= 0.041666666666666664
+    result *= inverse_square
+    result *= square - 1.0
+    return result
+
+
+def _betabinom_logpmf_sweep_else_series_2_block(w: _Row, a_minus_1: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = a_minus_1 * a_minus_1
+    total = _horner(square, _FIELDS_SERIES)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_2)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_3)
+    product = total * inverse_square
+    product += _horner(square, _FIELDS_SERIES_4)
+    product *= inverse_square
+    del total
+    product_2 = -0.0003720238095238095 * square
+    product_2 += 0.002232142857142857
+    product_2 *= square
+    product_2 -= 0.0038442460317460315
+    product_2 += product
+    product_2 *= inverse_square
+    del product
+    product = -0.003125 * square
+    product += 0.007291666666666667
+    product += product_2
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, product_2
+    result = square - 1.0
+    result *= product
+    return result
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _betabinom_logpmf_sweep_series_2_block(w: _Row, b_minus_1: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = b_minus_1 * b_minus_1
+    result = -0.041666666666666664 * inverse_square
+    result *= square - 1.0
+    return result
+
+
+def _betabinom_logpmf_sweep_else_2_block(holds: _Row, w: _Row, b_minus_1: _Row) -> _Row:
+    return _split(
+        holds, (_betabinom_logpmf_sweep_else_2_series_block, w, b_minus_1),
+        (_betabinom_logpmf_sweep_else_2_series_2_block, w, b_minus_1)
+    )
+
+
+def _betabinom_logpmf_sweep_else_2_series_block(w: _Row, b_minus_1: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = b_minus_1 * b_minus_1
+    result = -0.003125 * square
+    result += 0.007291666666666667
+    result *= inverse_square
+    result -= 0.041666666666666664
+    result *= inverse_square
+    result *= square - 1.0
+    return result
+
+
+def _betabinom_logpmf_sweep_else_2_series_2_block(w: _Row, b_minus_1: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = b_minus_1 * b_minus_1
+    total = _horner(square, _FIELDS_SERIES)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_2)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_3)
+    product = total * inverse_square
+    product += _horner(square, _FIELDS_SERIES_4)
+    product *= inverse_square
+    del total
+    product_2 = -0.0003720238095238095 * square
+    product_2 += 0.002232142857142857
+    product_2 *= square
+    product_2 -= 0.0038442460317460315
+    product_2 += product
+    product_2 *= inverse_square
+    del product
+    product = -0.003125 * square
+    product += 0.007291666666666667
+    product += product_2
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, product_2
+    result = square - 1.0
+    result *= product
+    return result
+
+
+def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    remainder_a = _gamma_remainder_block(a)
+    remainder_b = _gamma_remainder_block(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
+    a_plus_k = a + k
+    remainder_a_plus_k = _gamma_remainder_block(a_plus_k)
+    remainder_k = _count_remainder_block(k)
+    remainder_n = _count_remainder_block(n)
+    a_plus_b_plus_n = n + a_plus_b
+    remainder_a_plus_b_plus_n = _gamma_remainder_block(a_plus_b_plus_n)
+    n_minus_k = n - k
+    b_plus_n_minus_k = n_minus_k + b
+    remainder_b_plus_n_minus_k = _gamma_remainder_block(b_plus_n_minus_k)
+    remainder_n_minus_k = _count_remainder_block(n_minus_k)
+    factorial_remainders = remainder_n - remainder_k
+    factorial_remainders -= remainder_n_minus_k
+    del remainder_k, remainder_n, remainder_n_minus_k
+    positive_remainders = remainder_a_plus_b + remainder_a_plus_k
+    positive_remainders += remainder_b_plus_n_minus_k
+    del remainder_a_plus_b, remainder_a_plus_k, remainder_b_plus_n_minus_k
+    negative_remainders = -remainder_a
+    negative_remainders -= remainder_b
+    negative_remainders -= remainder_a_plus_b_plus_n
+    del remainder_a, remainder_b, remainder_a_plus_b_plus_n
+    product = np.maximum(k, 1.0)
+    product *= np.maximum(n_minus_k, 1.0)
+    product *= a_plus_b
+    product *= a_plus_k
+    product *= b_plus_n_minus_k
+    # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
+    # n)))
+    ratio = a * b
+    ratio *= np.maximum(n, 1.0)
+    ratio *= a_plus_b_plus_n
+    ratio *= 0.15915494309189535
+    ratio /= product
+    del product
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    # a * (log R - (R - 1)), where R = (a + b)*(a + k)/(a*(a + b + n))
+    expected = a_plus_b * a_plus_k
+    expected /= a_plus_b_plus_n
+    product = b * k
+    product_2 = a * n_minus_k
+    difference = product - product_2
+    part = _patch(
+        (abs(difference) < (product + product_2) * 0.75),
+        (_betabinom_logpmf_balanced_cancelling_block, b, k, a, n_minus_k), difference
+    )
+    del product, product_2, difference
+    excess = part / a_plus_b_plus_n
+    del part
+    deviance = _deviance_block(a, expected, excess)
+    del expected
+    # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
+    expected = a_plus_b * b_plus_n_minus_k
+    expected /= a_plus_b_plus_n
+    del a_plus_b
+    excess_2 = -excess
+    deviance_2 = _deviance_block(b, expected, excess_2)
+    del expected
+    # k * (log R - (R - 1)), where R = n*(a + k)/(k*(a + b + n))
+    expected = n * a_plus_k
+    expected /= a_plus_b_plus_n
+    del a_plus_k
+    safe_count = k + 1e-200
+    deviance_3 = _deviance_block(safe_count, expected, excess_2)
+    del excess_2, expected, safe_count
+    # (-k + n) * (log R - (R - 1)), where R = n*(b - k + n)/((-k + n)*(a + b + n))
+    expected = n * b_plus_n_minus_k
+    expected /= a_plus_b_plus_n
+    del a_plus_b_plus_n, b_plus_n_minus_k
+    safe_count = n_minus_k + 1e-200
+    deviance_4 = _deviance_block(safe_count, expected, excess)
+    del excess, expected, safe_count
+    negative_logs = deviance_3 + deviance_4
+    negative_logs += deviance + deviance_2
+    del deviance, deviance_2, deviance_3, deviance_4
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-30)
+    holds_2 = _both(_both(_both(holds, b >= 1e-30), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, holds
+    holds = _both(
+        _both(_both(holds_2, k <= 1125899906842624.0), n <= 1125899906842624.0), a <= 1e+30
+    )
+    del holds_2
+    in_range = _both(holds, b <= 1e+30)
+    del holds
+    log_size = factorial_remainders + positive_remainders
+    log_size += negative_remainders
+    log_size += log_term
+    log_size += negative_logs
+    del factorial_remainders
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = positive_remainders * positive_remainders
+    total *= 6.2
+    total += negative_remainders * negative_remainders * 6.0
+    del positive_remainders, negative_remainders
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += total
+    variance += negative_logs * negative_logs * 30.5
+    variance += 5.7
+    del log_term, negative_logs, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _gamma_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+
+
+def _small_gamma_remainder_block(z: _Row) -> _Row:
+    return _split(
+        z < 1.0, (_small_gamma_remainder_below_one_block, z), (_remainder_above_one_block, z)
+    )
+
+
+def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
+    log_z = np.log(z)
+    slope = _horner(z, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(z, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= z - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= z
+    result -= 0.9189385332046728
+    result -= log_z * 0.5
+    return result
+
+
+def _remainder_above_one_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _gamma_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _count_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_count_remainder_block, z), (_count_remainder_else_block, z))
+
+
+def _small_count_remainder_block(n: _Row) -> _Row:
+    return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _count_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _betabinom_logpmf_balanced_cancelling_block(b: _Row, k: _Row, a: _Row, n_minus_k: _Row) -> _Row:
+    part, part_2 = _two_product_block(b, k)
+    part_3, part_4 = _two_product_block(a, n_minus_k)
+    part_5, part_6 = _two_sum_block(part, -part_3)
+    del part, part_3
+    part, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
+    del part_5
+    product = abs(part_2)
+    product += abs(part_4)
+    product += abs(part_6)
+    product *= 2.0
+    del part_2, part_4, part_6
+    return _select(product <= abs(part), part, math.nan)
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
+    s = excess / (expected + count)
+    square = s * s
+    return _split(
+        square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
+        count, excess, s)
+    )
+
+
+def _deviance_far_block(expected: _Row, count: _Row) -> _Row:
+    ratio = expected / count
+    result = np.log(ratio)
+    result -= ratio - 1.0
+    result *= count
+    return result
+
+
+def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _Row:
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    result = _horner(square, _ATANH_TAIL_NUMERATOR)
+    result /= _horner(square, _ATANH_TAIL_DENOMINATOR)
+    result *= square
+    result *= count
+    result -= excess
+    result *= s
+    return result
+
+
+def _betabinom_logpmf_wide_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    outside = _betabinom_logpmf_is_outside_block(k, n, a, b)
+    return _patch(~outside, (_betabinom_logpmf_wide_where_block, a, b, k, n), np.float64(math.nan))
+
+
+def _betabinom_logpmf_is_outside_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    condition = -n >= 5e-324
+    condition_2 = -a >= 0.0
+    condition_3 = -b >= 0.0
+    part = -k
+    condition_4 = part >= 5e-324
+    n_minus_k, _ = _two_sum_block(n, part)
+    del part
+    is_negative = -n_minus_k >= 5e-324
+    del n_minus_k
+    fraction = k - np.floor(k)
+    condition_5 = fraction != 0.0
+    del fraction
+    fraction = n - np.floor(n)
+    condition_6 = fraction != 0.0
+    del fraction
+    condition_7 = a != a
+    condition_8 = b != b
+    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
+    del condition, condition_2, condition_3, condition_4
+    holds_2 = _both(_both(_both(holds, ~is_negative), ~condition_5), ~condition_6)
+    del is_negative, condition_5, condition_6, holds
+    return ~_both(_both(holds_2, ~condition_7), ~condition_8)
+
+
+def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
+    condition = a < 1.0
+    remainder_a = _factorial_remainder_block(a)
+    condition_2 = b < 1.0
+    remainder_b = _factorial_remainder_block(b)
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    condition_3 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
+    a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
+    condition_4 = a_plus_k < 1.0
+    remainder_a_plus_k = _factorial_remainder_block(a_plus_k)
+    condition_5 = k < 1.0
+    remainder_k = _count_remainder_block(k)
+    condition_6 = n < 1.0
+    remainder_n = _count_remainder_block(n)
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
+    condition_7 = a_plus_b_plus_n < 1.0
+    remainder_a_plus_b_plus_n = _factorial_remainder_block(a_plus_b_plus_n)
+    part = -k
+    part_2, part_3 = _two_sum_block(b, n)
+    part_4, part_5 = _two_sum_block(part_2, part)
+    del part_2
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_4, part_3 + part_5)
+    del part_4
+    total = abs(part_3)
+    total += abs(part_5)
+    del part_3, part_5
+    condition_8 = b_plus_n_minus_k < 1.0
+    error = _select(condition_8, 1.6, 0.4)
+    remainder_b_plus_n_minus_k = _factorial_remainder_block(b_plus_n_minus_k)
+    n_minus_k, n_minus_k_lo = _two_sum_block(n, part)
+    del part
+    condition_9 = n_minus_k < 1.0
+    remainder_n_minus_k = _count_remainder_block(n_minus_k)
+    # a * log((a + b)*(a + k)/(a*(a + b + n)))
+    top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        a, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
+    part, part_2 = _two_product_block(a, k)
+    part_3, part_4 = _two_product_block(b, k)
+    part_5, part_6 = _two_product_block(a, n)
+    part_7, part_8 = _two_sum_block(part, part_3)
+    del part, part_3
+    part, part_3 = _two_sum_block(part_7, -part_5)
+    del part_5, part_7
+    excess, excess_lo = _two_sum_block(part, part_2 + part_4 - part_6 + part_8 + part_3)
+    del part
+    total_2 = abs(part_2)
+    total_2 += abs(part_4)
+    total_2 += abs(part_6)
+    total_2 += abs(part_8)
+    del part_2, part_4, part_6, part_8
+    total_3 = abs(part_3)
+    total_3 += total_2
+    del part_3, total_2
+    condition_10 = excess < 0.0
+    part = _select(condition_10, top, bottom)
+    del top, bottom
+    part_2 = np.copysign(1.0, excess)
+    product = excess * part_2
+    product_2 = excess_lo * part_2
+    part_3, part_4 = _wide_divide_block(
+        product, product_2, part, _select(condition_10, top_lo, bottom_lo)
+    )
+    del top_lo, bottom_lo
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total_3 / abs(part)
+    quotient /= part_3 + 1.0
+    del part, part_3
+    log_term, log_term_lo = _wide_multiply_block(
+        a, np.float64(0.0), part_5 * part_2, part_6 * part_2
+    )
+    del part_6
+    product_3 = np.minimum(abs(part_5), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient
+    product_3 *= abs(a)
+    del part_5, quotient
+    # b * log((a + b)*(b - k + n)/(b*(a + b + n)))
+    top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        b, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
+    excess_2 = -excess
+    del excess
+    excess_lo_2 = -excess_lo
+    del excess_lo
+    condition_11 = excess_2 < 0.0
+    part = _select(condition_11, top, bottom)
+    del top, bottom
+    part_3 = np.copysign(1.0, excess_2)
+    product_4 = excess_2 * part_3
+    del excess_2
+    product_5 = excess_lo_2 * part_3
+    del excess_lo_2
+    part_4, part_5 = _wide_divide_block(
+        product_4, product_5, part, _select(condition_11, top_lo, bottom_lo)
+    )
+    del top_lo, bottom_lo
+    total_2 = abs(part_4)
+    total_2 *= _select(condition_11, total * abs(a_plus_b), 0.0)
+    total_2 += total_3
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_5
+    quotient = total_2 / abs(part)
+    quotient /= part_4 + 1.0
+    del part, part_4, total_2
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        b, np.float64(0.0), part_6 * part_3, part_7 * part_3
+    )
+    del part_7
+    product_6 = np.minimum(abs(part_6), 0.015625)
+    product_6 *= 1.86e-10
+    product_6 += quotient
+    product_6 *= abs(b)
+    del part_6, quotient
+    # k * log(n*(a + k)/(k*(a + b + n)))
+    top, top_lo = _wide_multiply_block(n, np.float64(0.0), a_plus_k, a_plus_k_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        k, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
+    if_false = _select(condition_11, top, bottom)
+    del top, bottom
+    if_false_lo = _select(condition_11, top_lo, bottom_lo)
+    del condition_11, top_lo, bottom_lo
+    condition_11 = k == 0.0
+    part = _select(condition_11, 1.0, if_false)
+    del if_false
+    part_4, part_5 = _wide_divide_block(
+        product_4, product_5, part, _select(condition_11, 0.0, if_false_lo)
+    )
+    del product_4, product_5, if_false_lo, condition_11
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_5
+    quotient = total_3 / abs(part)
+    quotient /= part_4 + 1.0
+    del part, part_4
+    log_term_3, log_term_lo_3 = _wide_multiply_block(
+        k, np.float64(0.0), part_6 * part_3, part_7 * part_3
+    )
+    del part_3, part_7
+    product_4 = np.minimum(abs(part_6), 0.015625)
+    product_4 *= 1.86e-10
+    product_4 += quotient
+    product_4 *= abs(k)
+    del part_6, quotient
+    # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
+    top, top_lo = _wide_multiply_block(n, np.float64(0.0), b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
+    if_false = _select(condition_10, top, bottom)
+    del top, bottom
+    if_false_lo = _select(condition_10, top_lo, bottom_lo)
+    del top_lo, bottom_lo
+    condition_11 = n_minus_k == 0.0
+    part = _select(condition_11, 1.0, if_false)
+    del if_false
+    part_3, part_4 = _wide_divide_block(
+        product, product_2, part, _select(condition_11, 0.0, if_false_lo)
+    )
+    del product, product_2, if_false_lo
+    total_2 = abs(part_3)
+    total_2 *= _select(condition_11, 0.0, _select(condition_10, total * abs(n), 0.0))
+    total_2 += total_3
+    del total_3, condition_10, condition_11
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total_2 / abs(part)
+    quotient /= part_3 + 1.0
+    del part, part_3, total_2
+    log_term_4, log_term_lo_4 = _wide_multiply_block(
+        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+    )
+    del part_2, part_6
+    product = np.minimum(abs(part_5), 0.015625)
+    product *= 1.86e-10
+    product += quotient
+    product *= abs(n_minus_k)
+    del part_5, quotient
+    # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)*Max(1, a + k)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
+    # k)*Max(1, -k + n)*Max(1, a + b + n)))
+    part, part_2 = _two_product_block(a, a)
+    part_3, part_4 = _two_product_block(b, b)
+    part_5, part_6 = _wide_multiply_block(part, part_2, part_3, part_4)
+    del part, part_2, part_3, part_4
+    part, part_2 = _wide_multiply_block(
+        part_5, part_6, _select(condition_6, 1.0, n), np.float64(0.0)
+    )
+    del part_5, part_6
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    )
+    del part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_3, part_4, _select(condition_4, 1.0, a_plus_k), _select(condition_4, 0.0, a_plus_k_lo)
+    )
+    del part_3, part_4
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    )
+    del part, part_2
+    part, part_2 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
+    part_5, part_6 = _wide_multiply_block(
+        part, part_2, _select(condition_5, 1.0, k), np.float64(0.0)
+    )
+    del part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_5, part_6, _select(condition_9, 1.0, n_minus_k), _select(condition_9, 0.0,
+        n_minus_k_lo)
+    )
+    del n_minus_k_lo, part_5, part_6
+    part_5, part_6 = _wide_multiply_block(
+        part, part_2, _select(condition_7, 1.0, a_plus_b_plus_n), _select(condition_7, 0.0,
+        a_plus_b_plus_n_lo)
+    )
+    del part, part_2
+    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part_5, part_6)
+    del part_3, part_4, part_5, part_6
+    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_5 = part * 0.5
+    log_term_lo_5 = part_2 * 0.5
+    del part_2
+    product_2 = np.minimum(abs(part), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += 2.36e-15
+    product_2 *= 0.5
+    del part
+    part, part_2 = _wide_multiply_block(
+        a_plus_b_plus_n, a_plus_b_plus_n_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
+    del a_plus_b_plus_n, a_plus_b_plus_n_lo
+    part_3, part_4 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo
+    part_5, part_6 = _wide_multiply_block(a_plus_k, a_plus_k_lo, a_plus_k, a_plus_k_lo)
+    del a_plus_k, a_plus_k_lo
+    part_7, part_8 = _wide_multiply_block(
+        b_plus_n_minus_k, b_plus_n_minus_k_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo
+    )
+    part_9 = abs(b_plus_n_minus_k)
+    # 1/2 * log((a + b + n)**2*Max(1, b - k + n)/((a + b)**2*(a + k)**2*(b - k + n)**2))
+    part_10, part_11 = _wide_multiply_block(
+        _select(condition_8, 1.0, b_plus_n_minus_k), _select(condition_8, 0.0, b_plus_n_minus_k_lo),
+        part, part_2
+    )
+    del b_plus_n_minus_k_lo, part_2
+    part_2, part_12 = _wide_multiply_block(part_3, part_4, part_5, part_6)
+    del part_3, part_4, part_5, part_6
+    part_3, part_4 = _wide_multiply_block(part_2, part_12, part_7, part_8)
+    del part_7, part_8, part_12
+    product_5 = total * part_9
+    product_5 += total * (part_9 + total * 2.220446049250313e-16)
+    product_5 *= abs(part_2)
+    del part_9, part_2
+    ratio, ratio_lo = _wide_divide_block(part_10, part_11, part_3, part_4)
+    del part_10, part_11, part_4
+    part_2 = abs(ratio)
+    quotient = abs(part)
+    quotient *= _select(condition_8, 0.0, total)
+    quotient += product_5 * part_2
+    quotient /= abs(part_3)
+    del condition_8, part, part_3, product_5
+    part, part_3 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_6 = part * 0.5
+    log_term_lo_6 = part_3 * 0.5
+    del part_3
+    product_5 = np.minimum(abs(part), 0.015625)
+    product_5 *= 1.86e-10
+    product_5 += quotient / part_2 + 2.46e-15
+    product_5 *= 0.5
+    del part_2, quotient, part
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
+    holds_2 = _both(_both(_both(holds, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, holds
+    holds = _both(_both(_both(holds_2, k <= 1e+22), n <= 1e+22), a <= 1e+22)
+    del holds_2
+    in_range = _both(holds, b <= 1e+22)
+    del holds
+    part, part_2 = _two_sum_block(-remainder_a, -remainder_b)
+    total_2 = abs(remainder_a)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition, 1.6, 0.4)
+    del condition, remainder_a
+    total_3 = abs(remainder_b)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_2, 1.6, 0.4)
+    del condition_2, remainder_b
+    part_3, part_4 = _wide_add_block(part, part_2, remainder_a_plus_b, np.float64(0.0))
+    del part, part_2
+    total_4 = abs(remainder_a_plus_b)
+    total_4 *= 7.11e-16
+    total_4 += _select(condition_3, 1.6, 0.4)
+    del condition_3, remainder_a_plus_b
+    part, part_2 = _wide_add_block(part_3, part_4, remainder_a_plus_k, np.float64(0.0))
+    del part_3, part_4
+    total_5 = abs(remainder_a_plus_k)
+    total_5 *= 7.11e-16
+    total_5 += _select(condition_4, 1.6, 0.4)
+    del condition_4, remainder_a_plus_k
+    part_3, part_4 = _wide_add_block(part, part_2, -remainder_k, np.float64(0.0))
+    del part, part_2
+    total_6 = abs(remainder_k)
+    total_6 *= 7.11e-16
+    total_6 += _select(condition_5, 1.6, 0.4)
+    del condition_5, remainder_k
+    part, part_2 = _wide_add_block(part_3, part_4, remainder_n, np.float64(0.0))
+    del part_3, part_4
+    total_7 = abs(remainder_n)
+    total_7 *= 7.11e-16
+    total_7 += _select(condition_6, 1.6, 0.4)
+    del condition_6, remainder_n
+    part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b_plus_n, np.float64(0.0))
+    del part, part_2
+    total_8 = abs(remainder_a_plus_b_plus_n)
+    total_8 *= 7.11e-16
+    total_8 += _select(condition_7, 1.6, 0.4)
+    del condition_7, remainder_a_plus_b_plus_n
+    part, part_2 = _wide_add_block(part_3, part_4, remainder_b_plus_n_minus_k, np.float64(0.0))
+    del part_3, part_4
+    total_9 = abs(remainder_b_plus_n_minus_k)
+    total_9 *= 7.11e-16
+    total_9 += error + total / (b_plus_n_minus_k + 1e-300)
+    del b_plus_n_minus_k, total, error, remainder_b_plus_n_minus_k
+    part_3, part_4 = _wide_add_block(part, part_2, -remainder_n_minus_k, np.float64(0.0))
+    del part, part_2
+    total = abs(remainder_n_minus_k)
+    total *= 7.11e-16
+    total += _select(condition_9, 1.6, 0.4)
+    del condition_9, remainder_n_minus_k
+    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
+    del log_term_lo, part_3, part_4
+    total_10 = abs(log_term)
+    total_10 *= 1.74e-15
+    total_10 += product_3
+    del log_term, product_3
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part, part_2
+    total_11 = abs(log_term_2)
+    total_11 *= 1.74e-15
+    total_11 += product_6
+    del log_term_2, product_6
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_3, part_4
+    total_12 = abs(log_term_3)
+    total_12 *= 1.74e-15
+    total_12 += product_4
+    del log_term_3, product_4
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part, part_2
+    total_13 = abs(log_term_4)
+    total_13 *= 1.74e-15
+    total_13 += product
+    del log_term_4, product
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_3, part_4
+    total_14 = abs(log_term_5)
+    total_14 *= 1e-15
+    total_14 += product_2
+    del log_term_5, product_2
+    log_size, _ = _wide_add_block(part, part_2, log_term_6, log_term_lo_6)
+    del log_term_lo_6, part, part_2
+    total_15 = abs(log_term_6)
+    total_15 *= 1e-15
+    total_15 += product_5
+    del log_term_6, product_5
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_16 = total_2 * total_2
+    total_16 += total_3 * total_3
+    total_16 += total_4 * total_4
+    total_16 += total_5 * total_5
+    del total_2, total_3, total_4, total_5
+    total_2 = total_6 * total_6
+    total_2 += total_16
+    total_2 += total_7 * total_7
+    total_2 += total_8 * total_8
+    del total_6, total_7, total_8, total_16
+    total_3 = total_9 * total_9
+    total_3 += total_2
+    total_3 += total * total
+    total_3 += total_10 * total_10
+    del total_9, total, total_10, total_2
+    total = total_11 * total_11
+    total += total_3
+    total += total_12 * total_12
+    total += total_13 * total_13
+    del total_11, total_12, total_13, total_3
+    variance = total_14 * total_14
+    variance += total
+    variance += total_15 * total_15
+    del total_14, total_15, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _factorial_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
+    )
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _factorial_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    return _split(
+        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
+    )
+
+
+def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_log_step_block(
+    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
+) -> tuple[_Row, _Row]:
+    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add_block(
+        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
+        np.float64(0.0)
+    )
+    del tail
+    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
+    del square, square_lo, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
+    del part_3, part_4
+    return _wide_multiply_block(s, s_lo, part, part_2)
+
+
+def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(part, part_2)
+
+
+def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
+    return _patch(
+        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
+    )
+
+
+def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    fraction, exponent = _frexp(x)
+    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+    doubling = np.floor(1.75 - fraction)
+    mantissa = fraction * doubling
+    mantissa += fraction
+    del fraction
+    mantissa_lo = mantissa / x
+    mantissa_lo *= x_lo
+    position = np.rint(mantissa * 64.0)
+    knot = position * 0.015625
+    index = position - 48.0
+    del position
+    place = index.astype(np.intp)
+    del index
+    knot_log = _KNOT_LOGS_ARRAY.take(place, mode="clip")
+    knot_log_lo = _KNOT_LOGS_LO_ARRAY.take(place, mode="clip")
+    del place
+    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
+    del mantissa, mantissa_lo
+    part, part_2 = _wide_multiply_block(
+        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
+        np.float64(0.0)
+    )
+    del exponent, doubling
+    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    del knot
+    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
+    del step, step_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
+    del knot_log, knot_log_lo, part_5, part_6
+    return _wide_add_block(part, part_2, part_3, part_4)
+
+
+def _betabinom_logpmf_plain_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    outside = _betabinom_logpmf_is_outside_block(k, n, a, b)
+    return _patch(~outside, (_betabinom_logpmf_plain_where_block, a, b, k, n), np.float64(math.nan))
+
+
+def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
+    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    number_2, part_3, part_4 = _wide_log_gamma_block(b, np.float64(0.0))
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    number_3, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
+    number_4, part_7, part_8 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
+    del a_plus_k, a_plus_k_lo
+    k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
+    number_5, part_9, part_10 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    del k_plus_1, k_plus_1_lo
+    n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
+    number_6, part_11, part_12 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    del n_plus_1, n_plus_1_lo
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
+    del a_plus_b, a_plus_b_lo
+    number_7, part_13, error = _wide_log_gamma_block(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    del a_plus_b_plus_n_lo
+    part_14 = abs(number_7)
+    steepest = part_14 / (a_plus_b_plus_n + 1.0)
+    steepest += 1.0 / a_plus_b_plus_n
+    steepest += 2.0
+    part_15 = -k
+    part_16, part_17 = _two_sum_block(b, n)
+    part_18, part_19 = _two_sum_block(part_16, part_15)
+    del part_16
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_18, part_17 + part_19)
+    del part_18
+    number_8, part_16, error_2 = _wide_log_gamma_block(b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    del b_plus_n_minus_k_lo
+    part_18 = abs(number_8)
+    steepest_2 = part_18 / (b_plus_n_minus_k + 1.0)
+    steepest_2 += 1.0 / b_plus_n_minus_k
+    steepest_2 += 2.0
+    del b_plus_n_minus_k
+    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_15)
+    del part_15
+    part_15, part_20 = _two_sum_block(n_minus_k, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_15, n_minus_k_lo + part_20)
+    del part_15
+    number_9, part_15, error_3 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    del n_minus_k_plus_1_lo
+    part_21 = abs(number_9)
+    steepest_3 = part_21 / (n_minus_k_plus_1 + 1.0)
+    steepest_3 += 1.0 / n_minus_k_plus_1
+    steepest_3 += 2.0
+    del n_minus_k_plus_1
+    log_term = -number
+    log_term_lo = -part
+    del part
+    log_term_2 = -number_2
+    log_term_lo_2 = -part_3
+    del part_3
+    log_term_3 = -number_5
+    log_term_lo_3 = -part_9
+    del part_9
+    log_term_4 = -number_7
+    del number_7
+    log_term_lo_4 = -part_13
+    del part_13
+    log_term_5 = -number_9
+    del number_9
+    log_term_lo_5 = -part_15
+    del part_15
+    fraction = k - np.floor(k)
+    fraction_2 = n - np.floor(n)
+    holds = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
+    inside = _both(_both(_both(holds, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
+    del n_minus_k, fraction, fraction_2, holds
+    part, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    del log_term, log_term_lo, log_term_2, log_term_lo_2
+    total = abs(number)
+    total *= 7.11e-16
+    total += part_2
+    del number, part_2
+    total_2 = abs(number_2)
+    total_2 *= 7.11e-16
+    total_2 += part_4
+    del number_2, part_4
+    part_2, part_4 = _wide_add_block(part, part_3, number_3, part_5)
+    del part_5, part, part_3
+    total_3 = abs(number_3)
+    total_3 *= 7.11e-16
+    total_3 += part_6
+    del number_3, part_6
+    part, part_3 = _wide_add_block(part_2, part_4, number_4, part_7)
+    del part_7, part_2, part_4
+    total_4 = abs(number_4)
+    total_4 *= 7.11e-16
+    total_4 += part_8
+    del number_4, part_8
+    part_2, part_4 = _wide_add_block(part, part_3, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part, part_3
+    total_5 = abs(number_5)
+    total_5 *= 7.11e-16
+    total_5 += part_10
+    del number_5, part_10
+    part, part_3 = _wide_add_block(part_2, part_4, number_6, part_11)
+    del part_11, part_2, part_4
+    total_6 = abs(number_6)
+    total_6 *= 7.11e-16
+    total_6 += part_12
+    del number_6, part_12
+    part_2, part_4 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part, part_3
+    total_7 = part_14 * 7.11e-16
+    total_7 += error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16)
+    del a_plus_b_plus_n, error, part_14, steepest
+    part, part_3 = _wide_add_block(part_2, part_4, number_8, part_16)
+    del number_8, part_16, part_2, part_4
+    total_8 = part_18 * 7.11e-16
+    total_8 += error_2 + steepest_2 * (abs(part_17) + abs(part_19))
+    del part_17, part_19, error_2, part_18, steepest_2
+    log_size, _ = _wide_add_block(part, part_3, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part, part_3
+    total_9 = part_21 * 7.11e-16
+    total_9 += error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_20))
+    del n_minus_k_lo, part_20, error_3, part_21, steepest_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_10 = total * total
+    total_10 += total_2 * total_2
+    total_10 += total_3 * total_3
+    total_10 += total_4 * total_4
+    del total, total_2, total_3, total_4
+    total = total_5 * total_5
+    total += total_10
+    total += total_6 * total_6
+    total += total_7 * total_7
+    del total_5, total_6, total_7, total_10
+    variance = total_8 * total_8
+    variance += total
+    variance += total_9 * total_9
+    del total_8, total_9, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(inside, variance < allowed * 40.0)
+    del inside, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    part = _factorial_remainder_block(z)
+    part_2, part_5 = _wide_log_block(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
+    del part_4, part_2, part_5
+    product = np.minimum(part_6, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
+    del part_8
+    total_2 = abs(part_7)
+    total_2 *= 1.23e-15
+    total_2 += total * part_6 + product
+    del total, part_6, part_7, product
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_3
+    total = abs(part_2)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_2, total_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
+    del part_5
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(holds, 1.6, 0.4)
+    del holds, part
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _betabinom_logpmf_last_resort_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    outside = _betabinom_logpmf_is_outside_block(k, n, a, b)
+    return _patch(
+        ~outside, (_betabinom_logpmf_last_resort_where_block, k, n, a, b), np.float64(math.nan)
+    )
+
+
+def _betabinom_logpmf_last_resort_where_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    return _each_with_digits(_betabinom_logpmf_or_limit, np.float64(30.0), k, n, a, b)
+
+
+def _betabinom_logpmf_beyond_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    is_positive = b >= 5e-324
+    fraction = n - np.floor(n)
+    holds = fraction == 0.0
+    del fraction
+    holds_2 = _both(_both(n >= 0.0, a >= 5e-324), is_positive)
+    del is_positive
+    is_valid = _both(holds_2, holds)
+    n_minus_k, _ = _two_sum_block(n, -k)
+    fraction = k - np.floor(k)
+    is_inside = _both(
+        _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), fraction == 0.0), holds
+    )
+    del holds, holds_2, n_minus_k, fraction
+    are_numbers = _both(_both(_both(k == k, n == n), a == a), b == b)
+    return _select(_both(_both(is_valid, are_numbers), ~is_inside), -math.inf, math.nan)
+
+
+# Derived coefficients.
+
+
+_LOG_FACTORIAL_NUMERATOR = (
+    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
+    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
+    3.19289517878284, 2.9048746285273137, 1.0
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+)
+_STIRLING_SERIES = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_REMAINDER_AT_COUNTS = (
+    -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
+    0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
+    0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841,
+    0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801,
+    0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324,
+    0.004166319691996922, 0.00396795421864086, 0.0037876180684444346, 0.0036229602246830948,
+    0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
+    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
+)
+_ATANH_TAIL_NUMERATOR = (
+    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
+    -1.583666757696045, 0.6666666666666666
+)
+_ATANH_TAIL_DENOMINATOR = (
+    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
+    -2.9755001365440545, 1.0
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS = (
+    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
+    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
+    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
+    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
+    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
+    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
+    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
+    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
+    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
+    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
+    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
+    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
+)
+_KNOT_LOGS_LO = (
+    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
+    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
+    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
+    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
+    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
+    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
+    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
+    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
+    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
+    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
+    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
+    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
+    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
+)
+_STIRLING_SERIES_2 = (
+    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
+    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
+    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
+    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
+    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
+    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
+    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
+    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
+)
+_FIELDS_START_1_TERMS = (
+    3501.0, 3890.0, 5421.0, 9053.0, 14706.0, 23281.0, 36376.0, 56467.0, 87369.0, 134960.0, 208307.0,
+    321383.0, 495741.0, 764615.0, 1179257.0, 1818709.0, 2804868.0, 4325726.0, 6671202.0, 10288416.0,
+    15866919.0, 24470144.0
+)
+_FIELDS_START_1_TERMS_ARRAY = np.array(_FIELDS_START_1_TERMS)
+_FIELDS_START_2_TERMS = (
+    204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
+    17571.0, 26330.0, 39453.0, 59115.0, 88574.0, 132712.0, 198844.0, 297930.0, 446391.0, 668831.0
+)
+_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
+_FIELDS_START_7_TERMS = (
+    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
+    916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
+)
+_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
+_FIELDS_SERIES = (
+    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
+    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+)
+_FIELDS_SERIES_2 = (
+    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
+    -0.013571908505990537, 0.021082496875953906
+)
+_FIELDS_SERIES_3 = (
+    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
+    -0.007560961174242424
+)
+_FIELDS_SERIES_4 = (
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+)
+_REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+
+
+_BETABINOM_LOGPMF = _Elementwise(
+    "betabinom_logpmf", 4, 1, _betabinom_logpmf, (_betabinom_logpmf_sweep_block, 24576),
+    (_betabinom_logpmf_balanced_block, 24576), (_betabinom_logpmf_wide_block, 12288),
+    (_betabinom_logpmf_plain_block, 12800), (_betabinom_logpmf_last_resort_block, 24576),
+    (_betabinom_logpmf_beyond_support_block, 24576)
+)

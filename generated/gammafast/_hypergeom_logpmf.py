@@ -1,0 +1,1999 @@
+"""hypergeom_logpmf.
+
+Written by `make generate`. Do not edit.
+"""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from ._runtime import (
+    _both,
+    _decimal_log,
+    _each_with_digits,
+    _Elementwise,
+    _first_answer,
+    _frexp,
+    _horner,
+    _least,
+    _overlay,
+    _patch,
+    _Row,
+    _select,
+    _split,
+    _with_digits,
+)
+
+__all__ = ("hypergeom_logpmf",)
+
+
+def hypergeom_logpmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
+    """log hypergeom_pmf(k, M, n, N), also where that underflows.
+
+    Domain: n >= 0, M >= n, N >= 0, M >= N, M integer, n integer, N integer.
+    Contract: error <= 8 eps * max(1, |log F|).
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
+    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    """
+    return _HYPERGEOM_LOGPMF(k, M, n, N, out=out)
+
+
+# One value at a time: the code to read.
+
+
+def _hypergeom_logpmf(k: float, M: float, n: float, N: float) -> float:
+    return _first_answer(
+        (_hypergeom_logpmf_balanced, _hypergeom_logpmf_wide, _hypergeom_logpmf_plain,
+        _hypergeom_logpmf_last_resort, _hypergeom_logpmf_beyond_support), k, M, n, N
+    )
+
+
+def _hypergeom_logpmf_balanced(k: float, M: float, n: float, N: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_M = _count_remainder(M)
+    remainder_N = _count_remainder(N)
+    remainder_k = _count_remainder(k)
+    remainder_n = _count_remainder(n)
+    M_minus_N = M - N
+    remainder_M_minus_N = _count_remainder(M_minus_N)
+    M_minus_n = M - n
+    remainder_M_minus_n = _count_remainder(M_minus_n)
+    N_minus_k = N - k
+    remainder_N_minus_k = _count_remainder(N_minus_k)
+    n_minus_k = n - k
+    remainder_n_minus_k = _count_remainder(n_minus_k)
+    M_plus_k_minus_N_minus_n = M + k - N - n
+    remainder_M_plus_k_minus_N_minus_n = _count_remainder(M_plus_k_minus_N_minus_n)
+    difference = (
+        remainder_N - remainder_M - remainder_k + remainder_n + remainder_M_minus_N +
+        remainder_M_minus_n - remainder_N_minus_k - remainder_n_minus_k
+    )
+    factorial_remainders = difference - remainder_M_plus_k_minus_N_minus_n
+    # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
+    # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
+    product = max(N, 1.0) * max(n, 1.0) * max(M_minus_N, 1.0) * max(M_minus_n, 1.0)
+    product_2 = max(M, 1.0) * max(k, 1.0) * max(N_minus_k, 1.0) * max(n_minus_k, 1.0)
+    ratio = product * 0.15915494309189535 / (product_2 * max(M_plus_k_minus_N_minus_n, 1.0))
+    log_term = 0.5 * math.log(ratio)
+    # (M - N + k - n) * (log R - (R - 1)), where R = (M - N)*(M - n)/(M*(M - N + k - n))
+    expected = M_minus_N * M_minus_n / M
+    product = M * k
+    product_2 = N * n
+    difference = product - product_2
+    if abs(difference) < (product + product_2) * 0.75:
+        part, part_2 = _two_product(M, k)
+        part_3, part_4 = _two_product(N, n)
+        part_5, part_6 = _two_sum(part, -part_3)
+        M_k_minus_N_n_2, _ = _two_sum(part_5, part_2 - part_4 + part_6)
+        product_3 = (abs(part_2) + abs(part_4) + abs(part_6)) * 2.0
+        M_k_minus_N_n = M_k_minus_N_n_2 if product_3 <= abs(M_k_minus_N_n_2) else math.nan
+    else:
+        M_k_minus_N_n = difference
+    excess = M_k_minus_N_n / M
+    excess_2 = -excess
+    safe_count = M_plus_k_minus_N_minus_n + 1e-200
+    deviance = _deviance(safe_count, expected, excess_2)
+    # (N - k) * (log R - (R - 1)), where R = N*(M - n)/(M*(N - k))
+    expected = N * M_minus_n / M
+    safe_count = N_minus_k + 1e-200
+    deviance_2 = _deviance(safe_count, expected, excess)
+    # k * (log R - (R - 1)), where R = N*n/(M*k)
+    expected = product_2 / M
+    safe_count = k + 1e-200
+    deviance_3 = _deviance(safe_count, expected, excess_2)
+    # (-k + n) * (log R - (R - 1)), where R = n*(M - N)/(M*(-k + n))
+    expected = n * M_minus_N / M
+    safe_count = n_minus_k + 1e-200
+    deviance_4 = _deviance(safe_count, expected, excess)
+    negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = float(math.floor(k)) == k and float(math.floor(M)) == M
+    holds_2 = holds and float(math.floor(n)) == n and float(math.floor(N)) == N
+    holds = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    holds_2 = (
+        holds and M_plus_k_minus_N_minus_n >= 0.0 and k <= 1125899906842624.0 and M <=
+        1125899906842624.0
+    )
+    in_range = holds_2 and n <= 1125899906842624.0 and N <= 1125899906842624.0
+    log_size = factorial_remainders + log_term + negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = log_term * log_term * 3.0 + negative_logs * negative_logs * 20.4 + 8.3
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _count_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z = 0, 1, 2, ..."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_count_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_count_remainder(n: float) -> float:
+    """U(n) for n = 0, 1, ..., 31."""
+    return _REMAINDER_AT_COUNTS[int(n)]
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance(count: float, expected: float, excess: float) -> float:
+    """count * log(expected / count) - excess, where excess = expected - count."""
+    s = excess / (expected + count)
+    square = s * s
+    if square >= 0.36:
+        ratio = expected / count
+        return (math.log(ratio) - (ratio - 1.0)) * count
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    return (
+        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
+        * count - excess) * s
+    )
+
+
+def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
+    """The balanced form in double-double."""
+    outside = _hypergeom_logpmf_is_outside(k, M, n, N)
+    if outside:
+        return math.nan
+    condition = M < 1.0
+    remainder_M = _count_remainder(M)
+    condition_2 = N < 1.0
+    remainder_N = _count_remainder(N)
+    condition_3 = k < 1.0
+    remainder_k = _count_remainder(k)
+    condition_4 = n < 1.0
+    remainder_n = _count_remainder(n)
+    part = -N
+    M_minus_N, M_minus_N_lo = _two_sum(M, part)
+    condition_5 = M_minus_N < 1.0
+    remainder_M_minus_N = _count_remainder(M_minus_N)
+    part_2 = -n
+    M_minus_n, M_minus_n_lo = _two_sum(M, part_2)
+    condition_6 = M_minus_n < 1.0
+    remainder_M_minus_n = _count_remainder(M_minus_n)
+    part_3 = -k
+    N_minus_k, N_minus_k_lo = _two_sum(N, part_3)
+    condition_7 = N_minus_k < 1.0
+    remainder_N_minus_k = _count_remainder(N_minus_k)
+    n_minus_k, n_minus_k_lo = _two_sum(n, part_3)
+    condition_8 = n_minus_k < 1.0
+    remainder_n_minus_k = _count_remainder(n_minus_k)
+    part_3, part_4 = _two_sum(M, k)
+    part_5, part_6 = _two_sum(part_3, part)
+    part, part_3 = _two_sum(part_5, part_2)
+    M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo = _two_sum(part, part_4 + part_6 + part_3)
+    total = abs(part_4) + abs(part_6) + abs(part_3)
+    condition_9 = M_plus_k_minus_N_minus_n < 1.0
+    error = 1.6 if condition_9 else 0.4
+    remainder_M_plus_k_minus_N_minus_n = _count_remainder(M_plus_k_minus_N_minus_n)
+    # (M - N + k - n) * log((M - N)*(M - n)/(M*(M - N + k - n)))
+    top, top_lo = _wide_multiply(M_minus_N, M_minus_N_lo, M_minus_n, M_minus_n_lo)
+    bottom, bottom_lo = _wide_multiply(
+        M, 0.0, M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
+    )
+    bottom_2, bottom_lo_2 = _two_product(M, k)
+    top_2, top_lo_2 = _two_product(N, n)
+    part, part_2 = _two_sum(bottom_2, -top_2)
+    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum(part, bottom_lo_2 - top_lo_2 + part_2)
+    total_2 = abs(bottom_lo_2) + abs(top_lo_2) + abs(part_2)
+    excess = -M_k_minus_N_n
+    excess_lo = -M_k_minus_N_n_lo
+    condition_10 = excess < 0.0
+    if_false = top if condition_10 else bottom
+    if_false_lo = top_lo if condition_10 else bottom_lo
+    part = math.copysign(1.0, excess)
+    product = excess * part
+    product_2 = excess_lo * part
+    condition_11 = M_plus_k_minus_N_minus_n == 0.0
+    part_2 = 1.0 if condition_11 else if_false
+    part_3, part_4 = _wide_divide(product, product_2, part_2, 0.0 if condition_11 else if_false_lo)
+    total_3 = (
+        total_2 + (0.0 if condition_11 else 0.0 if condition_10 else total * abs(M)) * abs(part_3)
+    )
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total_3 / abs(part_2) / (part_3 + 1.0)
+    total_3 = min(abs(part_5), 0.015625) * 1.86e-10 + quotient
+    product_3 = part_5 * part
+    log_term, log_term_lo = _wide_multiply(
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product_3, part_6 * part
+    )
+    total_4 = (
+        total * abs(product_3) + total_3 * (abs(M_plus_k_minus_N_minus_n) + total *
+        2.220446049250313e-16)
+    )
+    # (N - k) * log(N*(M - n)/(M*(N - k)))
+    top, top_lo = _wide_multiply(N, 0.0, M_minus_n, M_minus_n_lo)
+    bottom, bottom_lo = _wide_multiply(M, 0.0, N_minus_k, N_minus_k_lo)
+    condition_11 = M_k_minus_N_n < 0.0
+    if_false = top if condition_11 else bottom
+    if_false_lo = top_lo if condition_11 else bottom_lo
+    part_2 = math.copysign(1.0, M_k_minus_N_n)
+    product_3 = M_k_minus_N_n * part_2
+    product_4 = M_k_minus_N_n_lo * part_2
+    condition_12 = N_minus_k == 0.0
+    part_3 = 1.0 if condition_12 else if_false
+    part_4, part_5 = _wide_divide(
+        product_3, product_4, part_3, 0.0 if condition_12 else if_false_lo
+    )
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total_2 / abs(part_3) / (part_4 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(
+        N_minus_k, N_minus_k_lo, part_6 * part_2, part_7 * part_2
+    )
+    product_5 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(N_minus_k)
+    # k * log(N*n/(M*k))
+    if_false = top_2 if condition_10 else bottom_2
+    if_false_lo = top_lo_2 if condition_10 else bottom_lo_2
+    condition_10 = k == 0.0
+    part_3 = 1.0 if condition_10 else if_false
+    part_4, part_5 = _wide_divide(product, product_2, part_3, 0.0 if condition_10 else if_false_lo)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total_2 / abs(part_3) / (part_4 + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_6 * part, part_7 * part)
+    product = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(k)
+    # (-k + n) * log(n*(M - N)/(M*(-k + n)))
+    top, top_lo = _wide_multiply(n, 0.0, M_minus_N, M_minus_N_lo)
+    bottom, bottom_lo = _wide_multiply(M, 0.0, n_minus_k, n_minus_k_lo)
+    if_false = top if condition_11 else bottom
+    if_false_lo = top_lo if condition_11 else bottom_lo
+    condition_10 = n_minus_k == 0.0
+    part = 1.0 if condition_10 else if_false
+    part_3, part_4 = _wide_divide(product_3, product_4, part, 0.0 if condition_10 else if_false_lo)
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total_2 / abs(part) / (part_3 + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(
+        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+    )
+    product_2 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(n_minus_k)
+    # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
+    # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
+    part, part_2 = _two_product(1.0 if condition_2 else N, 1.0 if condition_4 else n)
+    part_3, part_4 = _wide_multiply(
+        part, part_2, 1.0 if condition_5 else M_minus_N, 0.0 if condition_5 else M_minus_N_lo
+    )
+    part, part_2 = _wide_multiply(
+        part_3, part_4, 1.0 if condition_6 else M_minus_n, 0.0 if condition_6 else M_minus_n_lo
+    )
+    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
+    part, part_2 = _two_product(1.0 if condition else M, 1.0 if condition_3 else k)
+    part_5, part_6 = _wide_multiply(
+        part, part_2, 1.0 if condition_7 else N_minus_k, 0.0 if condition_7 else N_minus_k_lo
+    )
+    part, part_2 = _wide_multiply(
+        part_5, part_6, 1.0 if condition_8 else n_minus_k, 0.0 if condition_8 else n_minus_k_lo
+    )
+    part_5, part_6 = _wide_multiply(
+        part, part_2, 1.0 if condition_9 else M_plus_k_minus_N_minus_n, 0.0 if condition_9 else
+        M_plus_k_minus_N_minus_n_lo
+    )
+    ratio, ratio_lo = _wide_divide(part_3, part_4, part_5, part_6)
+    part_2 = abs(ratio)
+    part_3, part_4 = _wide_log(ratio, ratio_lo)
+    quotient = (0.0 if condition_9 else total) * abs(part) * part_2 / abs(part_5) / part_2
+    log_term_5 = part_3 * 0.5
+    log_term_lo_5 = part_4 * 0.5
+    product_3 = (min(abs(part_3), 0.015625) * 1.86e-10 + (quotient + 2.01e-15)) * 0.5
+    # Outside these limits, a product above could overflow or underflow.
+    holds = float(math.floor(k)) == k and float(math.floor(M)) == M
+    holds_2 = holds and float(math.floor(n)) == n and float(math.floor(N)) == N
+    holds = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    holds_2 = holds and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and k <= 1e+30
+    in_range = holds_2 and M <= 1e+30 and n <= 1e+30 and N <= 1e+30
+    part, part_2 = _two_sum(-remainder_M, remainder_N)
+    total_2 = abs(remainder_M) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_3 = abs(remainder_N) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_k, 0.0)
+    total_5 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
+    total_6 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, remainder_M_minus_N, 0.0)
+    total_7 = abs(remainder_M_minus_N) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, remainder_M_minus_n, 0.0)
+    total_8 = abs(remainder_M_minus_n) * 7.11e-16 + (1.6 if condition_6 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_N_minus_k, 0.0)
+    total_9 = abs(remainder_N_minus_k) * 7.11e-16 + (1.6 if condition_7 else 0.4)
+    part, part_2 = _wide_add(part_3, part_4, -remainder_n_minus_k, 0.0)
+    total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_8 else 0.4)
+    part_3, part_4 = _wide_add(part, part_2, -remainder_M_plus_k_minus_N_minus_n, 0.0)
+    total_11 = (
+        abs(remainder_M_plus_k_minus_N_minus_n) * 7.11e-16 + (error + total /
+        (M_plus_k_minus_N_minus_n + 1e-300))
+    )
+    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+    total = abs(log_term) * 1.59e-15 + total_4
+    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+    total_4 = abs(log_term_2) * 1.59e-15 + product_5
+    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    total_12 = abs(log_term_3) * 1.42e-15 + product
+    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
+    total_13 = abs(log_term_4) * 1.59e-15 + product_2
+    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    total_14 = abs(log_term_5) * 1e-15 + product_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_15 = total_2 * total_2 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
+    total_2 = total_15 + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
+    total_3 = total_2 + total_10 * total_10 + total_11 * total_11 + total * total
+    total = total_3 + total_4 * total_4 + total_12 * total_12 + total_13 * total_13
+    variance = total + total_14 * total_14
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _hypergeom_logpmf_is_outside(k: float, M: float, n: float, N: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    part = -n
+    condition = part >= 5e-324
+    M_minus_n, _ = _two_sum(M, part)
+    condition_2 = -M_minus_n >= 5e-324
+    part_2 = -N
+    condition_3 = part_2 >= 5e-324
+    M_minus_N, _ = _two_sum(M, part_2)
+    condition_4 = -M_minus_N >= 5e-324
+    part_3 = -k
+    condition_5 = part_3 >= 5e-324
+    n_minus_k, _ = _two_sum(n, part_3)
+    condition_6 = -n_minus_k >= 5e-324
+    N_minus_k, _ = _two_sum(N, part_3)
+    condition_7 = -N_minus_k >= 5e-324
+    part_3, part_4 = _two_sum(M, k)
+    part_5, part_6 = _two_sum(part_3, part_2)
+    part_2, part_3 = _two_sum(part_5, part)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(part_2, part_4 + part_6 + part_3)
+    product = (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
+    is_negative = -M_plus_k_minus_N_minus_n - product >= 5e-324
+    fraction = k - float(math.floor(k))
+    condition_8 = fraction != 0.0
+    fraction = M - float(math.floor(M))
+    condition_9 = fraction != 0.0
+    fraction = n - float(math.floor(n))
+    condition_10 = fraction != 0.0
+    fraction = N - float(math.floor(N))
+    condition_11 = fraction != 0.0
+    holds = not condition and not condition_2 and not condition_3 and not condition_4
+    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
+    holds = holds_2 and not is_negative and not condition_8 and not condition_9
+    return not (holds and not condition_10 and not condition_11)
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
+    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
+    if abs(x) < 0.0078125:
+        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, part, part_2)
+    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(part, part_2)
+
+
+def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The sum of two double-double values."""
+    leading, leading_lo = _two_sum(a, b)
+    smaller = a_lo + b_lo + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step(
+    step: float, step_lo: float, total: float, total_lo: float
+) -> tuple[float, float]:
+    """log(a / b) from a - b and a + b, for a within 1% of b."""
+    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
+    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, part, part_2)
+
+
+def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
+    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
+    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
+    if is_normal:
+        fraction, exponent = math.frexp(x)
+        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+        doubling = float(math.floor(1.75 - fraction))
+        mantissa = fraction + fraction * doubling
+        mantissa_lo = x_lo * (mantissa / x)
+        position = float(round(mantissa * 64.0))
+        knot = position * 0.015625
+        index = position - 48.0
+        place = int(index)
+        knot_log = _KNOT_LOGS[place]
+        knot_log_lo = _KNOT_LOGS_LO[place]
+        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
+        part, part_2 = _wide_multiply(
+            0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
+        )
+        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
+        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
+        return _wide_add(part, part_2, part_3, part_4)
+    return math.nan, math.nan
+
+
+def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _hypergeom_logpmf_is_outside(k, M, n, N)
+    if outside:
+        return math.nan
+    M_plus_1, M_plus_1_lo = _two_sum(M, 1.0)
+    number, part, part_2 = _wide_log_gamma(M_plus_1, M_plus_1_lo)
+    N_plus_1, N_plus_1_lo = _two_sum(N, 1.0)
+    number_2, part_3, part_4 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
+    k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
+    number_3, part_5, part_6 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
+    number_4, part_7, part_8 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    part_9 = -N
+    M_minus_N, M_minus_N_lo = _two_sum(M, part_9)
+    part_10, part_11 = _two_sum(M_minus_N, 1.0)
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(part_10, M_minus_N_lo + part_11)
+    number_5, part_10, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
+    part_12 = abs(number_5)
+    steepest = part_12 / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
+    part_13 = -n
+    M_minus_n, M_minus_n_lo = _two_sum(M, part_13)
+    part_14, part_15 = _two_sum(M_minus_n, 1.0)
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(part_14, M_minus_n_lo + part_15)
+    number_6, part_14, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
+    part_16 = abs(number_6)
+    steepest_2 = part_16 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
+    part_17 = -k
+    N_minus_k, N_minus_k_lo = _two_sum(N, part_17)
+    part_18, part_19 = _two_sum(N_minus_k, 1.0)
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_18, N_minus_k_lo + part_19)
+    number_7, part_18, error_3 = _wide_log_gamma(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    part_20 = abs(number_7)
+    steepest_3 = part_20 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
+    n_minus_k, n_minus_k_lo = _two_sum(n, part_17)
+    part_17, part_21 = _two_sum(n_minus_k, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_17, n_minus_k_lo + part_21)
+    number_8, part_17, error_4 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    part_22 = abs(number_8)
+    steepest_4 = part_22 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    part_23, part_24 = _two_sum(M, k)
+    part_25, part_26 = _two_sum(part_23, part_9)
+    part_9, part_23 = _two_sum(part_25, part_13)
+    part_13, part_25 = _two_sum(part_9, 1.0)
+    total = part_24 + part_26 + part_23
+    part_27, part_28 = _two_sum(part_13, total + part_25)
+    total_2 = abs(part_24) + abs(part_26) + abs(part_23)
+    number_9, part_13, error_5 = _wide_log_gamma(part_27, part_28)
+    part_23 = abs(number_9)
+    steepest_5 = part_23 / (part_27 + 1.0) + 1.0 / part_27 + 2.0
+    log_term = -number
+    log_term_lo = -part
+    log_term_2 = -number_3
+    log_term_lo_2 = -part_5
+    log_term_3 = -number_7
+    log_term_lo_3 = -part_18
+    log_term_4 = -number_8
+    log_term_lo_4 = -part_17
+    log_term_5 = -number_9
+    log_term_lo_5 = -part_13
+    M_plus_k_minus_N_minus_n, _ = _two_sum(part_9, total)
+    fraction = k - float(math.floor(k))
+    fraction_2 = M - float(math.floor(M))
+    fraction_3 = n - float(math.floor(n))
+    fraction_4 = N - float(math.floor(N))
+    holds = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
+    holds_2 = holds and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    holds = holds_2 and M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0 and fraction == 0.0
+    inside = holds and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
+    part, part_5 = _wide_add(log_term, log_term_lo, number_2, part_3)
+    total = abs(number) * 7.11e-16 + part_2
+    total_3 = abs(number_2) * 7.11e-16 + part_4
+    part_2, part_3 = _wide_add(part, part_5, log_term_2, log_term_lo_2)
+    total_4 = abs(number_3) * 7.11e-16 + part_6
+    part, part_4 = _wide_add(part_2, part_3, number_4, part_7)
+    total_5 = abs(number_4) * 7.11e-16 + part_8
+    part_2, part_3 = _wide_add(part, part_4, number_5, part_10)
+    total_6 = part_12 * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(part_11)))
+    part, part_4 = _wide_add(part_2, part_3, number_6, part_14)
+    total_7 = part_16 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_15)))
+    part_2, part_3 = _wide_add(part, part_4, log_term_3, log_term_lo_3)
+    total_8 = part_20 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_19)))
+    part, part_4 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    total_9 = part_22 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_21)))
+    log_size, _ = _wide_add(part, part_4, log_term_5, log_term_lo_5)
+    total_10 = part_23 * 7.11e-16 + (error_5 + steepest_5 * (total_2 + abs(part_25)))
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_2 = total * total + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
+    total = total_2 + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
+    variance = total + total_9 * total_9 + total_10 * total_10
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = inside and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    part = _factorial_remainder(z)
+    part_2, part_5 = _wide_log(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
+    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
+    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
+    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
+    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _factorial_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
+
+
+def _remainder_above_one(z: float) -> float:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+    )
+
+
+def _hypergeom_logpmf_last_resort(k: float, M: float, n: float, N: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _hypergeom_logpmf_is_outside(k, M, n, N)
+    if outside:
+        return math.nan
+    return float(_with_digits(_hypergeom_logpmf_or_limit, 30.0, k, M, n, N))
+
+
+def _hypergeom_logpmf_or_limit(k: Decimal, M: Decimal, n: Decimal, N: Decimal) -> Decimal:
+    total = (
+        (Decimal(1) if k.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if M.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    total_2 = total + (Decimal(1) if n.copy_abs() == Decimal("inf") else Decimal(0))
+    infinities = total_2 + (Decimal(1) if N.copy_abs() == Decimal("inf") else Decimal(0))
+    if infinities == Decimal(0):
+        log_size, sign = _hypergeom_logpmf_decimal(k, M, n, N)
+    elif infinities == Decimal(1):
+        part = min(
+            max(k,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
+        )
+        near, _ = _hypergeom_logpmf_decimal(
+            part, min(max(M,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(n,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(N,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        part = min(
+            max(k,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
+        )
+        far, part_2 = _hypergeom_logpmf_decimal(
+            part, min(max(M,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(n,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(N,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    return log_size * sign.copy_abs()
+
+
+def _hypergeom_logpmf_decimal(
+    k: Decimal, M: Decimal, n: Decimal, N: Decimal
+) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(k.adjusted() * 10) / 3
+    size_2 = Decimal(M.adjusted() * 10) / 3
+    size_3 = Decimal(n.adjusted() * 10) / 3
+    size_4 = Decimal(N.adjusted() * 10) / 3
+    above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
+    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
+    below = max(part, size_4.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_hypergeom_logpmf_decimal_sum, digits, k, M, n, N)
+
+
+def _hypergeom_logpmf_decimal_sum(
+    k: Decimal, M: Decimal, n: Decimal, N: Decimal
+) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    holds = k.to_integral_value("ROUND_FLOOR") == k and M.to_integral_value("ROUND_FLOOR") == M
+    holds_2 = (
+        holds and n.to_integral_value("ROUND_FLOOR") == n and N.to_integral_value("ROUND_FLOOR") ==
+        N
+    )
+    M_minus_n = M - n
+    M_minus_N = M - N
+    n_minus_k = n - k
+    N_minus_k = N - k
+    M_plus_k_minus_N_minus_n = M + k - N - n
+    minus_M_minus_1 = M.copy_negate() - Decimal(1)
+    N_plus_1 = N + Decimal(1)
+    minus_k_minus_1 = k.copy_negate() - Decimal(1)
+    total = (
+        Decimal(1) + minus_M_minus_1.copy_abs() + N_plus_1.copy_abs() + minus_k_minus_1.copy_abs()
+    )
+    n_plus_1 = n + Decimal(1)
+    M_minus_N_plus_1 = M_minus_N + Decimal(1)
+    M_minus_n_plus_1 = M_minus_n + Decimal(1)
+    total_2 = (
+        total + n_plus_1.copy_abs() + M_minus_N_plus_1.copy_abs() + M_minus_n_plus_1.copy_abs()
+    )
+    k_minus_N_minus_1 = k - N - Decimal(1)
+    k_minus_n_minus_1 = k - n - Decimal(1)
+    difference = N + n - M - k - Decimal(1)
+    total = (
+        total_2 + k_minus_N_minus_1.copy_abs() + k_minus_n_minus_1.copy_abs() +
+        difference.copy_abs() + Decimal(1)
+    )
+    largest = total + Decimal(1)
+    bits = Decimal(largest.adjusted() * 10) / 3
+    holds = holds_2 and n >= Decimal(0) and M_minus_n >= Decimal(0) and N >= Decimal(0)
+    holds_2 = holds and M_minus_N >= Decimal(0) and k >= Decimal(0) and n_minus_k >= Decimal(0)
+    if holds_2 and N_minus_k >= Decimal(0) and M_plus_k_minus_N_minus_n >= Decimal(0):
+        part = min(
+            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
+            Decimal(40), Decimal(10000)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, part, minus_M_minus_1.copy_negate())
+        log_term = _with_digits(_decimal_log_gamma, part, N_plus_1)
+        part_3 = _with_digits(_decimal_log_gamma, part, minus_k_minus_1.copy_negate())
+        log_term_2 = _with_digits(_decimal_log_gamma, part, n_plus_1)
+        log_term_3 = _with_digits(_decimal_log_gamma, part, M_minus_N_plus_1)
+        log_term_4 = _with_digits(_decimal_log_gamma, part, M_minus_n_plus_1)
+        part_4 = _with_digits(_decimal_log_gamma, part, k_minus_N_minus_1.copy_negate())
+        part_5 = _with_digits(_decimal_log_gamma, part, k_minus_n_minus_1.copy_negate())
+        part_6 = _with_digits(_decimal_log_gamma, part, difference.copy_negate())
+        difference_2 = (
+            log_term - part_2 - part_3 + log_term_2 + log_term_3 + log_term_4 - part_4 - part_5
+        )
+        return difference_2 - part_6, Decimal(1)
+    return Decimal("nan"), Decimal(1)
+
+
+def _decimal_log_gamma(z: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    shifted = z + Decimal(24)
+    inverse = Decimal(1) / shifted
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    return (
+        entropy +
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
+
+
+def _hypergeom_logpmf_beyond_support(k: float, M: float, n: float, N: float) -> float:
+    """A count outside the support has probability 0."""
+    part = -n
+    M_minus_n, _ = _two_sum(M, part)
+    part_2 = -N
+    M_minus_N, _ = _two_sum(M, part_2)
+    fraction = M - float(math.floor(M))
+    holds = fraction == 0.0
+    fraction = n - float(math.floor(n))
+    holds_2 = fraction == 0.0
+    fraction = N - float(math.floor(N))
+    holds_3 = fraction == 0.0
+    holds_4 = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
+    is_valid = holds_4 and holds and holds_2 and holds_3
+    part_3 = -k
+    n_minus_k, _ = _two_sum(n, part_3)
+    N_minus_k, _ = _two_sum(N, part_3)
+    part_3, part_4 = _two_sum(M, k)
+    part_5, part_6 = _two_sum(part_3, part_2)
+    part_2, part_3 = _two_sum(part_5, part)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(part_2, part_4 + part_6 + part_3)
+    difference = M_plus_k_minus_N_minus_n - (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
+    fraction = k - float(math.floor(k))
+    holds_5 = holds_4 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    is_inside = holds_5 and difference >= 0.0 and fraction == 0.0 and holds and holds_2 and holds_3
+    are_numbers = k == k and M == M and n == n and N == N
+    return -math.inf if is_valid and are_numbers and not is_inside else math.nan
+
+
+# The same operations on a block of elements.
+
+
+def _hypergeom_logpmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    remainder_M = _count_remainder_block(M)
+    remainder_N = _count_remainder_block(N)
+    remainder_k = _count_remainder_block(k)
+    remainder_n = _count_remainder_block(n)
+    M_minus_N = M - N
+    remainder_M_minus_N = _count_remainder_block(M_minus_N)
+    M_minus_n = M - n
+    remainder_M_minus_n = _count_remainder_block(M_minus_n)
+    N_minus_k = N - k
+    remainder_N_minus_k = _count_remainder_block(N_minus_k)
+    n_minus_k = n - k
+    remainder_n_minus_k = _count_remainder_block(n_minus_k)
+    M_plus_k_minus_N_minus_n = M + k
+    M_plus_k_minus_N_minus_n -= N
+    M_plus_k_minus_N_minus_n -= n
+    remainder_M_plus_k_minus_N_minus_n = _count_remainder_block(M_plus_k_minus_N_minus_n)
+    difference = remainder_N - remainder_M
+    difference -= remainder_k
+    difference += remainder_n
+    difference += remainder_M_minus_N
+    difference += remainder_M_minus_n
+    difference -= remainder_N_minus_k
+    difference -= remainder_n_minus_k
+    del remainder_M, remainder_N, remainder_k, remainder_n, remainder_M_minus_N
+    del remainder_M_minus_n, remainder_N_minus_k, remainder_n_minus_k
+    factorial_remainders = difference - remainder_M_plus_k_minus_N_minus_n
+    del remainder_M_plus_k_minus_N_minus_n, difference
+    # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
+    # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
+    product = np.maximum(N, 1.0)
+    product *= np.maximum(n, 1.0)
+    product *= np.maximum(M_minus_N, 1.0)
+    product *= np.maximum(M_minus_n, 1.0)
+    product_2 = np.maximum(M, 1.0)
+    product_2 *= np.maximum(k, 1.0)
+    product_2 *= np.maximum(N_minus_k, 1.0)
+    product_2 *= np.maximum(n_minus_k, 1.0)
+    ratio = product * 0.15915494309189535
+    ratio /= product_2 * np.maximum(M_plus_k_minus_N_minus_n, 1.0)
+    del product, product_2
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    # (M - N + k - n) * (log R - (R - 1)), where R = (M - N)*(M - n)/(M*(M - N + k - n))
+    expected = M_minus_N * M_minus_n
+    expected /= M
+    product = M * k
+    product_2 = N * n
+    difference = product - product_2
+    M_k_minus_N_n = _patch(
+        (abs(difference) < (product + product_2) * 0.75),
+        (_hypergeom_logpmf_balanced_cancelling_block, M, k, N, n), difference
+    )
+    del product, difference
+    excess = M_k_minus_N_n / M
+    del M_k_minus_N_n
+    excess_2 = -excess
+    safe_count = M_plus_k_minus_N_minus_n + 1e-200
+    deviance = _deviance_block(safe_count, expected, excess_2)
+    del expected, safe_count
+    # (N - k) * (log R - (R - 1)), where R = N*(M - n)/(M*(N - k))
+    expected = N * M_minus_n
+    expected /= M
+    del M_minus_n
+    safe_count = N_minus_k + 1e-200
+    deviance_2 = _deviance_block(safe_count, expected, excess)
+    del expected, safe_count
+    # k * (log R - (R - 1)), where R = N*n/(M*k)
+    expected = product_2 / M
+    del product_2
+    safe_count = k + 1e-200
+    deviance_3 = _deviance_block(safe_count, expected, excess_2)
+    del excess_2, expected, safe_count
+    # (-k + n) * (log R - (R - 1)), where R = n*(M - N)/(M*(-k + n))
+    expected = n * M_minus_N
+    expected /= M
+    del M_minus_N
+    safe_count = n_minus_k + 1e-200
+    deviance_4 = _deviance_block(safe_count, expected, excess)
+    del excess, expected, safe_count
+    negative_logs = deviance + deviance_2
+    negative_logs += deviance_3 + deviance_4
+    del deviance, deviance_2, deviance_3, deviance_4
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(np.floor(k) == k, np.floor(M) == M)
+    holds_2 = _both(_both(holds, np.floor(n) == n), np.floor(N) == N)
+    del holds
+    holds = _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, holds_2
+    holds_2 = _both(
+        _both(_both(holds, M_plus_k_minus_N_minus_n >= 0.0), k <= 1125899906842624.0), M <=
+        1125899906842624.0
+    )
+    del M_plus_k_minus_N_minus_n, holds
+    in_range = _both(_both(holds_2, n <= 1125899906842624.0), N <= 1125899906842624.0)
+    del holds_2
+    log_size = factorial_remainders + log_term
+    log_size += negative_logs
+    del factorial_remainders
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += negative_logs * negative_logs * 20.4
+    variance += 8.3
+    del log_term, negative_logs
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _count_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_count_remainder_block, z), (_count_remainder_else_block, z))
+
+
+def _small_count_remainder_block(n: _Row) -> _Row:
+    return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _count_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _hypergeom_logpmf_balanced_cancelling_block(M: _Row, k: _Row, N: _Row, n: _Row) -> _Row:
+    part, part_2 = _two_product_block(M, k)
+    part_3, part_4 = _two_product_block(N, n)
+    part_5, part_6 = _two_sum_block(part, -part_3)
+    del part, part_3
+    M_k_minus_N_n, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
+    del part_5
+    product = abs(part_2)
+    product += abs(part_4)
+    product += abs(part_6)
+    product *= 2.0
+    del part_2, part_4, part_6
+    return _select(product <= abs(M_k_minus_N_n), M_k_minus_N_n, math.nan)
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
+    s = excess / (expected + count)
+    square = s * s
+    return _split(
+        square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
+        count, excess, s)
+    )
+
+
+def _deviance_far_block(expected: _Row, count: _Row) -> _Row:
+    ratio = expected / count
+    result = np.log(ratio)
+    result -= ratio - 1.0
+    result *= count
+    return result
+
+
+def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _Row:
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    result = _horner(square, _ATANH_TAIL_NUMERATOR)
+    result /= _horner(square, _ATANH_TAIL_DENOMINATOR)
+    result *= square
+    result *= count
+    result -= excess
+    result *= s
+    return result
+
+
+def _hypergeom_logpmf_wide_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    outside = _hypergeom_logpmf_is_outside_block(k, M, n, N)
+    return _patch(~outside, (_hypergeom_logpmf_wide_where_block, M, N, k, n), np.float64(math.nan))
+
+
+def _hypergeom_logpmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    part = -n
+    condition = part >= 5e-324
+    M_minus_n, _ = _two_sum_block(M, part)
+    condition_2 = -M_minus_n >= 5e-324
+    del M_minus_n
+    part_2 = -N
+    condition_3 = part_2 >= 5e-324
+    M_minus_N, _ = _two_sum_block(M, part_2)
+    condition_4 = -M_minus_N >= 5e-324
+    del M_minus_N
+    part_3 = -k
+    condition_5 = part_3 >= 5e-324
+    n_minus_k, _ = _two_sum_block(n, part_3)
+    condition_6 = -n_minus_k >= 5e-324
+    del n_minus_k
+    N_minus_k, _ = _two_sum_block(N, part_3)
+    del part_3
+    condition_7 = -N_minus_k >= 5e-324
+    del N_minus_k
+    part_3, part_4 = _two_sum_block(M, k)
+    part_5, part_6 = _two_sum_block(part_3, part_2)
+    del part_2, part_3
+    part_2, part_3 = _two_sum_block(part_5, part)
+    del part, part_5
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_2, part_4 + part_6 + part_3)
+    del part_2
+    product = abs(part_4)
+    product += abs(part_6)
+    product += abs(part_3)
+    product *= 1.11e-15
+    del part_4, part_6, part_3
+    is_negative = -M_plus_k_minus_N_minus_n - product >= 5e-324
+    del M_plus_k_minus_N_minus_n, product
+    fraction = k - np.floor(k)
+    condition_8 = fraction != 0.0
+    del fraction
+    fraction = M - np.floor(M)
+    condition_9 = fraction != 0.0
+    del fraction
+    fraction = n - np.floor(n)
+    condition_10 = fraction != 0.0
+    del fraction
+    fraction = N - np.floor(N)
+    condition_11 = fraction != 0.0
+    del fraction
+    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
+    del condition, condition_2, condition_3, condition_4
+    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
+    del condition_5, condition_6, condition_7, holds
+    holds = _both(_both(_both(holds_2, ~is_negative), ~condition_8), ~condition_9)
+    del is_negative, condition_8, condition_9, holds_2
+    return ~_both(_both(holds, ~condition_10), ~condition_11)
+
+
+def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
+    condition = M < 1.0
+    remainder_M = _count_remainder_block(M)
+    condition_2 = N < 1.0
+    remainder_N = _count_remainder_block(N)
+    condition_3 = k < 1.0
+    remainder_k = _count_remainder_block(k)
+    condition_4 = n < 1.0
+    remainder_n = _count_remainder_block(n)
+    part = -N
+    M_minus_N, M_minus_N_lo = _two_sum_block(M, part)
+    condition_5 = M_minus_N < 1.0
+    remainder_M_minus_N = _count_remainder_block(M_minus_N)
+    part_2 = -n
+    M_minus_n, M_minus_n_lo = _two_sum_block(M, part_2)
+    condition_6 = M_minus_n < 1.0
+    remainder_M_minus_n = _count_remainder_block(M_minus_n)
+    part_3 = -k
+    N_minus_k, N_minus_k_lo = _two_sum_block(N, part_3)
+    condition_7 = N_minus_k < 1.0
+    remainder_N_minus_k = _count_remainder_block(N_minus_k)
+    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_3)
+    del part_3
+    condition_8 = n_minus_k < 1.0
+    remainder_n_minus_k = _count_remainder_block(n_minus_k)
+    part_3, part_4 = _two_sum_block(M, k)
+    part_5, part_6 = _two_sum_block(part_3, part)
+    del part, part_3
+    part, part_3 = _two_sum_block(part_5, part_2)
+    del part_2, part_5
+    (
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
+    ) = _two_sum_block(part, part_4 + part_6 + part_3)
+    del part
+    total = abs(part_4)
+    total += abs(part_6)
+    total += abs(part_3)
+    del part_4, part_6, part_3
+    condition_9 = M_plus_k_minus_N_minus_n < 1.0
+    error = _select(condition_9, 1.6, 0.4)
+    remainder_M_plus_k_minus_N_minus_n = _count_remainder_block(M_plus_k_minus_N_minus_n)
+    # (M - N + k - n) * log((M - N)*(M - n)/(M*(M - N + k - n)))
+    top, top_lo = _wide_multiply_block(M_minus_N, M_minus_N_lo, M_minus_n, M_minus_n_lo)
+    bottom, bottom_lo = _wide_multiply_block(
+        M, np.float64(0.0), M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
+    )
+    bottom_2, bottom_lo_2 = _two_product_block(M, k)
+    top_2, top_lo_2 = _two_product_block(N, n)
+    part, part_2 = _two_sum_block(bottom_2, -top_2)
+    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum_block(part, bottom_lo_2 - top_lo_2 + part_2)
+    del part
+    total_2 = abs(bottom_lo_2)
+    total_2 += abs(top_lo_2)
+    total_2 += abs(part_2)
+    del part_2
+    excess = -M_k_minus_N_n
+    excess_lo = -M_k_minus_N_n_lo
+    condition_10 = excess < 0.0
+    if_false = _select(condition_10, top, bottom)
+    del top, bottom
+    if_false_lo = _select(condition_10, top_lo, bottom_lo)
+    del top_lo, bottom_lo
+    part = np.copysign(1.0, excess)
+    product = excess * part
+    del excess
+    product_2 = excess_lo * part
+    del excess_lo
+    condition_11 = M_plus_k_minus_N_minus_n == 0.0
+    part_2 = _select(condition_11, 1.0, if_false)
+    del if_false
+    part_3, part_4 = _wide_divide_block(
+        product, product_2, part_2, _select(condition_11, 0.0, if_false_lo)
+    )
+    del if_false_lo
+    total_3 = abs(part_3)
+    total_3 *= _select(condition_11, 0.0, _select(condition_10, 0.0, total * abs(M)))
+    total_3 += total_2
+    del condition_11
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total_3 / abs(part_2)
+    quotient /= part_3 + 1.0
+    del part_2, part_3, total_3
+    total_3 = np.minimum(abs(part_5), 0.015625)
+    total_3 *= 1.86e-10
+    total_3 += quotient
+    del quotient
+    product_3 = part_5 * part
+    del part_5
+    log_term, log_term_lo = _wide_multiply_block(
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product_3, part_6 * part
+    )
+    del part_6
+    total_4 = abs(product_3)
+    total_4 *= total
+    total_4 += total_3 * (abs(M_plus_k_minus_N_minus_n) + total * 2.220446049250313e-16)
+    del total_3, product_3
+    # (N - k) * log(N*(M - n)/(M*(N - k)))
+    top, top_lo = _wide_multiply_block(N, np.float64(0.0), M_minus_n, M_minus_n_lo)
+    bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), N_minus_k, N_minus_k_lo)
+    condition_11 = M_k_minus_N_n < 0.0
+    if_false = _select(condition_11, top, bottom)
+    del top, bottom
+    if_false_lo = _select(condition_11, top_lo, bottom_lo)
+    del top_lo, bottom_lo
+    part_2 = np.copysign(1.0, M_k_minus_N_n)
+    product_3 = M_k_minus_N_n * part_2
+    del M_k_minus_N_n
+    product_4 = M_k_minus_N_n_lo * part_2
+    del M_k_minus_N_n_lo
+    condition_12 = N_minus_k == 0.0
+    part_3 = _select(condition_12, 1.0, if_false)
+    del if_false
+    part_4, part_5 = _wide_divide_block(
+        product_3, product_4, part_3, _select(condition_12, 0.0, if_false_lo)
+    )
+    del if_false_lo, condition_12
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_5
+    quotient = total_2 / abs(part_3)
+    quotient /= part_4 + 1.0
+    del part_3, part_4
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        N_minus_k, N_minus_k_lo, part_6 * part_2, part_7 * part_2
+    )
+    del part_7
+    product_5 = np.minimum(abs(part_6), 0.015625)
+    product_5 *= 1.86e-10
+    product_5 += quotient
+    product_5 *= abs(N_minus_k)
+    del part_6, quotient
+    # k * log(N*n/(M*k))
+    if_false = _select(condition_10, top_2, bottom_2)
+    del bottom_2, top_2
+    if_false_lo = _select(condition_10, top_lo_2, bottom_lo_2)
+    del bottom_lo_2, top_lo_2, condition_10
+    condition_10 = k == 0.0
+    part_3 = _select(condition_10, 1.0, if_false)
+    del if_false
+    part_4, part_5 = _wide_divide_block(
+        product, product_2, part_3, _select(condition_10, 0.0, if_false_lo)
+    )
+    del product, product_2, if_false_lo, condition_10
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_5
+    quotient = total_2 / abs(part_3)
+    quotient /= part_4 + 1.0
+    del part_3, part_4
+    log_term_3, log_term_lo_3 = _wide_multiply_block(
+        k, np.float64(0.0), part_6 * part, part_7 * part
+    )
+    del part, part_7
+    product = np.minimum(abs(part_6), 0.015625)
+    product *= 1.86e-10
+    product += quotient
+    product *= abs(k)
+    del part_6, quotient
+    # (-k + n) * log(n*(M - N)/(M*(-k + n)))
+    top, top_lo = _wide_multiply_block(n, np.float64(0.0), M_minus_N, M_minus_N_lo)
+    bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), n_minus_k, n_minus_k_lo)
+    if_false = _select(condition_11, top, bottom)
+    del top, bottom
+    if_false_lo = _select(condition_11, top_lo, bottom_lo)
+    del condition_11, top_lo, bottom_lo
+    condition_10 = n_minus_k == 0.0
+    part = _select(condition_10, 1.0, if_false)
+    del if_false
+    part_3, part_4 = _wide_divide_block(
+        product_3, product_4, part, _select(condition_10, 0.0, if_false_lo)
+    )
+    del product_3, product_4, if_false_lo, condition_10
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total_2 / abs(part)
+    quotient /= part_3 + 1.0
+    del total_2, part, part_3
+    log_term_4, log_term_lo_4 = _wide_multiply_block(
+        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+    )
+    del part_2, part_6
+    product_2 = np.minimum(abs(part_5), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += quotient
+    product_2 *= abs(n_minus_k)
+    del part_5, quotient
+    # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
+    # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
+    part, part_2 = _two_product_block(_select(condition_2, 1.0, N), _select(condition_4, 1.0, n))
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, _select(condition_5, 1.0, M_minus_N), _select(condition_5, 0.0, M_minus_N_lo)
+    )
+    del M_minus_N, M_minus_N_lo, part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_3, part_4, _select(condition_6, 1.0, M_minus_n), _select(condition_6, 0.0,
+        M_minus_n_lo)
+    )
+    del M_minus_n, M_minus_n_lo, part_3, part_4
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    )
+    del part, part_2
+    part, part_2 = _two_product_block(_select(condition, 1.0, M), _select(condition_3, 1.0, k))
+    part_5, part_6 = _wide_multiply_block(
+        part, part_2, _select(condition_7, 1.0, N_minus_k), _select(condition_7, 0.0, N_minus_k_lo)
+    )
+    del N_minus_k_lo, part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_5, part_6, _select(condition_8, 1.0, n_minus_k), _select(condition_8, 0.0,
+        n_minus_k_lo)
+    )
+    del n_minus_k_lo, part_5, part_6
+    part_5, part_6 = _wide_multiply_block(
+        part, part_2, _select(condition_9, 1.0, M_plus_k_minus_N_minus_n), _select(condition_9, 0.0,
+        M_plus_k_minus_N_minus_n_lo)
+    )
+    del M_plus_k_minus_N_minus_n_lo, part_2
+    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part_5, part_6)
+    del part_3, part_4, part_6
+    part_2 = abs(ratio)
+    part_3, part_4 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    quotient = abs(part)
+    quotient *= _select(condition_9, 0.0, total)
+    quotient *= part_2
+    quotient /= abs(part_5)
+    quotient /= part_2
+    del condition_9, part, part_5, part_2
+    log_term_5 = part_3 * 0.5
+    log_term_lo_5 = part_4 * 0.5
+    del part_4
+    product_3 = np.minimum(abs(part_3), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient + 2.01e-15
+    product_3 *= 0.5
+    del part_3, quotient
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(np.floor(k) == k, np.floor(M) == M)
+    holds_2 = _both(_both(holds, np.floor(n) == n), np.floor(N) == N)
+    del holds
+    holds = _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, holds_2
+    holds_2 = _both(_both(holds, M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0), k <= 1e+30)
+    del holds
+    in_range = _both(_both(_both(holds_2, M <= 1e+30), n <= 1e+30), N <= 1e+30)
+    del holds_2
+    part, part_2 = _two_sum_block(-remainder_M, remainder_N)
+    total_2 = abs(remainder_M)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition, 1.6, 0.4)
+    del condition, remainder_M
+    total_3 = abs(remainder_N)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_2, 1.6, 0.4)
+    del condition_2, remainder_N
+    part_3, part_4 = _wide_add_block(part, part_2, -remainder_k, np.float64(0.0))
+    del part, part_2
+    total_5 = abs(remainder_k)
+    total_5 *= 7.11e-16
+    total_5 += _select(condition_3, 1.6, 0.4)
+    del condition_3, remainder_k
+    part, part_2 = _wide_add_block(part_3, part_4, remainder_n, np.float64(0.0))
+    del part_3, part_4
+    total_6 = abs(remainder_n)
+    total_6 *= 7.11e-16
+    total_6 += _select(condition_4, 1.6, 0.4)
+    del condition_4, remainder_n
+    part_3, part_4 = _wide_add_block(part, part_2, remainder_M_minus_N, np.float64(0.0))
+    del part, part_2
+    total_7 = abs(remainder_M_minus_N)
+    total_7 *= 7.11e-16
+    total_7 += _select(condition_5, 1.6, 0.4)
+    del condition_5, remainder_M_minus_N
+    part, part_2 = _wide_add_block(part_3, part_4, remainder_M_minus_n, np.float64(0.0))
+    del part_3, part_4
+    total_8 = abs(remainder_M_minus_n)
+    total_8 *= 7.11e-16
+    total_8 += _select(condition_6, 1.6, 0.4)
+    del condition_6, remainder_M_minus_n
+    part_3, part_4 = _wide_add_block(part, part_2, -remainder_N_minus_k, np.float64(0.0))
+    del part, part_2
+    total_9 = abs(remainder_N_minus_k)
+    total_9 *= 7.11e-16
+    total_9 += _select(condition_7, 1.6, 0.4)
+    del condition_7, remainder_N_minus_k
+    part, part_2 = _wide_add_block(part_3, part_4, -remainder_n_minus_k, np.float64(0.0))
+    del part_3, part_4
+    total_10 = abs(remainder_n_minus_k)
+    total_10 *= 7.11e-16
+    total_10 += _select(condition_8, 1.6, 0.4)
+    del condition_8, remainder_n_minus_k
+    part_3, part_4 = _wide_add_block(
+        part, part_2, -remainder_M_plus_k_minus_N_minus_n, np.float64(0.0)
+    )
+    del part, part_2
+    total_11 = abs(remainder_M_plus_k_minus_N_minus_n)
+    total_11 *= 7.11e-16
+    total_11 += error + total / (M_plus_k_minus_N_minus_n + 1e-300)
+    del M_plus_k_minus_N_minus_n, total, error, remainder_M_plus_k_minus_N_minus_n
+    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
+    del log_term_lo, part_3, part_4
+    total = abs(log_term)
+    total *= 1.59e-15
+    total += total_4
+    del log_term, total_4
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part, part_2
+    total_4 = abs(log_term_2)
+    total_4 *= 1.59e-15
+    total_4 += product_5
+    del log_term_2, product_5
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_3, part_4
+    total_12 = abs(log_term_3)
+    total_12 *= 1.42e-15
+    total_12 += product
+    del log_term_3, product
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part, part_2
+    total_13 = abs(log_term_4)
+    total_13 *= 1.59e-15
+    total_13 += product_2
+    del log_term_4, product_2
+    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_3, part_4
+    total_14 = abs(log_term_5)
+    total_14 *= 1e-15
+    total_14 += product_3
+    del log_term_5, product_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_15 = total_2 * total_2
+    total_15 += total_3 * total_3
+    total_15 += total_5 * total_5
+    total_15 += total_6 * total_6
+    del total_2, total_3, total_5, total_6
+    total_2 = total_7 * total_7
+    total_2 += total_15
+    total_2 += total_8 * total_8
+    total_2 += total_9 * total_9
+    del total_7, total_8, total_9, total_15
+    total_3 = total_10 * total_10
+    total_3 += total_2
+    total_3 += total_11 * total_11
+    total_3 += total * total
+    del total_10, total_11, total, total_2
+    total = total_4 * total_4
+    total += total_3
+    total += total_12 * total_12
+    total += total_13 * total_13
+    del total_4, total_12, total_13, total_3
+    variance = total_14 * total_14
+    variance += total
+    del total_14, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    return _split(
+        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
+    )
+
+
+def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step_block(
+    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
+) -> tuple[_Row, _Row]:
+    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add_block(
+        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
+        np.float64(0.0)
+    )
+    del tail
+    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
+    del square, square_lo, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
+    del part_3, part_4
+    return _wide_multiply_block(s, s_lo, part, part_2)
+
+
+def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(part, part_2)
+
+
+def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
+    return _patch(
+        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
+    )
+
+
+def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    fraction, exponent = _frexp(x)
+    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+    doubling = np.floor(1.75 - fraction)
+    mantissa = fraction * doubling
+    mantissa += fraction
+    del fraction
+    mantissa_lo = mantissa / x
+    mantissa_lo *= x_lo
+    position = np.rint(mantissa * 64.0)
+    knot = position * 0.015625
+    index = position - 48.0
+    del position
+    place = index.astype(np.intp)
+    del index
+    knot_log = _KNOT_LOGS_ARRAY.take(place, mode="clip")
+    knot_log_lo = _KNOT_LOGS_LO_ARRAY.take(place, mode="clip")
+    del place
+    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
+    del mantissa, mantissa_lo
+    part, part_2 = _wide_multiply_block(
+        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
+        np.float64(0.0)
+    )
+    del exponent, doubling
+    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    del knot
+    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
+    del step, step_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
+    del knot_log, knot_log_lo, part_5, part_6
+    return _wide_add_block(part, part_2, part_3, part_4)
+
+
+def _hypergeom_logpmf_plain_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    outside = _hypergeom_logpmf_is_outside_block(k, M, n, N)
+    return _patch(~outside, (_hypergeom_logpmf_plain_where_block, M, N, k, n), np.float64(math.nan))
+
+
+def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
+    M_plus_1, M_plus_1_lo = _two_sum_block(M, np.float64(1.0))
+    number, part, part_2 = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
+    del M_plus_1, M_plus_1_lo
+    N_plus_1, N_plus_1_lo = _two_sum_block(N, np.float64(1.0))
+    number_2, part_3, part_4 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
+    del N_plus_1, N_plus_1_lo
+    k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
+    number_3, part_5, part_6 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    del k_plus_1, k_plus_1_lo
+    n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
+    number_4, part_7, part_8 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    del n_plus_1, n_plus_1_lo
+    part_9 = -N
+    M_minus_N, M_minus_N_lo = _two_sum_block(M, part_9)
+    part_10, part_11 = _two_sum_block(M_minus_N, np.float64(1.0))
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(part_10, M_minus_N_lo + part_11)
+    del part_10
+    number_5, part_10, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
+    del M_minus_N_plus_1_lo
+    part_12 = abs(number_5)
+    steepest = part_12 / (M_minus_N_plus_1 + 1.0)
+    steepest += 1.0 / M_minus_N_plus_1
+    steepest += 2.0
+    del M_minus_N_plus_1
+    part_13 = -n
+    M_minus_n, M_minus_n_lo = _two_sum_block(M, part_13)
+    part_14, part_15 = _two_sum_block(M_minus_n, np.float64(1.0))
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(part_14, M_minus_n_lo + part_15)
+    del part_14
+    number_6, part_14, error_2 = _wide_log_gamma_block(M_minus_n_plus_1, M_minus_n_plus_1_lo)
+    del M_minus_n_plus_1_lo
+    part_16 = abs(number_6)
+    steepest_2 = part_16 / (M_minus_n_plus_1 + 1.0)
+    steepest_2 += 1.0 / M_minus_n_plus_1
+    steepest_2 += 2.0
+    del M_minus_n_plus_1
+    part_17 = -k
+    N_minus_k, N_minus_k_lo = _two_sum_block(N, part_17)
+    part_18, part_19 = _two_sum_block(N_minus_k, np.float64(1.0))
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_18, N_minus_k_lo + part_19)
+    del part_18
+    number_7, part_18, error_3 = _wide_log_gamma_block(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    del N_minus_k_plus_1_lo
+    part_20 = abs(number_7)
+    steepest_3 = part_20 / (N_minus_k_plus_1 + 1.0)
+    steepest_3 += 1.0 / N_minus_k_plus_1
+    steepest_3 += 2.0
+    del N_minus_k_plus_1
+    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_17)
+    del part_17
+    part_17, part_21 = _two_sum_block(n_minus_k, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_17, n_minus_k_lo + part_21)
+    del part_17
+    number_8, part_17, error_4 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    del n_minus_k_plus_1_lo
+    part_22 = abs(number_8)
+    steepest_4 = part_22 / (n_minus_k_plus_1 + 1.0)
+    steepest_4 += 1.0 / n_minus_k_plus_1
+    steepest_4 += 2.0
+    del n_minus_k_plus_1
+    part_23, part_24 = _two_sum_block(M, k)
+    part_25, part_26 = _two_sum_block(part_23, part_9)
+    del part_9, part_23
+    part_9, part_23 = _two_sum_block(part_25, part_13)
+    del part_13, part_25
+    part_13, part_25 = _two_sum_block(part_9, np.float64(1.0))
+    total = part_24 + part_26
+    total += part_23
+    part_27, part_28 = _two_sum_block(part_13, total + part_25)
+    del part_13
+    total_2 = abs(part_24)
+    total_2 += abs(part_26)
+    total_2 += abs(part_23)
+    del part_24, part_26, part_23
+    number_9, part_13, error_5 = _wide_log_gamma_block(part_27, part_28)
+    del part_28
+    part_23 = abs(number_9)
+    steepest_5 = part_23 / (part_27 + 1.0)
+    steepest_5 += 1.0 / part_27
+    steepest_5 += 2.0
+    del part_27
+    log_term = -number
+    log_term_lo = -part
+    del part
+    log_term_2 = -number_3
+    log_term_lo_2 = -part_5
+    del part_5
+    log_term_3 = -number_7
+    del number_7
+    log_term_lo_3 = -part_18
+    del part_18
+    log_term_4 = -number_8
+    del number_8
+    log_term_lo_4 = -part_17
+    del part_17
+    log_term_5 = -number_9
+    del number_9
+    log_term_lo_5 = -part_13
+    del part_13
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_9, total)
+    del part_9, total
+    fraction = k - np.floor(k)
+    fraction_2 = M - np.floor(M)
+    fraction_3 = n - np.floor(n)
+    fraction_4 = N - np.floor(N)
+    holds = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
+    del M_minus_N, M_minus_n
+    holds_2 = _both(_both(_both(holds, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, holds
+    holds = _both(
+        _both(holds_2, M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0), fraction == 0.0
+    )
+    del M_plus_k_minus_N_minus_n, fraction, holds_2
+    inside = _both(_both(_both(holds, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0)
+    del fraction_2, fraction_3, fraction_4, holds
+    part, part_5 = _wide_add_block(log_term, log_term_lo, number_2, part_3)
+    del part_3, log_term, log_term_lo
+    total = abs(number)
+    total *= 7.11e-16
+    total += part_2
+    del number, part_2
+    total_3 = abs(number_2)
+    total_3 *= 7.11e-16
+    total_3 += part_4
+    del number_2, part_4
+    part_2, part_3 = _wide_add_block(part, part_5, log_term_2, log_term_lo_2)
+    del log_term_2, log_term_lo_2, part, part_5
+    total_4 = abs(number_3)
+    total_4 *= 7.11e-16
+    total_4 += part_6
+    del number_3, part_6
+    part, part_4 = _wide_add_block(part_2, part_3, number_4, part_7)
+    del part_7, part_2, part_3
+    total_5 = abs(number_4)
+    total_5 *= 7.11e-16
+    total_5 += part_8
+    del number_4, part_8
+    part_2, part_3 = _wide_add_block(part, part_4, number_5, part_10)
+    del number_5, part_10, part, part_4
+    total_6 = part_12 * 7.11e-16
+    total_6 += error + steepest * (abs(M_minus_N_lo) + abs(part_11))
+    del M_minus_N_lo, part_11, error, part_12, steepest
+    part, part_4 = _wide_add_block(part_2, part_3, number_6, part_14)
+    del number_6, part_14, part_2, part_3
+    total_7 = part_16 * 7.11e-16
+    total_7 += error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_15))
+    del M_minus_n_lo, part_15, error_2, part_16, steepest_2
+    part_2, part_3 = _wide_add_block(part, part_4, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part, part_4
+    total_8 = part_20 * 7.11e-16
+    total_8 += error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_19))
+    del N_minus_k_lo, part_19, error_3, part_20, steepest_3
+    part, part_4 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part_2, part_3
+    total_9 = part_22 * 7.11e-16
+    total_9 += error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_21))
+    del n_minus_k_lo, part_21, error_4, part_22, steepest_4
+    log_size, _ = _wide_add_block(part, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part, part_4
+    total_10 = part_23 * 7.11e-16
+    total_10 += error_5 + steepest_5 * (total_2 + abs(part_25))
+    del part_25, total_2, error_5, part_23, steepest_5
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_2 = total * total
+    total_2 += total_3 * total_3
+    total_2 += total_4 * total_4
+    total_2 += total_5 * total_5
+    del total, total_3, total_4, total_5
+    total = total_6 * total_6
+    total += total_2
+    total += total_7 * total_7
+    total += total_8 * total_8
+    del total_6, total_7, total_8, total_2
+    variance = total_9 * total_9
+    variance += total
+    variance += total_10 * total_10
+    del total_9, total_10, total
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(inside, variance < allowed * 40.0)
+    del inside, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    part = _factorial_remainder_block(z)
+    part_2, part_5 = _wide_log_block(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
+    del part_4, part_2, part_5
+    product = np.minimum(part_6, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
+    del part_8
+    total_2 = abs(part_7)
+    total_2 *= 1.23e-15
+    total_2 += total * part_6 + product
+    del total, part_6, part_7, product
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_3
+    total = abs(part_2)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_2, total_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
+    del part_5
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(holds, 1.6, 0.4)
+    del holds, part
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _factorial_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
+    )
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _remainder_above_one_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _factorial_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _hypergeom_logpmf_last_resort_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    outside = _hypergeom_logpmf_is_outside_block(k, M, n, N)
+    return _patch(
+        ~outside, (_hypergeom_logpmf_last_resort_where_block, k, M, n, N), np.float64(math.nan)
+    )
+
+
+def _hypergeom_logpmf_last_resort_where_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    return _each_with_digits(_hypergeom_logpmf_or_limit, np.float64(30.0), k, M, n, N)
+
+
+def _hypergeom_logpmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
+    part = -n
+    M_minus_n, _ = _two_sum_block(M, part)
+    part_2 = -N
+    M_minus_N, _ = _two_sum_block(M, part_2)
+    fraction = M - np.floor(M)
+    holds = fraction == 0.0
+    del fraction
+    fraction = n - np.floor(n)
+    holds_2 = fraction == 0.0
+    del fraction
+    fraction = N - np.floor(N)
+    holds_3 = fraction == 0.0
+    del fraction
+    holds_4 = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
+    del M_minus_n, M_minus_N
+    is_valid = _both(_both(_both(holds_4, holds), holds_2), holds_3)
+    part_3 = -k
+    n_minus_k, _ = _two_sum_block(n, part_3)
+    N_minus_k, _ = _two_sum_block(N, part_3)
+    del part_3
+    part_3, part_4 = _two_sum_block(M, k)
+    part_5, part_6 = _two_sum_block(part_3, part_2)
+    del part_2, part_3
+    part_2, part_3 = _two_sum_block(part_5, part)
+    del part, part_5
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_2, part_4 + part_6 + part_3)
+    del part_2
+    difference = M_plus_k_minus_N_minus_n - (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
+    del part_4, part_6, part_3, M_plus_k_minus_N_minus_n
+    fraction = k - np.floor(k)
+    holds_5 = _both(_both(_both(holds_4, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del holds_4, n_minus_k, N_minus_k
+    is_inside = _both(
+        _both(_both(_both(_both(holds_5, difference >= 0.0), fraction == 0.0), holds), holds_2),
+        holds_3
+    )
+    del holds, holds_2, holds_3, difference, fraction, holds_5
+    are_numbers = _both(_both(_both(k == k, M == M), n == n), N == N)
+    return _select(_both(_both(is_valid, are_numbers), ~is_inside), -math.inf, math.nan)
+
+
+# Derived coefficients.
+
+
+_REMAINDER_AT_COUNTS = (
+    -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
+    0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
+    0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841,
+    0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801,
+    0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324,
+    0.004166319691996922, 0.00396795421864086, 0.0037876180684444346, 0.0036229602246830948,
+    0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
+    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
+)
+_STIRLING_SERIES = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
+    -1.583666757696045, 0.6666666666666666
+)
+_ATANH_TAIL_DENOMINATOR = (
+    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
+    -2.9755001365440545, 1.0
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS = (
+    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
+    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
+    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
+    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
+    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
+    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
+    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
+    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
+    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
+    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
+    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
+    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
+)
+_KNOT_LOGS_LO = (
+    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
+    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
+    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
+    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
+    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
+    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
+    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
+    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
+    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
+    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
+    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
+    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
+    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
+)
+_LOG_FACTORIAL_NUMERATOR = (
+    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
+    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
+    3.19289517878284, 2.9048746285273137, 1.0
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+)
+_STIRLING_SERIES_2 = (
+    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
+    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
+    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
+    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
+    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
+    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
+    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
+    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
+)
+_REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+
+
+_HYPERGEOM_LOGPMF = _Elementwise(
+    "hypergeom_logpmf", 4, 1, _hypergeom_logpmf, (_hypergeom_logpmf_balanced_block, 24576),
+    (_hypergeom_logpmf_wide_block, 11776), (_hypergeom_logpmf_plain_block, 10752),
+    (_hypergeom_logpmf_last_resort_block, 24576), (_hypergeom_logpmf_beyond_support_block, 24576)
+)

@@ -1,0 +1,1837 @@
+"""log_poch.
+
+Written by `make generate`. Do not edit.
+"""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from ._runtime import (
+    _both,
+    _decimal_log,
+    _each_with_digits,
+    _either,
+    _Elementwise,
+    _first_answer,
+    _frexp,
+    _greatest,
+    _horner,
+    _least,
+    _overlay,
+    _patch,
+    _Row,
+    _select,
+    _split,
+    _with_digits,
+)
+
+__all__ = ("log_poch",)
+
+
+def log_poch(x: Any, a: Any, out: Any = None) -> Any:
+    """log|poch(x, a)|, also where poch overflows.
+
+    Domain: all real arguments.
+    Contract: error <= 8 eps * max(1, |log F|); for |offset| <= 1 also <= 16 eps * max(|log F|,
+    |offset|).
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
+    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    """
+    return _LOG_POCH(x, a, out=out)
+
+
+# One value at a time: the code to read.
+
+
+def _log_poch(x: float, a: float) -> float:
+    return _first_answer(
+        (_log_poch_shifted, _log_poch_small_offset, _log_poch_balanced, _log_poch_wide,
+        _log_poch_plain, _log_poch_last_resort), x, a
+    )
+
+
+def _log_poch_shifted(x: float, a: float) -> float:
+    """Each ratio as a power of its shifted variable (Fields)."""
+    w = x + (a - 1.0) * 0.5
+    size = abs(a)
+    largest = size
+    held = max(largest, 0.75) if largest < 64.0 else 64.0
+    _, part_2 = math.frexp(held * held)
+    place = int(part_2)
+    short_start = _FIELDS_START_2_TERMS[place]
+    long_start = _FIELDS_START_7_TERMS[place]
+    is_small = size <= 64.0
+    applies = is_small and long_start <= w
+    if applies and w < short_start:
+        inverse_square = 1.0 / (w * w)
+        square = a * a
+        total = (
+            (_horner(square, _FIELDS_SERIES) * inverse_square + _horner(square, _FIELDS_SERIES_2)) *
+            inverse_square + _horner(square, _FIELDS_SERIES_3)
+        )
+        product = (total * inverse_square + _horner(square, _FIELDS_SERIES_4)) * inverse_square
+        product_2 = (
+            (product + ((-0.0003720238095238095 * square + 0.002232142857142857) * square -
+            0.0038442460317460315)) * inverse_square
+        )
+        product = (
+            ((product_2 + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+            0.041666666666666664) * inverse_square
+        )
+        correction = product * (square - 1.0)
+    else:
+        inverse_square = 1.0 / (w * w)
+        square = a * a
+        correction = (
+            ((-0.003125 * square + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
+            inverse_square * (square - 1.0)
+        )
+    log_size = a * (math.log(w) + correction)
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    square = log_size * log_size
+    variance = square * 4.5
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+    accepted = applies and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _log_poch_small_offset(x: float, a: float) -> float:
+    """Keeps its relative accuracy as an offset tends to 0."""
+    size = abs(a)
+    if size < 0.5 and a * -2.0 <= x:
+        excess = _ratio_excess(x, a)
+        product = size * 2.0
+        # a * log(x)
+        log_term = a * math.log(x)
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = x >= 1e-90 and x <= 1e+90 and size <= 1e+90
+        log_size = excess + log_term
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        variance = product * product + excess * excess * 6.0 + log_term * log_term * 3.0
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+        accepted = in_range and variance < allowed_2 * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
+
+
+def _ratio_excess(z: float, d: float) -> float:
+    """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
+    if min(z, z + d) < 1.0:
+        step = d * math.log1p(1.0 / z) - math.log1p(d / z)
+        part = _ratio_excess_from_one(z + 1.0, d)
+        return part + step
+    return _ratio_excess_from_one(z, d)
+
+
+def _ratio_excess_from_one(z: float, d: float) -> float:
+    """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
+    if z < 31.0:
+        part = _deviance(z, z + d, d)
+        part_2 = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+    shift = (d - 1.0) * 0.5
+    w = z + shift
+    inverse_square = 1.0 / (w * w)
+    square = d * d
+    total = (
+        _horner(square, _FIELDS_SERIES_4) * inverse_square + ((-0.0003720238095238095 * square +
+        0.002232142857142857) * square - 0.0038442460317460315)
+    )
+    product = (
+        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+        0.041666666666666664) * inverse_square
+    )
+    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+
+
+def _deviance(count: float, expected: float, excess: float) -> float:
+    """count * log(expected / count) - excess, where excess = expected - count."""
+    s = excess / (expected + count)
+    square = s * s
+    if square >= 0.36:
+        ratio = expected / count
+        return (math.log(ratio) - (ratio - 1.0)) * count
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    return (
+        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
+        * count - excess) * s
+    )
+
+
+def _remainder_step(z: float, d: float) -> float:
+    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    start = 1.0 / z
+    end = 1.0 / (z + d)
+    change = -d * start * end
+    square = start * start
+    square_change = change * (start + end)
+    difference = 0.01467656005480699 * square_change
+    total = 0.01467656005480699 * square + 1.3188461061943135
+    product = end * end
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 18.490160202308797
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 85.97056606514198
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 170.92532897841608
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 162.9748241299684
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 78.10309699694211
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    total = total_2 * square + 18.71822357890284
+    carried = difference * product
+    difference = total * square_change + carried
+    total_2 = total * square + 2.0821799655669464
+    carried = difference * product
+    difference = total_2 * square_change + carried
+    above = total_2 * square + 0.08333333333333333
+    difference_2 = 0.33281382373538815 * square_change
+    total = 0.33281382373538815 * square + 19.816417263704672
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 246.31378305762735
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 1088.030364495885
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 2109.6625552875157
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 1985.2034482670833
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 944.5207973429863
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    total = total_2 * square + 225.44314223465128
+    carried = difference_2 * product
+    difference_2 = total * square_change + carried
+    total_2 = total * square + 25.019492920136674
+    carried = difference_2 * product
+    difference_2 = total_2 * square_change + carried
+    below = total_2 * square + 1.0
+    scaled = above / below
+    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
+
+
+def _log_poch_balanced(x: float, a: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_x = _gamma_remainder(x)
+    negative_remainders = -remainder_x
+    a_plus_x = a + x
+    remainder_a_plus_x = _gamma_remainder(a_plus_x)
+    # 1/2 * log(x/(a + x))
+    ratio = x / a_plus_x
+    log_term = 0.5 * math.log(ratio)
+    # a * log(a + x)
+    log_term_2 = a * math.log(a_plus_x)
+    size = abs(a)
+    # x * (log R - (R - 1)), where R = (a + x)/x
+    deviance = _deviance(x, a_plus_x, a)
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = x >= 1e-90 and a_plus_x >= 1e-90 and x <= 1e+90 and size <= 1e+90
+    log_size = remainder_a_plus_x - remainder_x + log_term + log_term_2 + deviance
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        remainder_a_plus_x * remainder_a_plus_x * 3.2 + negative_remainders * negative_remainders *
+        4.0
+    )
+    total_2 = total + log_term * log_term * 3.0 + size * size
+    variance = total_2 + log_term_2 * log_term_2 * 4.0 + deviance * deviance * 11.0 + 0.5
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+    accepted = in_range and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _gamma_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_gamma_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_gamma_remainder(z: float) -> float:
+    """S(z) for 0 < z < 32."""
+    if z < 1.0:
+        log_z = math.log(z)
+        slope = (
+            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
+    return _remainder_above_one(z)
+
+
+def _remainder_above_one(z: float) -> float:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+    )
+
+
+def _log_poch_wide(x: float, a: float) -> float:
+    """The balanced form in double-double."""
+    outside = _log_poch_is_outside(x, a)
+    if outside:
+        return math.nan
+    condition = x < 1.0
+    remainder_x = _factorial_remainder(x)
+    a_plus_x, a_plus_x_lo = _two_sum(a, x)
+    condition_2 = a_plus_x < 1.0
+    remainder_a_plus_x = _factorial_remainder(a_plus_x)
+    rest = -a
+    # x * log((a + x)/x)
+    condition_3 = a < 0.0
+    size = abs(a)
+    part, part_2 = _wide_divide(
+        size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
+    )
+    part_3, part_4 = _wide_log1p(part, part_2)
+    part = math.copysign(1.0, a)
+    log_term, log_term_lo = _wide_multiply(x, 0.0, part_3 * part, part_4 * part)
+    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(x)
+    # a * log(a + x)
+    part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part, part_2)
+    # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
+    part_2, part_3 = _two_product(x, x)
+    part_4, part_5 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    part_6, part_7 = _wide_multiply(
+        part_2, part_3, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
+    )
+    part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
+    ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
+    part_2, part_3 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_2 * 0.5
+    log_term_lo_3 = part_3 * 0.5
+    product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
+    part_2, part_3 = _two_sum(-remainder_x, remainder_a_plus_x)
+    total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
+    product_3 = size * 7.11e-16
+    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+    total_3 = abs(log_term) * 1.42e-15 + product
+    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * size
+    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_5 = abs(log_term_3) * 1e-15 + product_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
+    variance = total_6 + total_4 * total_4 + total_5 * total_5
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+    accepted = in_range and variance < allowed_2 * 40.0
+    return log_size if accepted else math.nan
+
+
+def _log_poch_is_outside(x: float, a: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    condition = x != x
+    condition_2 = a != a
+    return not (not condition and not condition_2)
+
+
+def _factorial_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
+    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
+    if abs(x) < 0.0078125:
+        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, part, part_2)
+    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(part, part_2)
+
+
+def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The sum of two double-double values."""
+    leading, leading_lo = _two_sum(a, b)
+    smaller = a_lo + b_lo + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step(
+    step: float, step_lo: float, total: float, total_lo: float
+) -> tuple[float, float]:
+    """log(a / b) from a - b and a + b, for a within 1% of b."""
+    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
+    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, part, part_2)
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
+    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
+    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
+    if is_normal:
+        fraction, exponent = math.frexp(x)
+        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+        doubling = float(math.floor(1.75 - fraction))
+        mantissa = fraction + fraction * doubling
+        mantissa_lo = x_lo * (mantissa / x)
+        position = float(round(mantissa * 64.0))
+        knot = position * 0.015625
+        index = position - 48.0
+        place = int(index)
+        knot_log = _KNOT_LOGS[place]
+        knot_log_lo = _KNOT_LOGS_LO[place]
+        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
+        part, part_2 = _wide_multiply(
+            0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
+        )
+        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
+        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
+        return _wide_add(part, part_2, part_3, part_4)
+    return math.nan, math.nan
+
+
+def _log_poch_plain(x: float, a: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _log_poch_is_outside(x, a)
+    if outside:
+        return math.nan
+    if x > 0.0:
+        number, part_4, part_5 = _wide_log_gamma(x, 0.0)
+        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(x))
+        rest = x - upper
+        lower = float(round(rest))
+        x_2, part_4 = _two_sum(rest - lower, 0.0)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x_2 == 0.0
+        part_5 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        )
+        part_7, part_8 = _two_sum(-x, 1.0)
+        number, part_9, part_10 = _wide_log_gamma(part_7, part_8)
+        part_7, part_8 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_7)
+        part_5, part_6 = _wide_add(number, part_9, part_7, part_8)
+        total_2 = part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 + total)
+        part, part_2, part_3, is_negative, holds = (
+            -part_5, -part_6, abs(number) * 7.11e-16 + part_10 + total_2, (-parity if x_2 < 0.0 else
+            parity) < 0.0, is_pole
+        )
+    a_plus_x, a_plus_x_lo = _two_sum(a, x)
+    if a_plus_x > 0.0:
+        number, part_5, part_6 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term, log_term_lo, part_4, is_negative_2, holds_2 = number, part_5, part_6, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(a_plus_x))
+        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
+        lower = float(round(rest))
+        x_2, part_5 = _two_sum(rest - lower, rest_lo)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x_2 == 0.0
+        part_6 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_6
+        if_false_lo = part_5 * part_6
+        part_5 = 1.0 if is_pole else if_false
+        part_6, part_7 = _wide_multiply(
+            part_5, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        )
+        part_8, part_9 = _two_sum(-a_plus_x, 1.0)
+        part_10, part_11 = _two_sum(part_8, part_9 - a_plus_x_lo)
+        number, part_8, error = _wide_log_gamma(part_10, part_11)
+        part_11 = abs(number)
+        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
+        part_10, part_12 = _wide_log(part_6, part_7)
+        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
+        part_5 = abs(part_10)
+        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
+        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_9)))
+        (
+            log_term, log_term_lo, part_4, is_negative_2, holds_2
+        ) = (
+            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
+            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
+        )
+    log_term_2 = -part
+    log_term_lo_2 = -part_2
+    sign = -1.0 if is_negative else 1.0
+    sign_2 = sign * (-1.0 if is_negative_2 else 1.0)
+    order = (-1.0 if holds else 0.0) + (1.0 if holds_2 else 0.0)
+    log_size, _ = _wide_add(log_term_2, log_term_lo_2, log_term, log_term_lo)
+    total = abs(part) * 7.11e-16 + part_3
+    total_2 = abs(log_term) * 7.11e-16 + part_4
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = total * total + total_2 * total_2
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+    accepted = variance < allowed_2 * 40.0
+    regular = log_size * abs(sign_2) if accepted else math.nan
+    is_undefined = order * 0.0 > 0.0
+    result = math.inf if order > 0.0 else -math.inf
+    is_special = order != 0.0 or is_undefined
+    special = math.nan if is_undefined else result
+    is_certain = total + total_2 < 8.452712498170644e+270
+    return (special if is_certain else math.nan) if is_special else regular
+
+
+def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    part = _factorial_remainder(z)
+    part_2, part_5 = _wide_log(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
+    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
+    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
+    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
+    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _log_poch_last_resort(x: float, a: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _log_poch_is_outside(x, a)
+    if outside:
+        return math.nan
+    return float(_with_digits(_log_poch_or_limit, 30.0, x, a))
+
+
+def _log_poch_or_limit(x: Decimal, a: Decimal) -> Decimal:
+    infinities = (
+        (Decimal(1) if x.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if a.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    if infinities == Decimal(0):
+        log_size, sign = _log_poch_decimal(x, a)
+    elif infinities == Decimal(1):
+        near, _ = _log_poch_decimal(
+            min(max(x,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        far, part = _log_poch_decimal(
+            min(max(x,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    return log_size * sign.copy_abs()
+
+
+def _log_poch_decimal(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(x.adjusted() * 10) / 3
+    size_2 = Decimal(a.adjusted() * 10) / 3
+    above = max(max(Decimal(0), size), size_2)
+    below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_log_poch_decimal_sum, digits, x, a)
+
+
+def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    a_plus_x = a + x
+    largest = Decimal(1) + x.copy_abs() + a_plus_x.copy_abs() + Decimal(1) + Decimal(1)
+    bits = Decimal(largest.adjusted() * 10) / 3
+    bits_2 = bits + (Decimal(a.adjusted() * 10) / 3).copy_abs()
+    part = min(
+        bits_2 * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
+        Decimal(10000)
+    )
+    if x > Decimal(0):
+        part_3 = _with_digits(_decimal_log_gamma, part, x)
+        part_2, is_negative, holds = part_3, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        whole = x.to_integral_value()
+        x_2 = x - whole
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_pole = x_2 == Decimal(0)
+        part_3 = _with_digits(_decimal_log_gamma, part, Decimal(1) - x)
+        part_4 = _with_digits(
+            _log_to_digits, part, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
+            _SINC_SERIES_2)
+        )
+        part_2, is_negative, holds = (
+            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
+            < Decimal(0), is_pole
+        )
+    if a_plus_x > Decimal(0):
+        part_3 = _with_digits(_decimal_log_gamma, part, a_plus_x)
+        log_term, is_negative_2, holds_2 = part_3, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        whole = a_plus_x.to_integral_value()
+        x_2 = a_plus_x - whole
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_pole = x_2 == Decimal(0)
+        part_3 = _with_digits(_decimal_log_gamma, part, Decimal(1) - a_plus_x)
+        part_4 = _with_digits(
+            _log_to_digits, part, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
+            _SINC_SERIES_2)
+        )
+        log_term, is_negative_2, holds_2 = (
+            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
+            < Decimal(0), is_pole
+        )
+    sign = Decimal(-1) if is_negative else Decimal(1)
+    order = (Decimal(-1) if holds else Decimal(0)) + (Decimal(1) if holds_2 else Decimal(0))
+    total = log_term - part_2
+    is_undefined = order * Decimal(0) > Decimal(0)
+    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
+    is_special = order != Decimal(0) or is_undefined
+    special = Decimal("nan") if is_undefined else result
+    return (
+        special if is_special else total, Decimal(1) if is_special else sign * (Decimal(-1) if
+        is_negative_2 else Decimal(1))
+    )
+
+
+def _decimal_log_gamma(z: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    shifted = z + Decimal(24)
+    inverse = Decimal(1) / shifted
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    return (
+        entropy +
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
+
+
+def _log_to_digits(x: Decimal) -> Decimal:
+    return _decimal_log(x)
+
+
+# The same operations on a block of elements.
+
+
+def _log_poch_shifted_block(x: _Row, a: _Row) -> _Row:
+    w = a - 1.0
+    w *= 0.5
+    w += x
+    size = abs(a)
+    largest = _greatest(size)
+    held = _select(largest < 64.0, np.maximum(largest, 0.75), 64.0)
+    del largest
+    _, part_2 = _frexp(held * held)
+    del held
+    place = part_2.astype(np.intp)
+    del part_2
+    short_start = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
+    long_start = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
+    del place
+    is_small = size <= 64.0
+    del size
+    applies = _both(is_small, long_start <= w)
+    del long_start, is_small
+    correction = _overlay(
+        _both(applies, w < short_start), (_log_poch_shifted_then_block, w, a),
+        (_log_poch_shifted_else_block, w, a)
+    )
+    del short_start
+    log_size = np.log(w)
+    log_size += correction
+    log_size *= a
+    del w, correction
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    square = log_size * log_size
+    variance = square * 4.5
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = _both(applies, variance < allowed_2 * 40.0)
+    del applies, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _log_poch_shifted_then_block(w: _Row, a: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = a * a
+    total = _horner(square, _FIELDS_SERIES)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_2)
+    total *= inverse_square
+    total += _horner(square, _FIELDS_SERIES_3)
+    product = total * inverse_square
+    product += _horner(square, _FIELDS_SERIES_4)
+    product *= inverse_square
+    del total
+    product_2 = -0.0003720238095238095 * square
+    product_2 += 0.002232142857142857
+    product_2 *= square
+    product_2 -= 0.0038442460317460315
+    product_2 += product
+    product_2 *= inverse_square
+    del product
+    product = -0.003125 * square
+    product += 0.007291666666666667
+    product += product_2
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, product_2
+    result = square - 1.0
+    result *= product
+    return result
+
+
+def _log_poch_shifted_else_block(w: _Row, a: _Row) -> _Row:
+    inverse_square = 1.0 / (w * w)
+    square = a * a
+    result = -0.003125 * square
+    result += 0.007291666666666667
+    result *= inverse_square
+    result -= 0.041666666666666664
+    result *= inverse_square
+    result *= square - 1.0
+    return result
+
+
+def _log_poch_small_offset_block(x: _Row, a: _Row) -> _Row:
+    size = abs(a)
+    return _patch(
+        _both(size < 0.5, a * -2.0 <= x), (_log_poch_small_offset_small_offsets_block, x, a, size),
+        np.float64(math.nan)
+    )
+
+
+def _log_poch_small_offset_small_offsets_block(x: _Row, a: _Row, size: _Row) -> _Row:
+    excess = _ratio_excess_block(x, a)
+    product = size * 2.0
+    # a * log(x)
+    log_term = np.log(x)
+    log_term *= a
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(x >= 1e-90, x <= 1e+90), size <= 1e+90)
+    log_size = excess + log_term
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = product * product
+    variance += excess * excess * 6.0
+    variance += log_term * log_term * 3.0
+    del excess, product, log_term
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
+    return _split(
+        np.minimum(z, z + d) < 1.0, (_ratio_excess_by_recurrence_block, z, d),
+        (_ratio_excess_from_one_block, z, d)
+    )
+
+
+def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
+    step = np.log1p(1.0 / z)
+    step *= d
+    step -= np.log1p(d / z)
+    part = _ratio_excess_from_one_block(z + 1.0, d)
+    return part + step
+
+
+def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
+    return _split(
+        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        (_ratio_excess_from_one_by_series_block, d, z)
+    )
+
+
+def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
+    part = _deviance_block(z, z + d, d)
+    part_2 = _remainder_step_block(z, d)
+    result = d - 0.5
+    result *= np.log1p(d / z)
+    result += part + part_2
+    return result
+
+
+def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
+    s = excess / (expected + count)
+    square = s * s
+    return _split(
+        square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
+        count, excess, s)
+    )
+
+
+def _deviance_far_block(expected: _Row, count: _Row) -> _Row:
+    ratio = expected / count
+    result = np.log(ratio)
+    result -= ratio - 1.0
+    result *= count
+    return result
+
+
+def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _Row:
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    result = _horner(square, _ATANH_TAIL_NUMERATOR)
+    result /= _horner(square, _ATANH_TAIL_DENOMINATOR)
+    result *= square
+    result *= count
+    result -= excess
+    result *= s
+    return result
+
+
+def _remainder_step_block(z: _Row, d: _Row) -> _Row:
+    start = 1.0 / z
+    end = 1.0 / (z + d)
+    change = -d
+    change *= start
+    change *= end
+    square = start * start
+    square_change = start + end
+    square_change *= change
+    del start
+    difference = 0.01467656005480699 * square_change
+    total = 0.01467656005480699 * square
+    total += 1.3188461061943135
+    product = end * end
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 18.490160202308797
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 85.97056606514198
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 170.92532897841608
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 162.9748241299684
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 78.10309699694211
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    total = total_2 * square
+    total += 18.71822357890284
+    del total_2
+    carried = difference * product
+    del difference
+    difference = total * square_change
+    difference += carried
+    del carried
+    total_2 = total * square
+    total_2 += 2.0821799655669464
+    del total
+    carried = difference * product
+    del difference
+    difference = total_2 * square_change
+    difference += carried
+    del carried
+    above = total_2 * square
+    above += 0.08333333333333333
+    del total_2
+    difference_2 = 0.33281382373538815 * square_change
+    total = 0.33281382373538815 * square
+    total += 19.816417263704672
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 246.31378305762735
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 1088.030364495885
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 2109.6625552875157
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 1985.2034482670833
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 944.5207973429863
+    del total
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del carried
+    total = total_2 * square
+    total += 225.44314223465128
+    del total_2
+    carried = difference_2 * product
+    del difference_2
+    difference_2 = total * square_change
+    difference_2 += carried
+    del carried
+    total_2 = total * square
+    total_2 += 25.019492920136674
+    del total
+    carried = difference_2 * product
+    del product, difference_2
+    difference_2 = total_2 * square_change
+    difference_2 += carried
+    del square_change, carried
+    below = total_2 * square
+    below += 1.0
+    del square, total_2
+    scaled = above / below
+    del above
+    result = difference - scaled * difference_2
+    result /= below + difference_2
+    result *= end
+    result += scaled * change
+    return result
+
+
+def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
+    shift = d - 1.0
+    shift *= 0.5
+    w = z + shift
+    inverse_square = 1.0 / (w * w)
+    del w
+    square = d * d
+    total = _horner(square, _FIELDS_SERIES_4)
+    total *= inverse_square
+    total += (
+        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+    )
+    product = total * inverse_square
+    product += -0.003125 * square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
+    del inverse_square, total
+    result = np.log1p(shift / z)
+    result += product * (square - 1.0)
+    result *= d
+    return result
+
+
+def _log_poch_balanced_block(x: _Row, a: _Row) -> _Row:
+    remainder_x = _gamma_remainder_block(x)
+    negative_remainders = -remainder_x
+    a_plus_x = a + x
+    remainder_a_plus_x = _gamma_remainder_block(a_plus_x)
+    # 1/2 * log(x/(a + x))
+    ratio = x / a_plus_x
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    # a * log(a + x)
+    log_term_2 = np.log(a_plus_x)
+    log_term_2 *= a
+    size = abs(a)
+    # x * (log R - (R - 1)), where R = (a + x)/x
+    deviance = _deviance_block(x, a_plus_x, a)
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(x >= 1e-90, a_plus_x >= 1e-90), x <= 1e+90), size <= 1e+90)
+    del a_plus_x
+    log_size = remainder_a_plus_x - remainder_x
+    log_size += log_term
+    log_size += log_term_2
+    log_size += deviance
+    del remainder_x
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = remainder_a_plus_x * remainder_a_plus_x
+    total *= 3.2
+    total += negative_remainders * negative_remainders * 4.0
+    del negative_remainders, remainder_a_plus_x
+    total_2 = log_term * log_term
+    total_2 *= 3.0
+    total_2 += total
+    total_2 += size * size
+    del log_term, size, total
+    variance = log_term_2 * log_term_2
+    variance *= 4.0
+    variance += total_2
+    variance += deviance * deviance * 11.0
+    variance += 0.5
+    del log_term_2, deviance, total_2
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _gamma_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+
+
+def _small_gamma_remainder_block(z: _Row) -> _Row:
+    return _split(
+        z < 1.0, (_small_gamma_remainder_below_one_block, z), (_remainder_above_one_block, z)
+    )
+
+
+def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
+    log_z = np.log(z)
+    slope = _horner(z, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(z, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= z - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= z
+    result -= 0.9189385332046728
+    result -= log_z * 0.5
+    return result
+
+
+def _remainder_above_one_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _gamma_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _log_poch_wide_block(x: _Row, a: _Row) -> _Row:
+    outside = _log_poch_is_outside_block(x, a)
+    return _patch(~outside, (_log_poch_wide_where_block, x, a), np.float64(math.nan))
+
+
+def _log_poch_is_outside_block(x: _Row, a: _Row) -> _Row:
+    condition = x != x
+    condition_2 = a != a
+    return ~_both(~condition, ~condition_2)
+
+
+def _log_poch_wide_where_block(x: _Row, a: _Row) -> _Row:
+    condition = x < 1.0
+    remainder_x = _factorial_remainder_block(x)
+    a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
+    condition_2 = a_plus_x < 1.0
+    remainder_a_plus_x = _factorial_remainder_block(a_plus_x)
+    rest = -a
+    # x * log((a + x)/x)
+    condition_3 = a < 0.0
+    size = abs(a)
+    part, part_2 = _wide_divide_block(
+        size, np.float64(0.0), _select(condition_3, a_plus_x, x), _select(condition_3, a_plus_x_lo,
+        0.0)
+    )
+    del condition_3
+    part_3, part_4 = _wide_log1p_block(part, part_2)
+    del part, part_2
+    part = np.copysign(1.0, a)
+    log_term, log_term_lo = _wide_multiply_block(x, np.float64(0.0), part_3 * part, part_4 * part)
+    del part_4, part
+    product = np.minimum(abs(part_3), 0.015625)
+    product *= 1.86e-10
+    product *= abs(x)
+    del part_3
+    # a * log(a + x)
+    part, part_2 = _wide_log_block(a_plus_x, a_plus_x_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), part, part_2)
+    del part_2
+    # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
+    part_2, part_3 = _two_product_block(x, x)
+    part_4, part_5 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    part_6, part_7 = _wide_multiply_block(
+        part_2, part_3, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0, a_plus_x_lo)
+    )
+    del a_plus_x_lo, part_2, part_3
+    part_2, part_3 = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), part_4, part_5
+    )
+    del part_4, part_5
+    ratio, ratio_lo = _wide_divide_block(part_6, part_7, part_2, part_3)
+    del part_6, part_7, part_2, part_3
+    part_2, part_3 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_3 = part_2 * 0.5
+    log_term_lo_3 = part_3 * 0.5
+    del part_3
+    product_2 = np.minimum(abs(part_2), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += 1.42e-15
+    product_2 *= 0.5
+    del part_2
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = _both(_both(_both(x >= 1e-45, a_plus_x >= 1e-45), x <= 1e+45), size <= 1e+45)
+    del a_plus_x
+    part_2, part_3 = _two_sum_block(-remainder_x, remainder_a_plus_x)
+    total = abs(remainder_x)
+    total *= 7.11e-16
+    total += _select(condition, 1.6, 0.4)
+    del condition, remainder_x
+    total_2 = abs(remainder_a_plus_x)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition_2, 1.6, 0.4)
+    del condition_2, remainder_a_plus_x
+    part_4, part_5 = _wide_add_block(part_2, part_3, rest, np.float64(0.0))
+    del rest, part_2, part_3
+    product_3 = size * 7.11e-16
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
+    del log_term_lo, part_4, part_5
+    total_3 = abs(log_term)
+    total_3 *= 1.42e-15
+    total_3 += product
+    del log_term, product
+    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_2, part_3
+    total_4 = abs(log_term_2)
+    total_4 *= 1.23e-15
+    total_4 += np.minimum(abs(part), 0.015625) * 1.86e-10 * size
+    del size, part, log_term_2
+    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_4, part_5
+    total_5 = abs(log_term_3)
+    total_5 *= 1e-15
+    total_5 += product_2
+    del log_term_3, product_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_6 = total * total
+    total_6 += total_2 * total_2
+    total_6 += product_3 * product_3
+    total_6 += total_3 * total_3
+    del total, total_2, product_3, total_3
+    variance = total_4 * total_4
+    variance += total_6
+    variance += total_5 * total_5
+    del total_4, total_5, total_6
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = _both(in_range, variance < allowed_2 * 40.0)
+    del in_range, variance, allowed_2
+    return _select(accepted, log_size, math.nan)
+
+
+def _factorial_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
+    )
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _factorial_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    return _split(
+        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
+    )
+
+
+def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step_block(
+    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
+) -> tuple[_Row, _Row]:
+    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add_block(
+        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
+        np.float64(0.0)
+    )
+    del tail
+    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
+    del square, square_lo, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
+    del part_3, part_4
+    return _wide_multiply_block(s, s_lo, part, part_2)
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(part, part_2)
+
+
+def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
+    return _patch(
+        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
+    )
+
+
+def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    fraction, exponent = _frexp(x)
+    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+    doubling = np.floor(1.75 - fraction)
+    mantissa = fraction * doubling
+    mantissa += fraction
+    del fraction
+    mantissa_lo = mantissa / x
+    mantissa_lo *= x_lo
+    position = np.rint(mantissa * 64.0)
+    knot = position * 0.015625
+    index = position - 48.0
+    del position
+    place = index.astype(np.intp)
+    del index
+    knot_log = _KNOT_LOGS_ARRAY.take(place, mode="clip")
+    knot_log_lo = _KNOT_LOGS_LO_ARRAY.take(place, mode="clip")
+    del place
+    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
+    del mantissa, mantissa_lo
+    part, part_2 = _wide_multiply_block(
+        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
+        np.float64(0.0)
+    )
+    del exponent, doubling
+    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    del knot
+    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
+    del step, step_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
+    del knot_log, knot_log_lo, part_5, part_6
+    return _wide_add_block(part, part_2, part_3, part_4)
+
+
+def _log_poch_plain_block(x: _Row, a: _Row) -> _Row:
+    outside = _log_poch_is_outside_block(x, a)
+    return _patch(~outside, (_log_poch_plain_where_block, x, a), np.float64(math.nan))
+
+
+def _log_poch_plain_where_block(x: _Row, a: _Row) -> _Row:
+    part, part_2, part_3, is_negative, holds = _split(
+        x > 0.0, (_log_poch_plain_where_positive_block, x), (_log_poch_plain_where_reflected_block,
+        x)
+    )
+    a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
+    (
+        log_term, log_term_lo, part_4, is_negative_2, holds_2
+    ) = _split(
+        a_plus_x > 0.0, (_log_poch_plain_where_positive_2_block, a_plus_x, a_plus_x_lo),
+        (_log_poch_plain_where_reflected_2_block, a_plus_x, a_plus_x_lo)
+    )
+    del a_plus_x, a_plus_x_lo
+    log_term_2 = -part
+    log_term_lo_2 = -part_2
+    del part_2
+    sign = _select(is_negative, -1.0, 1.0)
+    del is_negative
+    sign_2 = sign * _select(is_negative_2, -1.0, 1.0)
+    del is_negative_2, sign
+    order = _select(holds, -1.0, 0.0) + _select(holds_2, 1.0, 0.0)
+    del holds, holds_2
+    log_size, _ = _wide_add_block(log_term_2, log_term_lo_2, log_term, log_term_lo)
+    del log_term_lo, log_term_2, log_term_lo_2
+    total = abs(part)
+    total *= 7.11e-16
+    total += part_3
+    del part, part_3
+    total_2 = abs(log_term)
+    total_2 *= 7.11e-16
+    total_2 += part_4
+    del log_term, part_4
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = total * total
+    variance += total_2 * total_2
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
+    del square, allowed
+    accepted = variance < allowed_2 * 40.0
+    del variance, allowed_2
+    regular = _select(accepted, log_size * abs(sign_2), math.nan)
+    del sign_2, log_size, accepted
+    is_undefined = order * 0.0 > 0.0
+    result = _select(order > 0.0, math.inf, -math.inf)
+    is_special = _either(order != 0.0, is_undefined)
+    del order
+    special = _select(is_undefined, math.nan, result)
+    del is_undefined, result
+    is_certain = total + total_2 < 8.452712498170644e+270
+    del total, total_2
+    return _select(is_special, _select(is_certain, special, math.nan), regular)
+
+
+def _log_poch_plain_where_positive_block(x: _Row) -> tuple[_Row, ...]:
+    number, part, part_2 = _wide_log_gamma_block(x, np.float64(0.0))
+    return number, part, part_2, np.False_, np.False_
+
+
+def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    part = _factorial_remainder_block(z)
+    part_2, part_5 = _wide_log_block(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
+    del part_4, part_2, part_5
+    product = np.minimum(part_6, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
+    del part_8
+    total_2 = abs(part_7)
+    total_2 *= 1.23e-15
+    total_2 += total * part_6 + product
+    del total, part_6, part_7, product
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_3
+    total = abs(part_2)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_2, total_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
+    del part_5
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(holds, 1.6, 0.4)
+    del holds, part
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _log_poch_plain_where_reflected_block(x: _Row) -> tuple[_Row, ...]:
+    # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+    upper = np.rint(x)
+    rest = x - upper
+    lower = np.rint(rest)
+    x_2, part = _two_sum_block(rest - lower, np.float64(0.0))
+    del rest
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_pole = x_2 == 0.0
+    part_2 = np.copysign(1.0, x_2)
+    if_false = x_2 * part_2
+    if_false_lo = part * part_2
+    del part, part_2
+    part = _select(is_pole, 1.0, if_false)
+    del if_false
+    part_2, part_3 = _wide_multiply_block(
+        part, _select(is_pole, 0.0, if_false_lo), _horner(x_2 * x_2, _SINC_SERIES), np.float64(0.0)
+    )
+    del if_false_lo
+    part_4, part_5 = _two_sum_block(-x, np.float64(1.0))
+    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
+    del part_4, part_5
+    part_4, part_5 = _wide_log_block(part_2, part_3)
+    del part_3
+    total = abs(part)
+    total *= _select(is_pole, 0.0, 1.2)
+    total /= abs(part_2)
+    total += 7.11e-16
+    del part, part_2
+    part = abs(part_4)
+    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
+    del part_6, part_4, part_5
+    total_2 = part * 1e-15
+    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del total, part
+    return (
+        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x_2 < 0.0, -parity,
+        parity) < 0.0, is_pole
+    )
+
+
+def _log_poch_plain_where_positive_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
+    number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
+    return number, part, part_2, np.False_, np.False_
+
+
+def _log_poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
+    # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+    upper = np.rint(a_plus_x)
+    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
+    lower = np.rint(rest)
+    x, part = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_pole = x == 0.0
+    part_2 = np.copysign(1.0, x)
+    if_false = x * part_2
+    if_false_lo = part * part_2
+    del part, part_2
+    part = _select(is_pole, 1.0, if_false)
+    del if_false
+    part_2, part_3 = _wide_multiply_block(
+        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    )
+    del if_false_lo
+    part_4, part_5 = _two_sum_block(-a_plus_x, np.float64(1.0))
+    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
+    del part_4
+    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
+    del part_7
+    part_7 = abs(number)
+    steepest = part_7 / (part_6 + 1.0)
+    steepest += 1.0 / part_6
+    steepest += 2.0
+    del part_6
+    part_6, part_8 = _wide_log_block(part_2, part_3)
+    del part_3
+    total = abs(part)
+    total *= _select(is_pole, 0.0, 1.2)
+    total /= abs(part_2)
+    total += 7.11e-16
+    del part, part_2
+    part = abs(part_6)
+    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
+    del number, part_4, part_6, part_8
+    total_2 = part_7 * 7.11e-16
+    total_2 += error + steepest * (abs(a_plus_x_lo) + abs(part_5))
+    del part_5, error, part_7, steepest
+    return (
+        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+    )
+
+
+def _log_poch_last_resort_block(x: _Row, a: _Row) -> _Row:
+    outside = _log_poch_is_outside_block(x, a)
+    return _patch(~outside, (_log_poch_last_resort_where_block, x, a), np.float64(math.nan))
+
+
+def _log_poch_last_resort_where_block(x: _Row, a: _Row) -> _Row:
+    return _each_with_digits(_log_poch_or_limit, np.float64(30.0), x, a)
+
+
+# Derived coefficients.
+
+
+_FIELDS_START_2_TERMS = (
+    204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
+    17571.0, 26330.0
+)
+_FIELDS_START_7_TERMS = (
+    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0
+)
+_FIELDS_SERIES = (
+    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
+    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+)
+_FIELDS_SERIES_2 = (
+    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
+    -0.013571908505990537, 0.021082496875953906
+)
+_FIELDS_SERIES_3 = (
+    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
+    -0.007560961174242424
+)
+_FIELDS_SERIES_4 = (
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
+    -1.583666757696045, 0.6666666666666666
+)
+_ATANH_TAIL_DENOMINATOR = (
+    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
+    -2.9755001365440545, 1.0
+)
+_LOG_FACTORIAL_NUMERATOR = (
+    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
+    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
+    3.19289517878284, 2.9048746285273137, 1.0
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+)
+_STIRLING_SERIES = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS = (
+    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
+    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
+    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
+    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
+    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
+    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
+    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
+    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
+    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
+    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
+    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
+    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
+)
+_KNOT_LOGS_LO = (
+    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
+    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
+    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
+    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
+    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
+    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
+    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
+    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
+    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
+    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
+    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
+    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
+    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
+)
+_SINC_SERIES = (
+    1.7165384749821432e-10, -7.304711822217775e-09, 2.5312174041370274e-07, -6.975873661656381e-06,
+    0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
+    0.8117424252833536, -1.6449340668482264, 1.0
+)
+_STIRLING_SERIES_2 = (
+    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
+    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
+    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
+    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
+    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
+    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
+    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
+    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
+)
+_SINC_SERIES_2 = (
+    Decimal("9.411473315855848671877280627614566423520375529300765610840633146528659E-18"),
+    Decimal("-7.743082723388031369785431695877936591753420784879918156677405125126400E-16"),
+    Decimal("5.507458912150965481662592924820347358709573888076028690399533596889175E-14"),
+    Decimal("-3.348133535044066686864015663327120343229821533006552750783114650732411E-12"),
+    Decimal("1.716538474982143301837823220771998578591189429650078609532692675863107E-10"),
+    Decimal("-7.304711822217774797088467107364786019879146578831527102283119950995585E-9"),
+    Decimal("2.531217404137027651351661008804072529938876562118141816357748912374745E-7"),
+    Decimal("-0.000006975873661656380474534448556815955174019822099394214212351808051429010"),
+    Decimal("0.0001484287930310710036848727356681505877052670626923310270949728936408843"),
+    Decimal("-0.002346081035455823637508935841172622696107858277104244181072942956178808"),
+    Decimal("0.02614784781765480050465326141949615794945210392317317761273724486074435"),
+    Decimal("-0.1907518241220842136964721118357975989815907793811600428454516245008123"),
+    Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
+    Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
+)
+_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
+_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+
+
+_LOG_POCH = _Elementwise(
+    "log_poch", 2, 1, _log_poch, (_log_poch_shifted_block, 24576), (_log_poch_small_offset_block,
+    24576), (_log_poch_balanced_block, 24576), (_log_poch_wide_block, 20992),
+    (_log_poch_plain_block, 16384), (_log_poch_last_resort_block, 24576)
+)

@@ -1,0 +1,1619 @@
+"""predictive_plain.
+
+Written by `make generate`. Do not edit.
+"""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from ._runtime import (
+    _both,
+    _decimal_log,
+    _each_with_digits,
+    _either,
+    _Elementwise,
+    _exp,
+    _first_answer,
+    _frexp,
+    _horner,
+    _least,
+    _overlay,
+    _patch,
+    _Row,
+    _select,
+    _split,
+    _with_digits,
+)
+
+__all__ = ("predictive_plain",)
+
+
+def predictive_plain(s: Any, f: Any, a: Any, b: Any, out: Any = None) -> Any:
+    """The probability of s events and f others under a Beta(a, b) rate, to leading order:
+    s^(a-1) f^(b-1) / ((s+f)^(a+b-1) B(a, b)).
+
+    Domain: s >= 0, f >= 0, a > 0, b > 0.
+    Contract: relative error <= 8 eps * max(1, |log F|).
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
+    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    """
+    return _PREDICTIVE_PLAIN(s, f, a, b, out=out)
+
+
+# One value at a time: the code to read.
+
+
+def _predictive_plain(s: float, f: float, a: float, b: float) -> float:
+    return _first_answer(
+        (_predictive_plain_balanced, _predictive_plain_wide, _predictive_plain_plain,
+        _predictive_plain_last_resort), s, f, a, b
+    )
+
+
+def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    remainder_a = _gamma_remainder(a)
+    remainder_b = _gamma_remainder(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder(a_plus_b)
+    negative_remainders = -remainder_a - remainder_b
+    # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
+    f_plus_s = f + s
+    product = a * b * (f_plus_s * f_plus_s) * 0.15915494309189535
+    ratio = product / (f * f * (s * s) * a_plus_b)
+    log_term = 0.5 * math.log(ratio)
+    # a * (log R - (R - 1)), where R = s*(a + b)/(a*(f + s))
+    expected = s * a_plus_b / f_plus_s
+    product = a * f
+    product_2 = b * s
+    difference = product - product_2
+    if abs(difference) < (product + product_2) * 0.75:
+        part, part_2 = _two_product(a, f)
+        part_3, part_4 = _two_product(b, s)
+        part_5, part_6 = _two_sum(part, -part_3)
+        a_f_minus_b_s_2, _ = _two_sum(part_5, part_2 - part_4 + part_6)
+        product_3 = (abs(part_2) + abs(part_4) + abs(part_6)) * 2.0
+        a_f_minus_b_s = a_f_minus_b_s_2 if product_3 <= abs(a_f_minus_b_s_2) else math.nan
+    else:
+        a_f_minus_b_s = difference
+    excess = a_f_minus_b_s / f_plus_s
+    excess_2 = -excess
+    deviance = _deviance(a, expected, excess_2)
+    # b * (log R - (R - 1)), where R = f*(a + b)/(b*(f + s))
+    expected = f * a_plus_b / f_plus_s
+    deviance_2 = _deviance(b, expected, excess)
+    negative_logs = deviance + deviance_2
+    # Outside these limits, a product above could overflow or underflow.
+    holds = s >= 1e-30 and f >= 1e-30 and a >= 1e-30 and b >= 1e-30
+    holds_2 = holds and s <= 1e+30 and f <= 1e+30 and a <= 1e+30
+    in_range = holds_2 and b <= 1e+30
+    log_size = remainder_a_plus_b + negative_remainders + log_term + negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        remainder_a_plus_b * remainder_a_plus_b * 3.2 + negative_remainders * negative_remainders *
+        5.0
+    )
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 24.4 + 3.7
+    variance_2 = variance + 2.0
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance_2 < allowed * 40.0
+    size = _exp(log_size)
+    return size if accepted else math.nan
+
+
+def _gamma_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_gamma_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_gamma_remainder(z: float) -> float:
+    """S(z) for 0 < z < 32."""
+    if z < 1.0:
+        log_z = math.log(z)
+        slope = (
+            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
+    return _remainder_above_one(z)
+
+
+def _remainder_above_one(z: float) -> float:
+    """S(z) for 1 <= z < 32, by a rational fit."""
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
+        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+    )
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance(count: float, expected: float, excess: float) -> float:
+    """count * log(expected / count) - excess, where excess = expected - count."""
+    s = excess / (expected + count)
+    square = s * s
+    if square >= 0.36:
+        ratio = expected / count
+        return (math.log(ratio) - (ratio - 1.0)) * count
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    return (
+        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
+        * count - excess) * s
+    )
+
+
+def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
+    """The balanced form in double-double."""
+    outside = _predictive_plain_is_outside(s, f, a, b)
+    if outside:
+        return math.nan
+    condition = a < 1.0
+    remainder_a = _factorial_remainder(a)
+    condition_2 = b < 1.0
+    remainder_b = _factorial_remainder(b)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    condition_3 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder(a_plus_b)
+    # a * log(s*(a + b)/(a*(f + s)))
+    top, top_lo = _wide_multiply(s, 0.0, a_plus_b, a_plus_b_lo)
+    f_plus_s, f_plus_s_lo = _two_sum(f, s)
+    bottom, bottom_lo = _wide_multiply(a, 0.0, f_plus_s, f_plus_s_lo)
+    part, part_2 = _two_product(a, f)
+    part_3, part_4 = _two_product(b, s)
+    part_5, part_6 = _two_sum(part, -part_3)
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_5, part_2 - part_4 + part_6)
+    total = abs(part_2) + abs(part_4) + abs(part_6)
+    excess = -a_f_minus_b_s
+    excess_lo = -a_f_minus_b_s_lo
+    condition_4 = excess < 0.0
+    part = top if condition_4 else bottom
+    part_2 = math.copysign(1.0, excess)
+    part_3, part_4 = _wide_divide(
+        excess * part_2, excess_lo * part_2, part, top_lo if condition_4 else bottom_lo
+    )
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total / abs(part) / (part_3 + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, part_5 * part_2, part_6 * part_2)
+    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    # b * log(f*(a + b)/(b*(f + s)))
+    top, top_lo = _wide_multiply(f, 0.0, a_plus_b, a_plus_b_lo)
+    bottom, bottom_lo = _wide_multiply(b, 0.0, f_plus_s, f_plus_s_lo)
+    condition_4 = a_f_minus_b_s < 0.0
+    part = top if condition_4 else bottom
+    part_2 = math.copysign(1.0, a_f_minus_b_s)
+    part_3, part_4 = _wide_divide(
+        a_f_minus_b_s * part_2, a_f_minus_b_s_lo * part_2, part, top_lo if condition_4 else
+        bottom_lo
+    )
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    quotient = total / abs(part) / (part_3 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_5 * part_2, part_6 * part_2)
+    product_2 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    # 1/2 * log(a**2*b**2*Max(1, a + b)/(2*pi*f**2*s**2*Max(1, a)*Max(1, b)))
+    part, part_2 = _two_product(a, a)
+    part_3, part_4 = _two_product(b, b)
+    part_5, part_6 = _two_product(f, f)
+    part_7, part_8 = _two_product(s, s)
+    part_9, part_10 = _wide_multiply(part, part_2, part_3, part_4)
+    part, part_2 = _wide_multiply(
+        part_9, part_10, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    )
+    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
+    part, part_2 = _wide_multiply(part_5, part_6, part_7, part_8)
+    part_5, part_6 = _wide_multiply(part, part_2, 1.0 if condition else a, 0.0)
+    part, part_2 = _wide_multiply(part_5, part_6, 1.0 if condition_2 else b, 0.0)
+    ratio, ratio_lo = _wide_divide(part_3, part_4, part, part_2)
+    part, part_2 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part * 0.5
+    log_term_lo_3 = part_2 * 0.5
+    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 2.01e-15) * 0.5
+    # 1 * log((f + s)/(a + b))
+    ratio, ratio_lo = _wide_divide(f_plus_s, f_plus_s_lo, a_plus_b, a_plus_b_lo)
+    log_term_4, log_term_lo_4 = _wide_log(ratio, ratio_lo)
+    part = abs(log_term_4)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = s >= 1e-24 and f >= 1e-24 and a >= 1e-24 and b >= 1e-24
+    holds_2 = holds and s <= 1e+24 and f <= 1e+24 and a <= 1e+24
+    in_range = holds_2 and b <= 1e+24
+    part_2, part_3 = _two_sum(-remainder_a, -remainder_b)
+    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    part_4, part_5 = _wide_add(part_2, part_3, remainder_a_plus_b, 0.0)
+    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+    total_4 = abs(log_term) * 1.59e-15 + product
+    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_5 = abs(log_term_2) * 1.59e-15 + product_2
+    part_2, part_3 = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_6 = abs(log_term_3) * 1e-15 + product_3
+    log_size, _ = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 7.11e-16)
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_8 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    variance = total_8 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
+    variance_2 = variance + 2.0
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance_2 < allowed * 40.0
+    size = _exp(log_size)
+    return size if accepted else math.nan
+
+
+def _predictive_plain_is_outside(s: float, f: float, a: float, b: float) -> bool:
+    """Whether a point is surely outside the domain."""
+    condition = -s >= 5e-324
+    condition_2 = -f >= 5e-324
+    condition_3 = -a >= 0.0
+    condition_4 = -b >= 0.0
+    condition_5 = s != s
+    condition_6 = f != f
+    condition_7 = a != a
+    condition_8 = b != b
+    holds = not condition and not condition_2 and not condition_3 and not condition_4
+    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
+    return not (holds_2 and not condition_8)
+
+
+def _factorial_remainder(z: float) -> float:
+    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_factorial_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
+    """log(1 + x) for a double-double value, with its relative accuracy near 0."""
+    if abs(x) < 0.0078125:
+        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, part, part_2)
+    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(part, part_2)
+
+
+def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The sum of two double-double values."""
+    leading, leading_lo = _two_sum(a, b)
+    smaller = a_lo + b_lo + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step(
+    step: float, step_lo: float, total: float, total_lo: float
+) -> tuple[float, float]:
+    """log(a / b) from a - b and a + b, for a within 1% of b."""
+    s, s_lo = _wide_divide(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
+    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, part, part_2)
+
+
+def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
+    """The logarithm of a double-double value; NaN unless that is a positive normal float."""
+    is_normal = x >= 2.2250738585072014e-308 and x < math.inf
+    if is_normal:
+        fraction, exponent = math.frexp(x)
+        # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+        doubling = float(math.floor(1.75 - fraction))
+        mantissa = fraction + fraction * doubling
+        mantissa_lo = x_lo * (mantissa / x)
+        position = float(round(mantissa * 64.0))
+        knot = position * 0.015625
+        index = position - 48.0
+        place = int(index)
+        knot_log = _KNOT_LOGS[place]
+        knot_log_lo = _KNOT_LOGS_LO[place]
+        step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
+        part, part_2 = _wide_multiply(
+            0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
+        )
+        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
+        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
+        return _wide_add(part, part_2, part_3, part_4)
+    return math.nan, math.nan
+
+
+def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
+    """The plain sum in double-double, for any sign."""
+    outside = _predictive_plain_is_outside(s, f, a, b)
+    if outside:
+        return math.nan
+    number, part, part_2 = _wide_log_gamma(a, 0.0)
+    number_2, part_3, part_4 = _wide_log_gamma(b, 0.0)
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    number_3, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    is_negative = f < 0.0
+    is_zero = f == 0.0
+    holds = f >= 0.0
+    is_true_zero = is_zero and holds
+    if_false = abs(f)
+    part_7, part_8 = _wide_log(1.0 if is_true_zero else if_false, 0.0)
+    is_negative_2 = s < 0.0
+    is_zero_2 = s == 0.0
+    holds_2 = s >= 0.0
+    is_true_zero = is_zero_2 and holds_2
+    if_false = abs(s)
+    part_9, part_10 = _wide_log(1.0 if is_true_zero else if_false, 0.0)
+    f_plus_s, f_plus_s_lo = _two_sum(f, s)
+    is_negative_3 = f_plus_s < 0.0
+    is_zero_3 = f_plus_s == 0.0
+    is_true_zero = is_zero_3 and f_plus_s >= 0.0
+    part_11 = math.copysign(1.0, f_plus_s)
+    if_false = f_plus_s * part_11
+    if_false_lo = f_plus_s_lo * part_11
+    part_11, part_12 = _wide_log(
+        1.0 if is_true_zero else if_false, 0.0 if is_true_zero else if_false_lo
+    )
+    part_13 = abs(part_11)
+    log_term = -number
+    log_term_lo = -part
+    log_term_2 = -number_2
+    log_term_lo_2 = -part_3
+    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, part_7, part_8)
+    product = min(abs(part_7), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    upper = float(round(b_minus_1))
+    rest, rest_lo = _two_sum(b_minus_1 - upper, b_minus_1_lo)
+    lower = float(round(rest))
+    part, _ = _two_sum(rest - lower, rest_lo)
+    difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+    parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+    is_whole = part == 0.0
+    if_negative = parity if is_whole else math.nan
+    sign = if_negative if is_negative else 1.0
+    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_9, part_10)
+    product_2 = min(abs(part_9), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    upper = float(round(a_minus_1))
+    rest, rest_lo = _two_sum(a_minus_1 - upper, a_minus_1_lo)
+    lower = float(round(rest))
+    part, _ = _two_sum(rest - lower, rest_lo)
+    difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+    parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+    is_whole = part == 0.0
+    if_negative = parity if is_whole else math.nan
+    sign_2 = sign * (if_negative if is_negative_2 else 1.0)
+    part, part_3 = _two_sum(-a, -b)
+    part_7, part_8 = _two_sum(part, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_3 + part_8)
+    total = abs(part_3) + abs(part_8)
+    log_term_5, log_term_lo_5 = _wide_multiply(
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_11, part_12
+    )
+    product_3 = (
+        min(part_13, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
+        2.220446049250313e-16)
+    )
+    upper = float(round(minus_a_minus_b_plus_1))
+    rest, rest_lo = _two_sum(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
+    lower = float(round(rest))
+    part, _ = _two_sum(rest - lower, rest_lo)
+    difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+    parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+    is_whole = part == 0.0
+    is_whole_2 = is_whole and total == 0.0
+    if_negative = parity if is_whole_2 else math.nan
+    sign = sign_2 * (if_negative if is_negative_3 else 1.0)
+    total_2 = (
+        (b_minus_1 if is_zero else 0.0) + (a_minus_1 if is_zero_2 else 0.0) +
+        (minus_a_minus_b_plus_1 if is_zero_3 else 0.0)
+    )
+    is_positive = b >= 5e-324
+    inside = holds_2 and holds and a >= 5e-324 and is_positive
+    part, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_3 = abs(number) * 7.11e-16 + part_2
+    total_4 = abs(number_2) * 7.11e-16 + part_4
+    part_2, part_4 = _wide_add(part, part_3, number_3, part_5)
+    total_5 = abs(number_3) * 7.11e-16 + part_6
+    total_6 = abs(part) * 7.11e-16 + (total_3 + total_4) + total_5
+    part, part_3 = _wide_add(part_2, part_4, log_term_3, log_term_lo_3)
+    total_7 = abs(log_term_3) * 1.23e-15 + product
+    part_4, part_5 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
+    total_8 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_6 + total_7)
+    total_6 = abs(log_term_4) * 1.23e-15 + product_2
+    log_size, _ = _wide_add(part_4, part_5, log_term_5, log_term_lo_5)
+    total_9 = abs(log_term_5) * 1.23e-15 + (total * part_13 + product_3)
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = total_3 * total_3 + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
+    variance = total + total_6 * total_6 + total_9 * total_9
+    variance_2 = variance + 2.0
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = inside and variance_2 < allowed * 40.0
+    size = _exp(log_size)
+    regular = size * sign if accepted else math.nan
+    order = -total_2
+    is_undefined = 0.0 * total_2 > 0.0
+    result = math.inf if order > 0.0 else 0.0
+    is_special = order != 0.0 or is_undefined
+    special = math.nan if is_undefined else result
+    is_certain = (
+        inside and abs(part_4) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
+    )
+    return (special if is_certain else math.nan) if is_special else regular
+
+
+def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
+    """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+    holds = z < 1.0
+    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part_3, part_4 = _two_sum(part, z_lo + part_2)
+    total = abs(z_lo) + abs(part_2)
+    part = _factorial_remainder(z)
+    part_2, part_5 = _wide_log(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
+    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
+    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
+    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
+    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
+    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
+    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _predictive_plain_last_resort(s: float, f: float, a: float, b: float) -> float:
+    """The plain sum in decimal arithmetic, one element at a time."""
+    outside = _predictive_plain_is_outside(s, f, a, b)
+    if outside:
+        return math.nan
+    return float(_with_digits(_predictive_plain_or_limit, 30.0, s, f, a, b))
+
+
+def _predictive_plain_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal) -> Decimal:
+    total = (
+        (Decimal(1) if s.copy_abs() == Decimal("inf") else Decimal(0)) + (Decimal(1) if f.copy_abs()
+        == Decimal("inf") else Decimal(0))
+    )
+    total_2 = total + (Decimal(1) if a.copy_abs() == Decimal("inf") else Decimal(0))
+    infinities = total_2 + (Decimal(1) if b.copy_abs() == Decimal("inf") else Decimal(0))
+    if infinities == Decimal(0):
+        log_size, sign = _predictive_plain_decimal(s, f, a, b)
+    elif infinities == Decimal(1):
+        part = min(
+            max(s,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
+        )
+        near, _ = _predictive_plain_decimal(
+            part, min(max(f,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+        )
+        part = min(
+            max(s,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
+        )
+        far, part_2 = _predictive_plain_decimal(
+            part, min(max(f,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(a,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            min(max(b,
+            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
+            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+        )
+        difference = far - near
+        # log F has settled between two huge stand-ins, or it diverges.
+        has_settled = (
+            far == near or difference.copy_abs() <
+            Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
+        )
+        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+    else:
+        log_size, sign = Decimal("nan"), Decimal(1)
+    part = _with_digits(_exp_to_digits, Decimal(30), log_size)
+    return part * sign
+
+
+def _predictive_plain_decimal(
+    s: Decimal, f: Decimal, a: Decimal, b: Decimal
+) -> tuple[Decimal, Decimal]:
+    """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
+    size = Decimal(s.adjusted() * 10) / 3
+    size_2 = Decimal(f.adjusted() * 10) / 3
+    size_3 = Decimal(a.adjusted() * 10) / 3
+    size_4 = Decimal(b.adjusted() * 10) / 3
+    above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
+    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
+    below = max(part, size_4.copy_negate())
+    digits = (
+        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
+        Decimal(60) + Decimal(40)
+    )
+    return _with_digits(_predictive_plain_decimal_sum, digits, s, f, a, b)
+
+
+def _predictive_plain_decimal_sum(
+    s: Decimal, f: Decimal, a: Decimal, b: Decimal
+) -> tuple[Decimal, Decimal]:
+    """log|F| as a plain sum, and the sign of F."""
+    a_plus_b = a + b
+    total = Decimal(1) + a.copy_abs() + b.copy_abs() + a_plus_b.copy_abs() + Decimal(1)
+    b_minus_1 = b - Decimal(1)
+    a_minus_1 = a - Decimal(1)
+    minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
+    largest = (
+        total + Decimal(1) + b_minus_1.copy_abs() + a_minus_1.copy_abs() +
+        minus_a_minus_b_plus_1.copy_abs()
+    )
+    bits = Decimal(largest.adjusted() * 10) / 3
+    holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
+    if holds:
+        part = min(
+            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
+            Decimal(40), Decimal(10000)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, part, a)
+        part_3 = _with_digits(_decimal_log_gamma, part, b)
+        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
+        is_negative = f < Decimal(0)
+        is_zero = f == Decimal(0)
+        part_4 = _with_digits(_log_to_digits, part, Decimal(1) if is_zero else f.copy_abs())
+        is_negative_2 = s < Decimal(0)
+        is_zero_2 = s == Decimal(0)
+        part_5 = _with_digits(_log_to_digits, part, Decimal(1) if is_zero_2 else s.copy_abs())
+        f_plus_s = f + s
+        is_negative_3 = f_plus_s < Decimal(0)
+        is_zero_3 = f_plus_s == Decimal(0)
+        part_6 = _with_digits(
+            _log_to_digits, part, Decimal(1) if is_zero_3 else f_plus_s.copy_abs()
+        )
+        log_term_2 = part_2.copy_negate()
+        log_term_3 = b_minus_1 * part_4
+        whole = b_minus_1.to_integral_value()
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_whole = b_minus_1 - whole == Decimal(0)
+        if_negative = parity if is_whole else Decimal("nan")
+        sign = if_negative if is_negative else Decimal(1)
+        log_term_4 = a_minus_1 * part_5
+        whole = a_minus_1.to_integral_value()
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_whole = a_minus_1 - whole == Decimal(0)
+        if_negative = parity if is_whole else Decimal("nan")
+        sign_2 = sign * (if_negative if is_negative_2 else Decimal(1))
+        log_term_5 = minus_a_minus_b_plus_1 * part_6
+        whole = minus_a_minus_b_plus_1.to_integral_value()
+        parity = (
+            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            2)).to_integral_value("ROUND_FLOOR"))
+        )
+        is_whole = minus_a_minus_b_plus_1 - whole == Decimal(0)
+        if_negative = parity if is_whole else Decimal("nan")
+        total = (
+            (b_minus_1 if is_zero else Decimal(0)) + (a_minus_1 if is_zero_2 else Decimal(0)) +
+            (minus_a_minus_b_plus_1 if is_zero_3 else Decimal(0))
+        )
+        total_2 = log_term_2 - part_3 + log_term + log_term_3 + log_term_4 + log_term_5
+        order = total.copy_negate()
+        is_undefined = Decimal(0) * total > Decimal(0)
+        result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
+        is_special = order != Decimal(0) or is_undefined
+        special = Decimal("nan") if is_undefined else result
+        return (
+            special if is_special else total_2, Decimal(1) if is_special else sign_2 * (if_negative
+            if is_negative_3 else Decimal(1))
+        )
+    return Decimal("nan"), Decimal(1)
+
+
+def _decimal_log_gamma(z: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    shifted = z + Decimal(24)
+    inverse = Decimal(1) / shifted
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    return (
+        entropy +
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
+
+
+def _log_to_digits(x: Decimal) -> Decimal:
+    return _decimal_log(x)
+
+
+def _exp_to_digits(x: Decimal) -> Decimal:
+    return x.exp()
+
+
+# The same operations on a block of elements.
+
+
+def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
+    remainder_a = _gamma_remainder_block(a)
+    remainder_b = _gamma_remainder_block(b)
+    a_plus_b = a + b
+    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
+    negative_remainders = -remainder_a
+    negative_remainders -= remainder_b
+    del remainder_a, remainder_b
+    # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
+    f_plus_s = f + s
+    product = a * b
+    product *= f_plus_s * f_plus_s
+    product *= 0.15915494309189535
+    ratio = product / (f * f * (s * s) * a_plus_b)
+    del product
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    # a * (log R - (R - 1)), where R = s*(a + b)/(a*(f + s))
+    expected = s * a_plus_b
+    expected /= f_plus_s
+    product = a * f
+    product_2 = b * s
+    difference = product - product_2
+    a_f_minus_b_s = _patch(
+        (abs(difference) < (product + product_2) * 0.75),
+        (_predictive_plain_balanced_cancelling_block, a, f, b, s), difference
+    )
+    del product, product_2, difference
+    excess = a_f_minus_b_s / f_plus_s
+    del a_f_minus_b_s
+    excess_2 = -excess
+    deviance = _deviance_block(a, expected, excess_2)
+    del expected, excess_2
+    # b * (log R - (R - 1)), where R = f*(a + b)/(b*(f + s))
+    expected = f * a_plus_b
+    expected /= f_plus_s
+    del a_plus_b, f_plus_s
+    deviance_2 = _deviance_block(b, expected, excess)
+    del excess, expected
+    negative_logs = deviance + deviance_2
+    del deviance, deviance_2
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(_both(s >= 1e-30, f >= 1e-30), a >= 1e-30), b >= 1e-30)
+    holds_2 = _both(_both(_both(holds, s <= 1e+30), f <= 1e+30), a <= 1e+30)
+    del holds
+    in_range = _both(holds_2, b <= 1e+30)
+    del holds_2
+    log_size = remainder_a_plus_b + negative_remainders
+    log_size += log_term
+    log_size += negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = remainder_a_plus_b * remainder_a_plus_b
+    total *= 3.2
+    total += negative_remainders * negative_remainders * 5.0
+    del remainder_a_plus_b, negative_remainders
+    variance = log_term * log_term
+    variance *= 3.0
+    variance += total
+    variance += negative_logs * negative_logs * 24.4
+    variance += 3.7
+    del log_term, negative_logs, total
+    variance_2 = variance + 2.0
+    del variance
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance_2 < allowed * 40.0)
+    del in_range, variance_2, allowed
+    size = np.exp(log_size)
+    del log_size
+    return _select(accepted, size, math.nan)
+
+
+def _gamma_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+
+
+def _small_gamma_remainder_block(z: _Row) -> _Row:
+    return _split(
+        z < 1.0, (_small_gamma_remainder_below_one_block, z), (_remainder_above_one_block, z)
+    )
+
+
+def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
+    log_z = np.log(z)
+    slope = _horner(z, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(z, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= z - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= z
+    result -= 0.9189385332046728
+    result -= log_z * 0.5
+    return result
+
+
+def _remainder_above_one_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    product = inverse * inverse
+    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _gamma_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _predictive_plain_balanced_cancelling_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
+    part, part_2 = _two_product_block(a, f)
+    part_3, part_4 = _two_product_block(b, s)
+    part_5, part_6 = _two_sum_block(part, -part_3)
+    del part, part_3
+    a_f_minus_b_s, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
+    del part_5
+    product = abs(part_2)
+    product += abs(part_4)
+    product += abs(part_6)
+    product *= 2.0
+    del part_2, part_4, part_6
+    return _select(product <= abs(a_f_minus_b_s), a_f_minus_b_s, math.nan)
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, a - (total - from_b) + (b - from_b)
+
+
+def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
+    s = excess / (expected + count)
+    square = s * s
+    return _split(
+        square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
+        count, excess, s)
+    )
+
+
+def _deviance_far_block(expected: _Row, count: _Row) -> _Row:
+    ratio = expected / count
+    result = np.log(ratio)
+    result -= ratio - 1.0
+    result *= count
+    return result
+
+
+def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _Row:
+    # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
+    result = _horner(square, _ATANH_TAIL_NUMERATOR)
+    result /= _horner(square, _ATANH_TAIL_DENOMINATOR)
+    result *= square
+    result *= count
+    result -= excess
+    result *= s
+    return result
+
+
+def _predictive_plain_wide_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
+    outside = _predictive_plain_is_outside_block(s, f, a, b)
+    return _patch(~outside, (_predictive_plain_wide_where_block, a, b, s, f), np.float64(math.nan))
+
+
+def _predictive_plain_is_outside_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
+    condition = -s >= 5e-324
+    condition_2 = -f >= 5e-324
+    condition_3 = -a >= 0.0
+    condition_4 = -b >= 0.0
+    condition_5 = s != s
+    condition_6 = f != f
+    condition_7 = a != a
+    condition_8 = b != b
+    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
+    del condition, condition_2, condition_3, condition_4
+    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
+    del condition_5, condition_6, condition_7, holds
+    return ~_both(holds_2, ~condition_8)
+
+
+def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
+    condition = a < 1.0
+    remainder_a = _factorial_remainder_block(a)
+    condition_2 = b < 1.0
+    remainder_b = _factorial_remainder_block(b)
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    condition_3 = a_plus_b < 1.0
+    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
+    # a * log(s*(a + b)/(a*(f + s)))
+    top, top_lo = _wide_multiply_block(s, np.float64(0.0), a_plus_b, a_plus_b_lo)
+    f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
+    bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), f_plus_s, f_plus_s_lo)
+    part, part_2 = _two_product_block(a, f)
+    part_3, part_4 = _two_product_block(b, s)
+    part_5, part_6 = _two_sum_block(part, -part_3)
+    del part, part_3
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_5, part_2 - part_4 + part_6)
+    del part_5
+    total = abs(part_2)
+    total += abs(part_4)
+    total += abs(part_6)
+    del part_2, part_4, part_6
+    excess = -a_f_minus_b_s
+    excess_lo = -a_f_minus_b_s_lo
+    condition_4 = excess < 0.0
+    part = _select(condition_4, top, bottom)
+    del top, bottom
+    part_2 = np.copysign(1.0, excess)
+    part_3, part_4 = _wide_divide_block(
+        excess * part_2, excess_lo * part_2, part, _select(condition_4, top_lo, bottom_lo)
+    )
+    del top_lo, bottom_lo, excess, excess_lo, condition_4
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total / abs(part)
+    quotient /= part_3 + 1.0
+    del part, part_3
+    log_term, log_term_lo = _wide_multiply_block(
+        a, np.float64(0.0), part_5 * part_2, part_6 * part_2
+    )
+    del part_2, part_6
+    product = np.minimum(abs(part_5), 0.015625)
+    product *= 1.86e-10
+    product += quotient
+    product *= abs(a)
+    del part_5, quotient
+    # b * log(f*(a + b)/(b*(f + s)))
+    top, top_lo = _wide_multiply_block(f, np.float64(0.0), a_plus_b, a_plus_b_lo)
+    bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), f_plus_s, f_plus_s_lo)
+    condition_4 = a_f_minus_b_s < 0.0
+    part = _select(condition_4, top, bottom)
+    del top, bottom
+    part_2 = np.copysign(1.0, a_f_minus_b_s)
+    part_3, part_4 = _wide_divide_block(
+        a_f_minus_b_s * part_2, a_f_minus_b_s_lo * part_2, part, _select(condition_4, top_lo,
+        bottom_lo)
+    )
+    del a_f_minus_b_s, a_f_minus_b_s_lo, top_lo, bottom_lo, condition_4
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_4
+    quotient = total / abs(part)
+    quotient /= part_3 + 1.0
+    del total, part, part_3
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        b, np.float64(0.0), part_5 * part_2, part_6 * part_2
+    )
+    del part_2, part_6
+    product_2 = np.minimum(abs(part_5), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += quotient
+    product_2 *= abs(b)
+    del part_5, quotient
+    # 1/2 * log(a**2*b**2*Max(1, a + b)/(2*pi*f**2*s**2*Max(1, a)*Max(1, b)))
+    part, part_2 = _two_product_block(a, a)
+    part_3, part_4 = _two_product_block(b, b)
+    part_5, part_6 = _two_product_block(f, f)
+    part_7, part_8 = _two_product_block(s, s)
+    part_9, part_10 = _wide_multiply_block(part, part_2, part_3, part_4)
+    del part, part_2, part_3, part_4
+    part, part_2 = _wide_multiply_block(
+        part_9, part_10, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    )
+    del part_9, part_10
+    part_3, part_4 = _wide_multiply_block(
+        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    )
+    del part, part_2
+    part, part_2 = _wide_multiply_block(part_5, part_6, part_7, part_8)
+    del part_5, part_6, part_7, part_8
+    part_5, part_6 = _wide_multiply_block(part, part_2, _select(condition, 1.0, a), np.float64(0.0))
+    del part, part_2
+    part, part_2 = _wide_multiply_block(
+        part_5, part_6, _select(condition_2, 1.0, b), np.float64(0.0)
+    )
+    del part_5, part_6
+    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part, part_2)
+    del part_3, part_4, part, part_2
+    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    log_term_3 = part * 0.5
+    log_term_lo_3 = part_2 * 0.5
+    del part_2
+    product_3 = np.minimum(abs(part), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += 2.01e-15
+    product_3 *= 0.5
+    del part
+    # 1 * log((f + s)/(a + b))
+    ratio, ratio_lo = _wide_divide_block(f_plus_s, f_plus_s_lo, a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo, f_plus_s, f_plus_s_lo
+    log_term_4, log_term_lo_4 = _wide_log_block(ratio, ratio_lo)
+    del ratio, ratio_lo
+    part = abs(log_term_4)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(_both(s >= 1e-24, f >= 1e-24), a >= 1e-24), b >= 1e-24)
+    holds_2 = _both(_both(_both(holds, s <= 1e+24), f <= 1e+24), a <= 1e+24)
+    del holds
+    in_range = _both(holds_2, b <= 1e+24)
+    del holds_2
+    part_2, part_3 = _two_sum_block(-remainder_a, -remainder_b)
+    total = abs(remainder_a)
+    total *= 7.11e-16
+    total += _select(condition, 1.6, 0.4)
+    del condition, remainder_a
+    total_2 = abs(remainder_b)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition_2, 1.6, 0.4)
+    del condition_2, remainder_b
+    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
+    del part_2, part_3
+    total_3 = abs(remainder_a_plus_b)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_3, 1.6, 0.4)
+    del condition_3, remainder_a_plus_b
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
+    del log_term_lo, part_4, part_5
+    total_4 = abs(log_term)
+    total_4 *= 1.59e-15
+    total_4 += product
+    del log_term, product
+    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_2, part_3
+    total_5 = abs(log_term_2)
+    total_5 *= 1.59e-15
+    total_5 += product_2
+    del log_term_2, product_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_4, part_5
+    total_6 = abs(log_term_3)
+    total_6 *= 1e-15
+    total_6 += product_3
+    del log_term_3, product_3
+    log_size, _ = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part_2, part_3
+    total_7 = part * 1e-15
+    total_7 += np.minimum(part, 0.015625) * 1.86e-10 + 7.11e-16
+    del part
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_8 = total * total
+    total_8 += total_2 * total_2
+    total_8 += total_3 * total_3
+    total_8 += total_4 * total_4
+    del total, total_2, total_3, total_4
+    variance = total_5 * total_5
+    variance += total_8
+    variance += total_6 * total_6
+    variance += total_7 * total_7
+    del total_5, total_6, total_7, total_8
+    variance_2 = variance + 2.0
+    del variance
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(in_range, variance_2 < allowed * 40.0)
+    del in_range, variance_2, allowed
+    size = np.exp(log_size)
+    del log_size
+    return _select(accepted, size, math.nan)
+
+
+def _factorial_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(
+        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
+    )
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _factorial_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
+def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    return _split(
+        abs(x) < 0.0078125, (_wide_log1p_then_block, x, x_lo), (_wide_log1p_else_block, x, x_lo)
+    )
+
+
+def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _wide_log_step_block(
+    step: _Row, step_lo: _Row, total: _Row, total_lo: _Row
+) -> tuple[_Row, _Row]:
+    s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
+    square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
+    tail = _horner(square, _ATANH_TAIL)
+    part, part_2 = _wide_add_block(
+        np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
+        np.float64(0.0)
+    )
+    del tail
+    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
+    del square, square_lo, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
+    del part_3, part_4
+    return _wide_multiply_block(s, s_lo, part, part_2)
+
+
+def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(part, part_2)
+
+
+def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    is_normal = _both(x >= 2.2250738585072014e-308, x < math.inf)
+    return _patch(
+        is_normal, (_wide_log_in_range_block, x, x_lo), (np.float64(math.nan), np.float64(math.nan))
+    )
+
+
+def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
+    fraction, exponent = _frexp(x)
+    # Scale into (3/4, 3/2], so that nothing cancels near x = 1.
+    doubling = np.floor(1.75 - fraction)
+    mantissa = fraction * doubling
+    mantissa += fraction
+    del fraction
+    mantissa_lo = mantissa / x
+    mantissa_lo *= x_lo
+    position = np.rint(mantissa * 64.0)
+    knot = position * 0.015625
+    index = position - 48.0
+    del position
+    place = index.astype(np.intp)
+    del index
+    knot_log = _KNOT_LOGS_ARRAY.take(place, mode="clip")
+    knot_log_lo = _KNOT_LOGS_LO_ARRAY.take(place, mode="clip")
+    del place
+    step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
+    del mantissa, mantissa_lo
+    part, part_2 = _wide_multiply_block(
+        np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
+        np.float64(0.0)
+    )
+    del exponent, doubling
+    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    del knot
+    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
+    del step, step_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
+    del knot_log, knot_log_lo, part_5, part_6
+    return _wide_add_block(part, part_2, part_3, part_4)
+
+
+def _predictive_plain_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
+    outside = _predictive_plain_is_outside_block(s, f, a, b)
+    return _patch(~outside, (_predictive_plain_plain_where_block, a, b, f, s), np.float64(math.nan))
+
+
+def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _Row:
+    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    number_2, part_3, part_4 = _wide_log_gamma_block(b, np.float64(0.0))
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    number_3, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo
+    is_negative = f < 0.0
+    is_zero = f == 0.0
+    holds = f >= 0.0
+    is_true_zero = _both(is_zero, holds)
+    if_false = abs(f)
+    part_7, part_8 = _wide_log_block(_select(is_true_zero, 1.0, if_false), np.float64(0.0))
+    del is_true_zero, if_false
+    is_negative_2 = s < 0.0
+    is_zero_2 = s == 0.0
+    holds_2 = s >= 0.0
+    is_true_zero = _both(is_zero_2, holds_2)
+    if_false = abs(s)
+    part_9, part_10 = _wide_log_block(_select(is_true_zero, 1.0, if_false), np.float64(0.0))
+    del is_true_zero, if_false
+    f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
+    is_negative_3 = f_plus_s < 0.0
+    is_zero_3 = f_plus_s == 0.0
+    is_true_zero = _both(is_zero_3, f_plus_s >= 0.0)
+    part_11 = np.copysign(1.0, f_plus_s)
+    if_false = f_plus_s * part_11
+    del f_plus_s
+    if_false_lo = f_plus_s_lo * part_11
+    del f_plus_s_lo, part_11
+    part_11, part_12 = _wide_log_block(
+        _select(is_true_zero, 1.0, if_false), _select(is_true_zero, 0.0, if_false_lo)
+    )
+    del is_true_zero, if_false, if_false_lo
+    part_13 = abs(part_11)
+    log_term = -number
+    log_term_lo = -part
+    del part
+    log_term_2 = -number_2
+    log_term_lo_2 = -part_3
+    del part_3
+    b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
+    log_term_3, log_term_lo_3 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_7, part_8)
+    del part_8
+    product = np.minimum(abs(part_7), 0.015625)
+    product *= 1.86e-10
+    product *= abs(b_minus_1)
+    del part_7
+    upper = np.rint(b_minus_1)
+    rest, rest_lo = _two_sum_block(b_minus_1 - upper, b_minus_1_lo)
+    del b_minus_1_lo
+    lower = np.rint(rest)
+    part, _ = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_whole = part == 0.0
+    del part
+    if_negative = _select(is_whole, parity, math.nan)
+    del parity, is_whole
+    sign = _select(is_negative, if_negative, 1.0)
+    del is_negative, if_negative
+    a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
+    log_term_4, log_term_lo_4 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_9, part_10)
+    del part_10
+    product_2 = np.minimum(abs(part_9), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(a_minus_1)
+    del part_9
+    upper = np.rint(a_minus_1)
+    rest, rest_lo = _two_sum_block(a_minus_1 - upper, a_minus_1_lo)
+    del a_minus_1_lo
+    lower = np.rint(rest)
+    part, _ = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_whole = part == 0.0
+    del part
+    if_negative = _select(is_whole, parity, math.nan)
+    del parity, is_whole
+    sign_2 = sign * _select(is_negative_2, if_negative, 1.0)
+    del is_negative_2, sign, if_negative
+    part, part_3 = _two_sum_block(-a, -b)
+    part_7, part_8 = _two_sum_block(part, np.float64(1.0))
+    del part
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_3 + part_8)
+    del part_7
+    total = abs(part_3)
+    total += abs(part_8)
+    del part_3, part_8
+    log_term_5, log_term_lo_5 = _wide_multiply_block(
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_11, part_12
+    )
+    del part_11, part_12
+    product_3 = np.minimum(part_13, 0.015625)
+    product_3 *= 1.86e-10
+    product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
+    upper = np.rint(minus_a_minus_b_plus_1)
+    rest, rest_lo = _two_sum_block(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
+    del minus_a_minus_b_plus_1_lo
+    lower = np.rint(rest)
+    part, _ = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
+    difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
+    del upper
+    parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
+    parity *= difference
+    del lower, difference
+    is_whole = part == 0.0
+    del part
+    is_whole_2 = _both(is_whole, total == 0.0)
+    del is_whole
+    if_negative = _select(is_whole_2, parity, math.nan)
+    del parity, is_whole_2
+    sign = sign_2 * _select(is_negative_3, if_negative, 1.0)
+    del is_negative_3, sign_2, if_negative
+    total_2 = _select(is_zero, b_minus_1, 0.0) + _select(is_zero_2, a_minus_1, 0.0)
+    total_2 += _select(is_zero_3, minus_a_minus_b_plus_1, 0.0)
+    del is_zero, is_zero_2, is_zero_3, b_minus_1, a_minus_1, minus_a_minus_b_plus_1
+    is_positive = b >= 5e-324
+    inside = _both(_both(_both(holds_2, holds), a >= 5e-324), is_positive)
+    del holds, holds_2, is_positive
+    part, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    del log_term, log_term_lo, log_term_2, log_term_lo_2
+    total_3 = abs(number)
+    total_3 *= 7.11e-16
+    total_3 += part_2
+    del number, part_2
+    total_4 = abs(number_2)
+    total_4 *= 7.11e-16
+    total_4 += part_4
+    del number_2, part_4
+    part_2, part_4 = _wide_add_block(part, part_3, number_3, part_5)
+    del part_5, part_3
+    total_5 = abs(number_3)
+    total_5 *= 7.11e-16
+    total_5 += part_6
+    del number_3, part_6
+    total_6 = abs(part)
+    total_6 *= 7.11e-16
+    total_6 += total_3 + total_4
+    total_6 += total_5
+    del part
+    part, part_3 = _wide_add_block(part_2, part_4, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_4
+    total_7 = abs(log_term_3)
+    total_7 *= 1.23e-15
+    total_7 += product
+    del log_term_3, product
+    part_4, part_5 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part_3
+    total_8 = abs(part)
+    total_8 *= 7.11e-16
+    total_8 += abs(part_2) * 7.11e-16 + total_6 + total_7
+    del part_2, total_6, part
+    total_6 = abs(log_term_4)
+    total_6 *= 1.23e-15
+    total_6 += product_2
+    del log_term_4, product_2
+    log_size, _ = _wide_add_block(part_4, part_5, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_5
+    total_9 = abs(log_term_5)
+    total_9 *= 1.23e-15
+    total_9 += total * part_13 + product_3
+    del part_13, total, log_term_5, product_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = total_3 * total_3
+    total += total_4 * total_4
+    total += total_5 * total_5
+    total += total_7 * total_7
+    del total_3, total_4, total_5, total_7
+    variance = total_6 * total_6
+    variance += total
+    variance += total_9 * total_9
+    del total
+    variance_2 = variance + 2.0
+    del variance
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    del square
+    accepted = _both(inside, variance_2 < allowed * 40.0)
+    del variance_2, allowed
+    size = np.exp(log_size)
+    del log_size
+    regular = _select(accepted, size * sign, math.nan)
+    del sign, accepted, size
+    order = -total_2
+    is_undefined = 0.0 * total_2 > 0.0
+    del total_2
+    result = _select(order > 0.0, math.inf, 0.0)
+    is_special = _either(order != 0.0, is_undefined)
+    del order
+    special = _select(is_undefined, math.nan, result)
+    del is_undefined, result
+    is_certain = _both(
+        inside, abs(part_4) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
+    )
+    del inside, part_4, total_8, total_6, total_9
+    return _select(is_special, _select(is_certain, special, math.nan), regular)
+
+
+def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
+    holds = z < 1.0
+    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
+    del part
+    total = abs(z_lo)
+    total += abs(part_2)
+    del part_2
+    part = _factorial_remainder_block(z)
+    part_2, part_5 = _wide_log_block(z, z_lo)
+    part_6 = abs(part_2)
+    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
+    del part_4, part_2, part_5
+    product = np.minimum(part_6, 0.015625)
+    product *= 1.86e-10
+    product *= abs(part_3) + total * 2.220446049250313e-16
+    del part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
+    del part_8
+    total_2 = abs(part_7)
+    total_2 *= 1.23e-15
+    total_2 += total * part_6 + product
+    del total, part_6, part_7, product
+    part_4, part_5 = _wide_add_block(
+        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    )
+    del part_3
+    total = abs(part_2)
+    total *= 7.11e-16
+    total += total_2 + abs(z) * 7.11e-16
+    total += 9.189385332046728e-16
+    del part_2, total_2
+    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
+    del part_5
+    total_2 = abs(part)
+    total_2 *= 7.11e-16
+    total_2 += _select(holds, 1.6, 0.4)
+    del holds, part
+    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _predictive_plain_last_resort_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
+    outside = _predictive_plain_is_outside_block(s, f, a, b)
+    return _patch(
+        ~outside, (_predictive_plain_last_resort_where_block, s, f, a, b), np.float64(math.nan)
+    )
+
+
+def _predictive_plain_last_resort_where_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
+    return _each_with_digits(_predictive_plain_or_limit, np.float64(30.0), s, f, a, b)
+
+
+# Derived coefficients.
+
+
+_LOG_FACTORIAL_NUMERATOR = (
+    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
+    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
+    3.19289517878284, 2.9048746285273137, 1.0
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
+    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
+    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+)
+_STIRLING_SERIES = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
+    -1.583666757696045, 0.6666666666666666
+)
+_ATANH_TAIL_DENOMINATOR = (
+    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
+    -2.9755001365440545, 1.0
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS = (
+    -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
+    -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
+    -0.13353139262452263, -0.1158318155251217, -0.09844007281325252, -0.0813456394539524,
+    -0.06453852113757118, -0.048009219186360606, -0.0317486983145803, -0.015748356968139168, 0.0,
+    0.015504186535965254, 0.030771658666753687, 0.0458095360312942, 0.06062462181643484,
+    0.07522342123758753, 0.08961215868968714, 0.10379679368164356, 0.11778303565638346,
+    0.13157635778871926, 0.1451820098444979, 0.15860503017663857, 0.17185025692665923,
+    0.184922338494012, 0.19782574332991987, 0.21056476910734964, 0.22314355131420976,
+    0.2355660713127669, 0.24783616390458127, 0.25995752443692605, 0.27193371548364176,
+    0.2837681731306446, 0.2954642128938359, 0.3070250352949119, 0.3184537311185346,
+    0.329753286372468, 0.3409265869705932, 0.3519764231571782, 0.3629054936893685,
+    0.37371640979358406, 0.38441169891033206, 0.394993808240869, 0.4054651081081644
+)
+_KNOT_LOGS_LO = (
+    -2.607160616442564e-17, 7.32891532732017e-18, -1.361743371748368e-17, -9.551415762738488e-18,
+    -1.2053243216686129e-17, 7.432164219196925e-18, 4.868008764439071e-19, -5.1669593684615594e-18,
+    3.664457663660085e-18, -4.338484369808096e-18, 4.439009633675136e-18, -5.07707635593117e-18,
+    6.470486661692933e-18, -1.4390903347292205e-18, -3.0382263084680858e-18,
+    -1.0021578630528974e-18, 0.0, -3.278321022892429e-19, 1.0431732029005968e-18,
+    1.902959866474257e-18, 2.6424025938726934e-18, -5.930604196293241e-18, -5.4268129336647135e-18,
+    5.47772415726659e-18, -1.1971685747593677e-18, 1.1123000879729588e-17, 8.242418783022475e-18,
+    1.1257003872182592e-17, -6.0224538210113705e-18, 3.0236614153574064e-18, 1.2821194372980142e-17,
+    -4.249405314729895e-18, -9.091270597324799e-18, -2.3943371495187355e-18,
+    -1.2432209578702523e-17, 2.069806938978935e-17, 7.83319637697442e-19, -2.032665581126656e-17,
+    -2.16461086040599e-17, -1.2319916200101964e-17, 2.7114779367326236e-17, 2.122020616196946e-18,
+    1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
+    2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
+)
+_STIRLING_SERIES_2 = (
+    Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
+    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
+    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
+    Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
+    Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
+    Decimal("0.0007936507936507936507936507936507936507936507936507936507936507936507937"),
+    Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
+    Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
+)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+
+
+_PREDICTIVE_PLAIN = _Elementwise(
+    "predictive_plain", 4, 1, _predictive_plain, (_predictive_plain_balanced_block, 24576),
+    (_predictive_plain_wide_block, 18944), (_predictive_plain_plain_block, 17408),
+    (_predictive_plain_last_resort_block, 24576)
+)
