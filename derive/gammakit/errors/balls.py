@@ -16,6 +16,7 @@ from gammakit.formula.gamma_form import GAMMA_FAMILY, in_gammas
 _PRECISIONS = [1 << doublings for doublings in range(7, 17)]
 # A ball that is still not finite at this precision is taken for a pole.
 _BITS_FOR_A_POLE = 1 << 13
+_BITS_RIGHT = 30
 _LARGEST_EXACT = 256
 
 # Rational parts stay exact, so that a pole is seen as one and a - b is 0 where a = b.
@@ -75,17 +76,21 @@ class Point:
         raise UnsupportedError(f"Cannot enclose the value of {expression} in a real interval.")
 
 
-def refine(compute: Callable[[], arb], bits: int = 30) -> arb:
-    """Raise the precision until the ball has `bits` right, or lies below every positive float."""
+def refine(compute: Callable[[], arb]) -> arb:
+    """Raise the precision until the ball is narrow, or lies below every positive float."""
     for precision in _PRECISIONS:
         with ctx.workprec(precision):
             ball = compute()
         if not ball.is_finite():
             if precision >= _BITS_FOR_A_POLE:
                 break
-        elif ball.rel_accuracy_bits() >= bits or abs(ball) < math.ulp(0.0):
+        elif ball.rel_accuracy_bits() >= _BITS_RIGHT or abs(ball) < math.ulp(0.0):
             break
     return ball
+
+
+def value_at(expression: sympy.Expr, values: Mapping[sympy.Symbol, sympy.Expr]) -> arb:
+    return refine(lambda: Point(values)(expression))
 
 
 def round_up(ball: arb) -> float:

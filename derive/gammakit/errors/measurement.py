@@ -12,7 +12,7 @@ import mpmath
 import sympy
 from flint import arb, ctx
 
-from gammakit.errors.balls import Point, refine
+from gammakit.errors.balls import Point, value_at
 from gammakit.errors.identity import integer_symbols
 from gammakit.exceptions import UndecidedError
 from gammakit.formula.gamma_form import in_gammas
@@ -133,7 +133,7 @@ class Comparison:
             return bool(at(self.exact).is_finite() and at(self.approximation).is_finite())
 
     def _row(self, point: Values, prediction: sympy.Expr, ratio: bool) -> Measurement | None:
-        predicted = refine(lambda: Point(point)(prediction))
+        predicted = value_at(prediction, point)
         if not predicted.is_finite() or (prediction != 0 and predicted.contains(0)):
             return None
         expected = mpmath.mpf(predicted.mid())
