@@ -101,6 +101,14 @@ def test_a_far_quantile_keeps_its_digits(q, a, b):
     assert abs(fast.beta_ppf(q, a, b) / beta_quantile(q, a, b) - 1) <= 16 * EPS
 
 
+@pytest.mark.parametrize("x", [1e-307, 1e-308, 1e-315, 1e-322])
+@pytest.mark.parametrize("a", [1e-6, 9e-4, 0.1, 0.9])
+def test_quantiles_among_the_subnormals(x, a):
+    lower, upper = map(float, beta_tails(x, a, 0.03))
+    found = fast.beta_ppf(lower, a, 0.03) if lower < upper else fast.beta_isf(upper, a, 0.03)
+    assert found == pytest.approx(x, rel=1e-11, abs=math.ulp(0))
+
+
 def test_a_fraction_that_has_not_converged_is_nan():
     fraction = compile_kernel(outer.continued_fraction)
     assert math.isnan(fraction(0.5, 0.5, 1e12, 1e12, 0.0))

@@ -14,6 +14,7 @@ _TOLERANCE = sys.float_info.epsilon / 2
 _FRACTION_STEPS = 4  # between tests of convergence
 _SERIES_STEPS = 6
 _MOST_ROUNDS = 50
+_SERIES_END = 1.5  # in (a + b)x; further on, the series cancels too much
 
 
 class Offset(NamedTuple):
@@ -77,6 +78,15 @@ def nearer_fraction(x: Value, a: Value, b: Value, gap: Value) -> Value:
     return continued_fraction(*oriented, abs(gap))
 
 
+def needs_series(a: Value, gap: Value) -> Value:
+    """Whether the series is good here, and the continued fraction is not.
+
+    Above the mean of a small shape the fraction is slow. Below the mean of a tiny one, it gives
+    a tail too near 1 for the other to be taken from it.
+    """
+    return (a - gap <= _SERIES_END) & ((gap < 0) | (a < 0.25))
+
+
 class _Series(NamedTuple):
     total: Value
     term: Value
@@ -85,7 +95,7 @@ class _Series(NamedTuple):
 
 @Kernel
 def small_shape_series(x: Value, a: Value, b: Value) -> tuple[Value, Value]:
-    """log F for the lower tail F, and the sum of its series, for a < 2 and (a + b)x <= 2.
+    """log F for the lower tail F, and the sum of its series, where `needs_series` holds.
 
     F = x^a / (a B(a, b)) · (1 + a Σ (1-b)_n x^n / (n! (a + n))), by DLMF 8.17.7. Every part of
     its log is right relative to a, so -expm1 of it is the upper tail, however small a is.

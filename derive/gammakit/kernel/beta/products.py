@@ -27,4 +27,4 @@ def _lowered(name: str, formula: str, accuracy: Accuracy) -> Kernel:
     product = as_product(read(formula))
     domain = read_domain(product, ["a", "b"], None)
     log = accuracy is Accuracy.OFFSET
-    return lower(product, domain, name=name, log=log, accuracy=accuracy).kernel
+    return lower(product, domain, name=name, log=log, accuracy=accuracy).quick

@@ -57,7 +57,7 @@ def _tiered(name: str, parameters: str, summary: str, body: Callable[..., Value]
 def _from_counts(method: Kernel, m: Value, n: Value, q: Value, side: Value | int) -> Value:
     """The quantile of Beta(m + 1, n - m). At m = n all of its mass is at 1."""
     rate = branch(m >= 0, lambda: method(q, m + 1, n - m, side), lambda: math.nan)
-    if method is not by_search:
+    if method is not by_search:  # the last method takes the points that all others leave
         return rate
     return select((m == n) & (m >= 0) & (m < math.inf) & (q >= 0) & (q <= 1), 1, rate)
 

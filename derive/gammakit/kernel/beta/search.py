@@ -15,7 +15,12 @@ from gammakit.kernel.beta.central import central_tail, normal_peak
 from gammakit.kernel.beta.economy import Economised, economise
 from gammakit.kernel.beta.guess import LARGEST_LOG, clamped, first_guess
 from gammakit.kernel.beta.large_quantile import signed_normal_quantile
-from gammakit.kernel.beta.outer import nearer_fraction, offset_from_mean, small_shape_series
+from gammakit.kernel.beta.outer import (
+    nearer_fraction,
+    needs_series,
+    offset_from_mean,
+    small_shape_series,
+)
 from gammakit.kernel.beta.tails import LOG_HALF, is_central
 from gammakit.kernel.control import Kernel, branch, cases, loop
 from gammakit.kernel.value import (
@@ -37,8 +42,6 @@ MOST_STEPS = 40
 # The inverse function is singular where the tail is 0, so its series runs in powers of the
 # residual, and this near it leaves out NEAR_ENOUGH^9/9, about eps/2.
 INVERSE_ORDER, NEAR_ENOUGH = 8, 0.022
-_SERIES_END = 1.5  # in (a + b)x; further on, its cancellation would show in the quantile
-_FLAT_SHAPE = 0.25  # below this, rounding the lower tail alone moves x by several eps
 _LEAST_ODDS = 2.0**-1020
 
 
@@ -112,9 +115,12 @@ def _miss(x: Value, a: Value, b: Value, lower: Value, upper: Value, peak: Value)
             tail = -expm1(log_lower)
             return _Miss(_log_ratio(tail, upper), (tail - 1) * slope / tail)
 
-        return branch(
-            log_lower < LOG_HALF, lambda: _Miss(log_lower - log(lower), slope), upper_tail
-        )
+        def lower_tail() -> _Miss:
+            log_target = branch(lower < 0.5, lambda: log(lower), lambda: log1p(-upper))
+            return _Miss(log_lower - log_target, slope)
+
+        note("A step from the least odds is the last, and only the lower tail's log is straight")
+        return branch((log_lower < LOG_HALF) | (x <= _LEAST_ODDS), lower_tail, upper_tail)
 
     def fraction() -> _Miss:
         quotient = nearer_fraction(x, a, b, gap)
@@ -134,7 +140,7 @@ def _miss(x: Value, a: Value, b: Value, lower: Value, upper: Value, peak: Value)
 
     return cases(
         (is_central(gap, a, b), central),
-        ((a - gap <= _SERIES_END) & ((gap < 0) | (a < _FLAT_SHAPE)), small_shape),
+        (needs_series(a, gap), small_shape),
         otherwise=fraction,
     )
 

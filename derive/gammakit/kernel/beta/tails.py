@@ -6,6 +6,7 @@ from gammakit.kernel.beta.central import REACHES, Tail, central_tail, reach
 from gammakit.kernel.beta.outer import (
     log_of_scaled,
     nearer_fraction,
+    needs_series,
     offset_from_mean,
     small_shape_series,
 )
@@ -65,7 +66,7 @@ def nearer_tail(x: Value, a: Value, b: Value) -> Tail:
 
     tail = cases(
         (is_central(gap, a, b), lambda: central_tail(x, a, b)[0]),
-        ((a < 2) & (a - gap <= 2), small_shape),
+        (needs_series(a, gap), small_shape),
         otherwise=fraction,
     )
     return Tail(tail.exponent, tail.factor, tail.side * copysign(1, direction))
