@@ -25,6 +25,7 @@ class BlockPrinter(Printer):
         "pow": ("np.power({}, {})", ATOM, ()),
         "copysign": ("np.copysign({}, {})", ATOM, ()),
         "rough_log2": ("_rough_log2({})", ATOM, ()),
+        "is_nan": ("np.isnan({})", ATOM, ()),
         "index": ("{}.astype(np.intp)", ATOM, (ATOM,)),
         "frexp": ("_frexp({})", ATOM, ()),
         "minimum": ("np.minimum({}, {})", ATOM, ()),

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from decimal import Context, Decimal
+from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
 from typing import ClassVar
 
@@ -20,6 +20,7 @@ class ScalarPrinter(Printer):
     spelling: ClassVar = Printer.spelling | {
         **{name: (f"math.{name}({{}})", ATOM, ()) for name in _FROM_MATH},
         "exp": ("_exp({})", ATOM, ()),
+        "is_nan": ("math.isnan({})", ATOM, ()),
         "index": ("int({})", ATOM, ()),
         "pow": ("math.pow({}, {})", ATOM, ()),
         "copysign": ("math.copysign({}, {})", ATOM, ()),
@@ -75,8 +76,9 @@ class DecimalPrinter(ScalarPrinter):
     number_type = "Decimal"
     table_form = "decimals"
     spelling: ClassVar = ScalarPrinter.spelling | {
+        "is_nan": ("{}.is_nan()", ATOM, (ATOM,)),
         "sqrt": ("{}.sqrt()", ATOM, (ATOM,)),
-        "exp": ("{}.exp()", ATOM, (ATOM,)),
+        "exp": ("_decimal_exp({})", ATOM, ()),
         "log": ("_decimal_log({})", ATOM, ()),
         "floor": ('{}.to_integral_value("ROUND_FLOOR")', ATOM, (ATOM,)),
         "rint": ("{}.to_integral_value()", ATOM, (ATOM,)),
@@ -101,5 +103,10 @@ def decimal_text(number: Constant) -> str:
         return f'Decimal("{number}")'
     if number.denominator == 1 and abs(number) < 10**_CONSTANT_DIGITS:
         return f"Decimal({number})"
-    rounded = Context(_CONSTANT_DIGITS).divide(Decimal(number.numerator), number.denominator)
+    context = Context(MAX_PREC if number.denominator == 1 else _CONSTANT_DIGITS)
+    rounded = context.normalize(
+        context.divide(Decimal(number.numerator), number.denominator)
+        if number.denominator > 1
+        else Decimal(number.numerator)
+    )
     return f'Decimal("{rounded}")'

@@ -10,7 +10,7 @@ from typing import Any
 Constant = Fraction | float  # a float only for inf and NaN
 
 COMPARISONS = frozenset({"<", "<=", "==", "!="})
-LOGIC = frozenset({"and", "or", "not", "is_scalar"})
+LOGIC = frozenset({"and", "or", "not", "is_nan", "is_scalar"})
 _OF_THE_BLOCK = frozenset({"least", "greatest", "is_scalar", "constant"})
 
 

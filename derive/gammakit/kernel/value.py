@@ -164,6 +164,12 @@ def _simplified(op: str, values: list[Value]) -> Value | None:
         op in ("*", "and") and first.is_constant(1)
     ):
         return last
+    if op in ("==", "!=") and first.node is last.node and first.node.op != "constant":
+        return apply("is_nan", first) if op == "!=" else ~apply("is_nan", first)
+    if op == "not" and first.node.op == "not":
+        return Value(first.node.operands[0])
+    if op == "select" and values[1].node.is_truth and last.is_constant(False):
+        return first & values[1]
     if op == "select" and first.node.op == "constant":
         return values[1] if first.node.detail else last
     if op == "select" and _is_same(values[1], last):

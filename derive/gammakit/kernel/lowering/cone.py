@@ -6,6 +6,7 @@ A polynomial whose coefficients in them all have one sign has that sign, and doe
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 import sympy
 
@@ -57,14 +58,16 @@ class Cone:
     def in_coordinates(self, polynomial: sympy.Expr) -> sympy.Expr:
         """A flat sum, rewritten in the coordinates. Roots and exponentials are left alone."""
 
-        def rewritten(factor: sympy.Expr) -> sympy.Expr:
+        def summands(factor: sympy.Expr) -> tuple[sympy.Expr, ...]:
             base, exponent = factor.as_base_exp()
-            is_whole = base.is_Symbol and exponent.is_Integer and exponent > 0
-            return self._inputs.get(base, base) ** exponent if is_whole else factor
+            if base in self._inputs and exponent.is_Integer and exponent > 0:
+                return sympy.Add.make_args(sympy.expand(self._inputs[base] ** exponent))
+            return (factor,)
 
-        terms = sympy.Add.make_args(polynomial)
-        products = (sympy.Mul(*map(rewritten, sympy.Mul.make_args(term))) for term in terms)
-        return sympy.Add(*products).expand(deep=True, power_base=False, power_exp=False, log=False)
+        factors = (sympy.Mul.make_args(term) for term in sympy.Add.make_args(polynomial))
+        return sympy.Add(
+            *(sympy.Mul(*p) for each in factors for p in product(*map(summands, each)))
+        )
 
     def _sign(self, expression: sympy.Expr) -> int:
         """1 if it is known to be >= 0, -1 if <= 0, and otherwise 0."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Mapping, Sequence
+from itertools import compress
 
 import sympy
 
@@ -67,6 +68,7 @@ class Evaluation:
         self.inputs, self.cone, self.precision = inputs, cone, precision
         self.small_integers = small_integers
         self.highest_degree = 1.0
+        self.has_quotient = False
         self.exponentials: list[Value] = []
         is_wide = precision is Precision.WIDE
         self._known = {key: given.widened() if is_wide else given for key, given in inputs.items()}
@@ -76,9 +78,6 @@ class Evaluation:
 
     def constant(self, number: object) -> Tracked:
         return Tracked.constant(number, self.precision)
-
-    def log(self, number: Tracked) -> Tracked:
-        return number.log()
 
     def __call__(self, expression: sympy.Expr) -> Tracked:
         expression = self.cone.definitions.get(expression, expression)
@@ -105,7 +104,11 @@ class Evaluation:
         return value.select(found.slack * 2 <= abs(found.rough), found.rough, math.nan)
 
     def _evaluate(self, expression: sympy.Expr) -> Tracked:
-        if expression.is_number:
+        # In decimals, log 4 must cancel against 2 log 2 to every digit, so it is not a constant.
+        is_compound = self.precision is Precision.DECIMAL and (
+            expression.is_Add or expression.is_Mul or expression.is_Pow or expression.is_Function
+        )
+        if expression.is_number and (not is_compound or isinstance(expression, sympy.gamma)):
             return self._number(expression)
         if expression.is_Add:
             return self._sum(expression)
@@ -116,7 +119,7 @@ class Evaluation:
         if isinstance(expression, sympy.exp):
             return self._exponential(self(expression.args[0]))
         if isinstance(expression, sympy.log):
-            return self.log(self(expression.args[0]))
+            return self(expression.args[0]).log()
         if isinstance(expression, sympy.Abs):
             return abs(self(expression.args[0]))
         if isinstance(expression, sympy.Max):
@@ -151,7 +154,7 @@ class Evaluation:
         if exponent.is_Rational and exponent.q <= 2 and exponent.p <= _LONGEST_PRODUCT:
             root = self(base) if exponent.q == 1 else self(base).sqrt()
             return whole_power(root, int(exponent.p))
-        return self._exponential(self(exponent) * self.log(self(base)))
+        return self._exponential(self(exponent) * self(base).log())
 
     def product(self, factors: Sequence[sympy.Expr]) -> Tracked:
         """With no factor multiplied out. The range guard keeps the result from underflow too."""
@@ -159,11 +162,15 @@ class Evaluation:
         return self._quotient(factors)
 
     def _quotient(self, factors: Sequence[sympy.Expr]) -> Tracked:
-        constant = sympy.Mul(*(factor for factor in factors if factor.is_number))
-        varying = [factor for factor in factors if not factor.is_number]
+        is_folded = [
+            f.is_Rational if self.precision is Precision.DECIMAL else f.is_number for f in factors
+        ]
+        constant = sympy.Mul(*compress(factors, is_folded))
+        varying = [factor for factor, folded in zip(factors, is_folded, strict=True) if not folded]
         is_below = [bool(f.is_Pow and f.exp.is_negative) for f in varying]
         above = [self(f) for f, below in zip(varying, is_below, strict=True) if not below]
         under = [self(1 / f) for f, below in zip(varying, is_below, strict=True) if below]
+        self.has_quotient |= bool(under)
         if constant.is_Rational and self.precision is not Precision.FLOAT:
             # x/3 is then exact wherever it is a whole number, and a pole is seen as one.
             under += [self(sympy.S(constant.q))] * (constant.q > 1)

@@ -1,9 +1,9 @@
 """The tier of last resort: the plain sum in decimal arithmetic, with digits to suit the inputs."""
 
 import math
-from collections.abc import Mapping, Sequence
-
-import sympy
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 
 from gammakit.kernel import stirling, value
 from gammakit.kernel.control import Kernel, branch, loop
@@ -14,96 +14,88 @@ from gammakit.kernel.lowering.task import Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, all_of, lift
 
-SHIFT = 24
 TOLERANCE = 2.0**-90
+# A gamma function's power magnifies its error, so a power that is an input needs more.
+_SHIFT_AND_TOLERANCE = {False: (24, TOLERANCE), True: (64, 2.0**-200)}
 _SPARE_DIGITS = 40
 _DIGITS_PER_BIT = 0.31
 _STAND_INS = (400, 800)  # powers of ten that stand for an infinite input
 
-
-def _log_gamma(z: Value) -> Value:
-    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
-
-    def step(state: tuple[Value, Value]) -> tuple[tuple[Value, Value], Value]:
-        rising, count = state
-        return (rising * (z + count), count + 1), count >= SHIFT - 1
-
-    rising, _ = loop((lift(1), lift(0)), step, limit=SHIFT)
-    shifted = z + SHIFT
-    remainder = stirling.series(shifted, stirling.terms_from(SHIFT, TOLERANCE))
-    entropy = (shifted - 0.5) * value.log(shifted) - shifted
-    return entropy + half_log_two_pi() + remainder - value.log(rising)
-
-
-_decimal_log_gamma = Kernel(_log_gamma, name="decimal_log_gamma", is_decimal=True)
 _log = Kernel(value.log, name="log_to_digits", parameters=["x"], is_decimal=True)
 _exp = Kernel(value.exp, name="exp_to_digits", parameters=["x"], is_decimal=True)
 
 
-class _DecimalEvaluation(Evaluation):
+@cache
+def _log_gamma_kernel(shift: int, tolerance: float) -> Kernel:
+    def stirling_rest(z: Value) -> Value:
+        def step(state: tuple[Value, Value]) -> tuple[tuple[Value, Value], Value]:
+            rising, count = state
+            return (rising * (z + count), count + 1), count >= shift - 1
+
+        rising, _ = loop((lift(1), lift(0)), step, limit=shift)
+        remainder = stirling.series(z + shift, stirling.terms_from(shift, tolerance))
+        return half_log_two_pi() + remainder - value.log(rising)
+
+    rest = Kernel(stirling_rest, is_decimal=True)
+
+    def decimal_log_gamma(z: Value, digits_of_rest: Value) -> Value:
+        """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+        shifted = z + shift
+        entropy = (shifted - 0.5) * value.log(shifted) - shifted
+        return value.select((z == 1) | (z == 2), 0, entropy + rest.with_digits(digits_of_rest, z))
+
+    return Kernel(decimal_log_gamma, is_decimal=True)
+
+
+@dataclass(frozen=True)
+class _DecimalLogarithms:
     """Sums and products keep all their digits, to find poles. Logarithms need far fewer."""
 
-    def __init__(self, inputs: Mapping[sympy.Expr, Tracked], cone: Cone) -> None:
-        super().__init__(inputs, cone, Precision.DECIMAL)
-        self.digits: Value | None = None
+    spare_digits: Value
+    kernel: Kernel
 
-    def log(self, number: Tracked) -> Tracked:
-        if self.digits is None:
-            return number.log()
-        return Tracked(_log.with_digits(self.digits, number.rough))
+    def _digits(self, size: Value) -> Value:
+        return value.rough_log2(abs(size) + 1) * _DIGITS_PER_BIT + self.spare_digits
 
-    def log_gamma(self, z: Tracked) -> Tracked:
-        return Tracked(_decimal_log_gamma.with_digits(self.digits, z.rough))
+    def log(self, x: Tracked, weight: Tracked) -> Tracked:
+        return Tracked(_log.with_digits(self._digits(weight.rough), x.rough))
+
+    def log_gamma(self, z: Tracked, weight: Tracked) -> Tracked:
+        digits = self._digits(weight.rough * (z.rough + 1))
+        return Tracked(self.kernel.with_digits(digits, z.rough, self._digits(weight.rough)))
 
 
-def _parts(task: Task) -> tuple[list[sympy.Expr], list[sympy.Expr]]:
-    """What multiplies a logarithm, and everything else that is evaluated."""
+def _highest_degree(task: Task) -> int:
     product = task.product
-    weights = [g.power * g.argument for g in product.gammas] + [g.power for g in product.gammas]
-    weights += [power.exponent for power in product.powers]
-    others = [product.exponent, *(power.base for power in product.powers)]
-    others += [gamma.argument for gamma in product.gammas]
-    return weights, others + [condition.margin for condition in task.domain.conditions]
+    parts = [product.exponent, *(condition.margin for condition in task.domain.conditions)]
+    parts += [part for g in product.gammas for part in (g.argument, g.power * g.argument)]
+    parts += [part for power in product.powers for part in (power.base, power.exponent)]
+    return max(1, math.ceil(max(map(degree, parts))))
 
 
 def _log_size_and_sign(task: Task, cone: Cone, inputs: Inputs) -> tuple[Value, Value]:
-    evaluate = _DecimalEvaluation(inputs, cone)
-    weights, others = _parts(task)
-    # Logarithms inside these keep every digit: nothing says how their errors are magnified.
-    for expression in (*weights, *others):
-        if expression.atoms(sympy.log) or not expression.is_rational_function():
-            for inner in _logarithmic_parts(expression):
-                evaluate(inner)
+    evaluate = Evaluation(inputs, cone, Precision.DECIMAL)
     checks = [task.are_whole(inputs)]
     for condition in task.domain.conditions:
         margin = evaluate(condition.margin).rough
         checks.append(margin > 0 if condition.strict else margin >= 0)
-    largest = sum((abs(evaluate(weight).rough) for weight in dict.fromkeys(weights)), lift(1))
-    bits = value.rough_log2(largest)
-    for offset in task.offsets:
-        bits = bits + abs(value.rough_log2(evaluate(offset).rough))
 
     def inside() -> tuple[Value, Value]:
-        evaluate.digits = value.minimum(bits * _DIGITS_PER_BIT + _SPARE_DIGITS, 10_000)
-        found = plain_sum(task, evaluate, evaluate.log_gamma)
+        bits = [value.maximum(-value.rough_log2(evaluate(o).rough), 0) for o in task.offsets]
+        spare_digits = value.minimum(sum(bits, lift(0)) * _DIGITS_PER_BIT, 400) if bits else 0
+        has_input_power = any(not gamma.power.is_number for gamma in task.product.gammas)
+        kernel = _log_gamma_kernel(*_SHIFT_AND_TOLERANCE[has_input_power])
+        logs = _DecimalLogarithms(lift(_SPARE_DIGITS) + spare_digits, kernel)
+        found = plain_sum(task, evaluate, logs)
         total = sum((term.rough for term in found.terms), lift(0))
         is_special, special = found.special(log=True)
-        if is_special.is_constant(False):
-            return total, found.sign
         return value.select(is_special, special, total), value.select(is_special, 1, found.sign)
 
     return branch(all_of(checks), inside, lambda: (math.nan, 1))
 
 
-def _logarithmic_parts(expression: sympy.Expr) -> list[sympy.Expr]:
-    roots = [p for p in expression.atoms(sympy.Pow) if not (2 * p.exp).is_Integer]
-    return sorted([*expression.atoms(sympy.log), *roots], key=sympy.default_sort_key)
-
-
 def decimal_body(task: Task, cone: Cone) -> Kernel:
     """A decimal kernel for the result at any input, with one infinite input taken as a limit."""
-    weights, others = _parts(task)
-    highest_degree = max(1, math.ceil(max(map(degree, (*weights, *others)))))
     at_point = Kernel(
         lambda *arguments: _log_size_and_sign(task, cone, task.inputs(arguments)),
         name=f"{task.name}_decimal_sum",
@@ -116,7 +108,8 @@ def decimal_body(task: Task, cone: Cone) -> Kernel:
         """A float 2^-e has 53 + e decimal places, so these digits make sums of inputs exact."""
         sizes = [value.rough_log2(argument) for argument in arguments]
         above, below = _largest(sizes), _largest([-size for size in sizes])
-        digits = (above * _DIGITS_PER_BIT + below + 60) * highest_degree + _SPARE_DIGITS
+        span = (above + below + 53) * _DIGITS_PER_BIT
+        digits = span * _highest_degree(task) + below + 60 + _SPARE_DIGITS
         return at_point.with_digits(digits, *arguments)
 
     finite = Kernel(

@@ -11,6 +11,7 @@ from gammakit.kernel import value
 from gammakit.kernel.control import Kernel, branch
 from gammakit.kernel.lowering.cone import Cone, is_linear
 from gammakit.kernel.lowering.evaluation import LARGEST_SMALL_INTEGER, Evaluation
+from gammakit.kernel.lowering.linear import primitive
 from gammakit.kernel.lowering.task import Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked, add
 from gammakit.kernel.value import Value, all_of, lift
@@ -18,6 +19,7 @@ from gammakit.kernel.wide import Wide
 
 _EXPONENT_ROOM = 900
 _WIDEST_EXPONENT = 300
+_SAFE_DIGITS = 280
 
 
 def conditions_hold(
@@ -64,15 +66,27 @@ def inside_cone(task: Task, inputs: Inputs, evaluate: Evaluation) -> Value:
     return all_of(checks).named("in_range")
 
 
+def cannot_underflow(evaluate: Evaluation) -> Value:
+    """Whether nothing formed so far lost bits at the bottom of the range. Overflow gives NaN."""
+    checks = []
+    digits = _SAFE_DIGITS // math.ceil(evaluate.highest_degree) // (1 + evaluate.has_quotient)
+    for number in evaluate.inputs.values():
+        size = abs(number.rough)
+        checks.append((size >= float(f"1e-{digits}")) | (size == 0))
+        checks += [size <= float(f"1e{digits}")] if evaluate.has_quotient else []
+    return all_of(checks)
+
+
 def margin_signs(domain: Domain, inputs: Inputs) -> tuple[Value, Value]:
     """(surely inside, surely outside), from double-double values of the domain's margins."""
-    evaluate = Evaluation(inputs, Cone(()), Precision.WIDE)
     inside, outside = [], []
     for condition in domain.conditions:
-        margin = evaluate(condition.margin)
-        is_positive, is_negative = margin.is_above(5e-324), (-margin).is_above(5e-324)
-        inside.append(is_positive if condition.strict else margin.is_above(0))
-        outside.append((-margin).is_above(0) if condition.strict else is_negative)
+        evaluate = Evaluation(inputs, Cone(()), Precision.WIDE)
+        margin = evaluate(primitive(condition.margin))
+        is_sure = lift(True) if is_linear(condition.margin) else cannot_underflow(evaluate)
+        floors = (5e-324, 0) if condition.strict else (0, 5e-324)
+        inside.append(is_sure & margin.is_above(floors[0]))
+        outside.append(is_sure & (-margin).is_above(floors[1]))
     for symbol in domain.arguments:
         number = inputs[symbol].rough
         if symbol in domain.integers:
@@ -116,6 +130,8 @@ def _parity(whole: Value) -> Value:
 
 def sign_of_power(is_negative: Value, exponent: sympy.Expr, evaluate: Evaluation) -> Value:
     """The sign of base^exponent: NaN if the base is negative and the exponent not surely whole."""
+    if is_negative.is_constant(False):
+        return lift(1)
     if exponent.is_number:
         if_negative = lift((-1) ** int(exponent) if exponent.is_Integer else math.nan)
     else:
@@ -125,8 +141,6 @@ def sign_of_power(is_negative: Value, exponent: sympy.Expr, evaluate: Evaluation
         if fraction.slack is not None and evaluate.precision is not Precision.DECIMAL:
             is_whole = is_whole & (fraction.slack == 0)
         if_negative = value.select(is_whole, parity, math.nan)
-    if if_negative.is_constant(1):
-        return if_negative
     return value.select(is_negative, if_negative, 1)
 
 

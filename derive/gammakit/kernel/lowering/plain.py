@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any, Protocol
 
 import mpmath
 import sympy
@@ -14,13 +15,23 @@ from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.balanced import remainder_of
 from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.evaluation import Evaluation
-from gammakit.kernel.lowering.guards import margin_signs, nearest_whole, sign_of_power
+from gammakit.kernel.lowering.guards import (
+    cannot_underflow,
+    margin_signs,
+    nearest_whole,
+    sign_of_power,
+)
 from gammakit.kernel.lowering.task import Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, lift, polynomial
 from gammakit.kernel.wide import Wide
 
-LogGamma = Callable[[Tracked], Tracked]
+
+class Logarithms(Protocol):
+    """Logarithms of positive numbers, each accurate enough to be multiplied by its weight."""
+
+    def log(self, x: Tracked, weight: Tracked) -> Tracked: ...
+    def log_gamma(self, z: Tracked, weight: Tracked) -> Tracked: ...
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,7 @@ class _Factor:
 
     log_size: Tracked
     is_negative: Value
-    is_singular: Value
+    order: Value  # of the pole of a gamma function, or of the zero of a base
 
 
 @dataclass(frozen=True)
@@ -49,54 +60,55 @@ class PlainSum:
         return (order != 0) | is_undefined, value.select(is_undefined, math.nan, result)
 
 
-def plain_sum(task: Task, evaluate: Evaluation, log_gamma: LogGamma) -> PlainSum:
-    """`log_gamma` serves positive arguments."""
+def plain_sum(task: Task, evaluate: Evaluation, logs: Logarithms) -> PlainSum:
     product = task.product
     terms = [evaluate(product.exponent)] if product.exponent != 0 else []
-    sign, orders = lift(1), [lift(0), lift(0)]
-    gammas = [(_gamma(g.argument, evaluate, log_gamma), g.power, 0) for g in product.gammas]
-    powers = [(_base(p.base, evaluate), p.exponent, 1) for p in product.powers]
-    for factor, exponent, kind in (*gammas, *powers):
+    sign, orders = lift(1), {_gamma: lift(0), _base: lift(0)}
+    gammas = [(_gamma, factor.argument, factor.power) for factor in product.gammas]
+    powers = [(_base, factor.base, factor.exponent) for factor in product.powers]
+    for kind, inner, exponent in (*gammas, *powers):
         weight = evaluate(exponent)
+        factor = kind(inner, weight, evaluate, logs)
         terms.append((weight * factor.log_size).named("log_term"))
-        if not factor.is_negative.is_constant(False):
-            sign = sign * sign_of_power(factor.is_negative, exponent, evaluate)
-        if not factor.is_singular.is_constant(False):
-            orders[kind] = orders[kind] + value.select(factor.is_singular, weight.rough, 0)
-    return PlainSum(terms or [evaluate.constant(0)], sign, *orders)
+        sign = sign * sign_of_power(factor.is_negative, exponent, evaluate)
+        if not factor.order.is_constant(0):
+            orders[kind] = orders[kind] + factor.order * weight.rough
+    return PlainSum(terms or [evaluate.constant(0)], sign, orders[_gamma], orders[_base])
 
 
-def _gamma(argument: sympy.Expr, evaluate: Evaluation, log_gamma: LogGamma) -> _Factor:
+def _gamma(
+    argument: sympy.Expr, weight: Tracked, evaluate: Evaluation, logs: Logarithms
+) -> _Factor:
     if argument.is_number:
-        return _base(sympy.gamma(argument), evaluate)
+        return _base(sympy.gamma(argument), weight, evaluate, logs)
     z = evaluate(argument)
     if evaluate.cone.is_positive(argument):
-        return _Factor(log_gamma(z), lift(False), lift(False))
+        return _Factor(logs.log_gamma(z, weight), lift(False), lift(0))
 
-    def positive() -> tuple[object, ...]:
-        found = log_gamma(z)
-        return found.number, found.error, False, False
+    def positive() -> tuple[Any, ...]:
+        found = logs.log_gamma(z, weight)
+        return found.number, found.error, False, 0
 
-    def reflected() -> tuple[object, ...]:
+    def reflected() -> tuple[Any, ...]:
         value.note("DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).")
         fraction, parity = nearest_whole(z)
         is_pole = fraction.rough == 0
         distance = tracked.choose(is_pole, evaluate.constant(1), abs(fraction))
         sine = distance * _sinc(fraction.rough, evaluate.precision)
-        found = -(log_gamma(-z + 1) + evaluate.log(sine))
+        found = -(logs.log_gamma(-z + 1, weight) + logs.log(sine, weight))
         doubt = 0 if z.is_exact else z.error / (abs(fraction.rough) + 5e-324)
         is_negative = value.select(fraction.rough < 0, -parity, parity) < 0
-        return found.number, found.error + doubt, is_negative, is_pole
+        return found.number, found.error + doubt, is_negative, value.select(is_pole, 1, 0)
 
-    number, error, is_negative, is_pole = branch(z.rough > 0, positive, reflected)
-    return _Factor(Tracked(number, 0.0, error), is_negative, is_pole)  # type: ignore[arg-type]
+    number, error, is_negative, order = branch(z.rough > 0, positive, reflected)
+    return _Factor(Tracked(number, 0.0, error), is_negative, order)
 
 
 def _sinc(x: Value, precision: Precision) -> Tracked:
     """sin(πx)/(πx) for |x| <= ½. The series alternates, so its error is below the next term."""
-    tolerance = 2.0**-90 if precision is Precision.DECIMAL else 2.0**-60
+    tolerance = 2.0**-200 if precision is Precision.DECIMAL else 2.0**-60
     with mpmath.workdps(80):
-        terms = [(-(mpmath.pi**2)) ** k / mpmath.factorial(2 * k + 1) for k in range(30)]
+        terms = [(-(mpmath.pi**2)) ** k / mpmath.factorial(2 * k + 1) for k in range(40)]
         needed = [term for k, term in enumerate(terms) if abs(term) / 4**k > tolerance]
     found = Tracked(polynomial(x * x, needed, "sinc_series"))
     if precision is Precision.DECIMAL:
@@ -104,23 +116,33 @@ def _sinc(x: Value, precision: Precision) -> Tracked:
     return replace(found, slack=value.select(x == 0, 0, 1.2)).widened()
 
 
-def _base(base: sympy.Expr, evaluate: Evaluation) -> _Factor:
-    if base.is_number:
+def _base(base: sympy.Expr, weight: Tracked, evaluate: Evaluation, logs: Logarithms) -> _Factor:
+    """A product is taken apart, since it may leave the range where its logarithm does not."""
+    if base.is_number and evaluate.precision is Precision.WIDE:
         size = evaluate(sympy.log(abs(base), evaluate=False))
-        return _Factor(size, lift(bool(base < 0)), lift(False))
+        return _Factor(size, lift(bool(base < 0)), lift(0))
+    if base.is_Mul:
+        parts = [_base(part, weight, evaluate, logs) for part in base.args]
+        is_negative = lift(False)
+        for part in parts:
+            is_negative = value.select(part.is_negative, ~is_negative, is_negative)
+        size = tracked.add([part.log_size for part in parts])
+        return _Factor(size, is_negative, sum((part.order for part in parts), lift(0)))
+    if base.is_Pow and base.exp.is_Integer:
+        part, count = _base(base.base, weight, evaluate, logs), int(base.exp)
+        order = part.order if part.order.is_constant(0) else part.order * count
+        return _Factor(part.log_size * count, part.is_negative & bool(count % 2), order)
     number, exponent = _scaled(base, evaluate)
-    if evaluate.cone.is_positive(base):
-        is_negative = is_zero = lift(False)
-        size = number
+    if evaluate.cone.is_positive(base) or (base.is_number and base > 0):
+        is_negative, is_zero, size = lift(False), lift(False), number
     else:
         is_negative, is_zero = number.rough < 0, number.rough == 0
-        # A zero that may be a rounding error keeps an infinite error.
-        is_true_zero = (
-            is_zero if evaluate.precision is Precision.DECIMAL else is_zero & number.is_above(0)
-        )
-        size = tracked.choose(is_true_zero, evaluate.constant(1), abs(number))
-    log_size = evaluate.log(size)
-    return _Factor(log_size if exponent is None else log_size + exponent, is_negative, is_zero)
+        # A zero that may be a rounding error goes on to the logarithm, and spoils the sum.
+        is_sure = True if evaluate.precision is Precision.DECIMAL else number.is_above(0)
+        size = tracked.choose(is_zero & is_sure, evaluate.constant(1), abs(number))
+    log_size = logs.log(size, weight)
+    log_size = log_size if exponent is None else log_size + exponent
+    return _Factor(log_size, is_negative, value.select(is_zero, 1, 0))
 
 
 def _scaled(base: sympy.Expr, evaluate: Evaluation) -> tuple[Tracked, Tracked | None]:
@@ -145,26 +167,34 @@ def half_log_two_pi() -> mpmath.mpf:
         return mpmath.log(2 * mpmath.pi) / 2
 
 
-def wide_body(task: Task, cone: Cone) -> Callable[[Inputs], Value]:
-    @Kernel
-    def wide_log_gamma(z: Wide) -> tuple[Wide, Value]:
-        """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-        argument = Tracked(z)
-        weight = argument - Tracked(Wide.of(value.select(z.hi < 1, 1, 0.5)))
-        constant = Tracked.constant(half_log_two_pi(), Precision.WIDE)
-        remainder = remainder_of(argument, task).widened()
-        found = weight * argument.log() - argument + constant + remainder
-        return found.number, found.error
+class _WideLogarithms:
+    def __init__(self, task: Task) -> None:
+        @Kernel
+        def wide_log_gamma(z: Wide) -> tuple[Wide, Value]:
+            """log gamma(z) for z > 0 in double-double, and its error in roundings."""
+            argument = Tracked(z)
+            weight = argument - Tracked(Wide.of(value.select(z.hi < 1, 1, 0.5)))
+            constant = Tracked.constant(half_log_two_pi(), Precision.WIDE)
+            remainder = remainder_of(argument, task).widened()
+            found = weight * argument.log() - argument + constant + remainder
+            return found.number, found.error
 
-    def log_gamma(z: Tracked) -> Tracked:
-        number, error = wide_log_gamma(z.number)
+        self._kernel = wide_log_gamma
+
+    def log(self, x: Tracked, weight: Tracked) -> Tracked:
+        return x.log()
+
+    def log_gamma(self, z: Tracked, weight: Tracked) -> Tracked:
+        number, error = self._kernel(z.number)
         steepest = abs(number.hi) / (z.rough + 1) + 1 / z.rough + 2
         return Tracked(number, 0.0, error if z.is_exact else error + steepest * z.error)
 
+
+def wide_body(task: Task, cone: Cone) -> Callable[[Inputs], Value]:
     def body(inputs: Inputs) -> Value:
         evaluate = Evaluation(inputs, cone, Precision.WIDE)
-        found = plain_sum(task, evaluate, log_gamma)
-        inside = margin_signs(task.domain, inputs)[0]
+        found = plain_sum(task, evaluate, _WideLogarithms(task))
+        inside = margin_signs(task.domain, inputs)[0] & cannot_underflow(evaluate)
         regular = task.answer(found.terms, inputs, evaluate, inside, found.sign)
         is_special, special = found.special(log=task.log)
         if is_special.is_constant(False):
