@@ -1,6 +1,6 @@
 """Time the evaluators beside SciPy, with each side's worst error on the same inputs.
 
-The first table holds the speed targets. The second has every function at every size. Each run
+The first table holds the speed targets. The last has every function at every size. Each run
 draws new inputs unless it is given a seed.
 """
 
@@ -25,7 +25,8 @@ from gammakit.catalog.families import entries_named
 from gammakit.specification import Specification
 from gammakit.verify.subject import Subject
 
-LONGEST_CALL = 3.0  # seconds; in the second table, a size that would take longer is left out
+# In the last table, a size is left out if the one before foretells a longer call, in seconds.
+LONGEST_CALL, LONGEST_AT_THE_TOP_SIZE = 8, 1
 
 
 @dataclass(frozen=True)
@@ -181,20 +182,17 @@ def grid_cells(contest, sides, inputs, sizes, options):
     points = np.column_stack(np.broadcast_arrays(*sample))[:10].tolist()
     each = [partial(call_on_each, side, points) for side in sides]
     times = [seconds(call, options.budget / 10) / len(points) for call in each]
-    cells, peak = [timed_cell(times)], 0.0
+    cells, largest = [timed_cell(times)], sample
     for size in sizes:
-        # A slow side is dropped once its last time foretells too long a call.
-        running = [
-            side for side, last in zip(sides, times, strict=False) if last * size < LONGEST_CALL
-        ]
-        if contest.ours not in running:
+        longest = LONGEST_CALL if size <= options.size else LONGEST_AT_THE_TOP_SIZE
+        quick = [side for side, last in zip(sides, times, strict=False) if last * size < longest]
+        if contest.ours not in quick:
             cells.append("")
             continue
-        arguments = resized(inputs, size)
-        calls = [partial(side, *arguments) for side in running]
-        times = [seconds(call, options.budget / 10) / size for call in calls]
+        largest = resized(inputs, size)
+        times = [seconds(partial(side, *largest), options.budget / 10) / size for side in quick]
         cells.append(timed_cell(times))
-        peak = max(peak, with_peak(calls[0])[1])
+    peak = with_peak(partial(contest.ours, *largest))[1]
     errors = contest.worst_errors(sample, [side(*sample) for side in sides], options.checked // 10)
     return *cells, errors, f"{peak:.1f}"
 

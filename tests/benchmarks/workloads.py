@@ -49,6 +49,11 @@ class Draw:
     def betabinom(self):
         return *self.count_of(), self.parameter(), self.parameter()
 
+    def betabinom_typical(self):
+        """k is drawn from the distribution itself: far from it, most tails are just 0 or 1."""
+        _, n, a, b = self.betabinom()
+        return self.rng.binomial(np.int64(n), self.rng.beta(a, b, self.count)) * 1.0, n, a, b
+
     def betabinom_level(self):
         return self.uniform(), *self.betabinom()[1:]
 
@@ -61,7 +66,7 @@ class Draw:
         return np.floor(np.minimum(marked, drawn) * self.uniform()), total, marked, drawn
 
     def beta_point(self):
-        """x is drawn from the distribution itself: far from it, most tails are just 0 or 1."""
+        """As for `betabinom_typical`."""
         a, b = self.parameter(), self.parameter()
         return self.rng.beta(a, b, self.count), a, b
 
@@ -103,10 +108,10 @@ WORKLOADS = {
     "log_binomial": (Draw.choice, lambda n, k: -np.log1p(n) - special.betaln(n - k + 1, k + 1)),
     "betabinom_pmf": (Draw.betabinom, stats.betabinom.pmf),
     "betabinom_logpmf": (Draw.betabinom, stats.betabinom.logpmf),
-    "betabinom_cdf": (Draw.betabinom, stats.betabinom.cdf),
-    "betabinom_sf": (Draw.betabinom, stats.betabinom.sf),
-    "betabinom_logcdf": (Draw.betabinom, stats.betabinom.logcdf),
-    "betabinom_logsf": (Draw.betabinom, stats.betabinom.logsf),
+    "betabinom_cdf": (Draw.betabinom_typical, stats.betabinom.cdf),
+    "betabinom_sf": (Draw.betabinom_typical, stats.betabinom.sf),
+    "betabinom_logcdf": (Draw.betabinom_typical, stats.betabinom.logcdf),
+    "betabinom_logsf": (Draw.betabinom_typical, stats.betabinom.logsf),
     "betabinom_ppf": (Draw.betabinom_level, stats.betabinom.ppf),
     "betabinom_isf": (Draw.betabinom_level, stats.betabinom.isf),
     "predictive_plain": (Draw.predictive, None),

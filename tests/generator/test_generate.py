@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -128,13 +127,12 @@ def test_a_corrupted_coefficient_is_caught(evaluator, tmp_path):
     assert "MISSES" in result.output
 
 
-@pytest.mark.parametrize("occurrence", [0, -1], ids=["scalar code", "array code"])
-def test_a_moved_switch_point_is_caught(evaluator, occurrence):
+@pytest.mark.parametrize("function", ["_gamma_remainder", "_gamma_remainder_block"])
+def test_a_moved_switch_point_is_caught(evaluator, function):
     """One term of Stirling's series is made to serve from a quarter of its proper start."""
     start = dict(stirling.rungs(stirling.FLOAT_TOLERANCE))[1]
-    source = evaluator.source
-    switch = list(re.finditer(rf">= {start}\.0", source))[occurrence]
-    moved = f"{source[: switch.start()]}>= {start // 4}{source[switch.end() :]}"
+    before, heading, after = evaluator.source.partition(f"def {function}(")
+    moved = before + heading + after.replace(f">= {start}", f">= {start // 4}", 1)
     assert not verify(evaluator.specification.subject(moved)).passed
 
 

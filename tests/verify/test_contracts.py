@@ -70,7 +70,7 @@ def test_errors_are_in_the_contracts_own_unit(contract, point, truth, result, er
         ("1e308", [1e308], [INF]),
         ("1e-400", [0], [1e-320, 1]),
         ("1e-320", [1e-320], [0, 1.1e-320]),
-        ("0", [0], [1e-320]),
+        ("0", [0], [5e-324]),
     ],
 )
 def test_the_ends_of_the_range(truth, right, wrong):

@@ -17,8 +17,8 @@ docstring. [Generating evaluators](generating.md#verification) says how the poin
 
 Errors are in eps = 2⁻⁵², scaled as the function's contract says. The truth is the formula at the
 exact float64 inputs. Each point counts with its worst error over five ways of passing it. "Naive"
-is the plain float64 sum of `lgamma` values on the same points; `inf` there means a NaN, or a number
-where the truth is infinite or must be exact.
+is the plain float64 sum of `lgamma` values on the same points, not counting those where its
+error is infinite.
 
 `gammakit verify NAME` measures a function on your machine with new points.
 """

@@ -44,9 +44,7 @@ class Contract(ABC):
             return 0.0
         # An infinity is the float after the largest, so the contract holds across overflow.
         value = math.copysign(1, result) * _OVERFLOW if math.isinf(result) else mpf(result)
-        distance = abs(value - truth)
-        if abs(truth) < sys.float_info.min:
-            distance -= _SMALLEST  # the spacing of subnormals
+        distance = abs(value - truth) - _subnormal_spacing(truth)
         if distance <= 0:
             return 0.0
         unit = self.unit(point, truth)
@@ -56,8 +54,7 @@ class Contract(ABC):
         """The lowest and the highest float that `limit` units leave room for."""
         if not mpmath.isfinite(truth):
             return float(truth), float(truth)
-        room = self.limit * self.unit(point, truth)
-        room += _SMALLEST if abs(truth) < sys.float_info.min else 0
+        room = self.limit * self.unit(point, truth) + _subnormal_spacing(truth)
         low, high = (
             end
             if self.error(point, truth, end) <= self.limit
@@ -65,6 +62,11 @@ class Contract(ABC):
             for end in (float(truth - room), float(truth + room))
         )
         return low, high
+
+
+def _subnormal_spacing(truth: mpf) -> float:
+    """The error that is free where floats run out of digits. A true 0 must come out as 0."""
+    return _SMALLEST if 0 < abs(truth) < sys.float_info.min else 0.0
 
 
 def _log_scale(value: mpf) -> float:

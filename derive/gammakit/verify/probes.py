@@ -1,8 +1,10 @@
 """Test points that random sampling would miss, made from a sample of the space."""
 
+import sys
+from collections.abc import Callable
+
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from gammakit.verify.bisection import nearest, straddle
 from gammakit.verify.space import Floats, Mask, Space
@@ -49,17 +51,36 @@ def log_zeros(
     subject: Subject, tracer: Tracer, sample: Floats, rng: Generator, count: int
 ) -> Floats:
     """Points at and near log F = 0, where the contract is tightest and the terms cancel most."""
+    if subject.contract.logarithmic:
+        return _crossings(subject.space, tracer, lambda values: values > 0, sample, rng, count)
+    return _crossings(subject.space, tracer, lambda values: abs(values) > 1, sample, rng, count)
 
-    def positive(points: Floats, _pairs: NDArray[np.intp] | None = None) -> Mask:
-        values = tracer.values(points)
-        return values > 0 if subject.contract.logarithmic else np.abs(values) > 1
 
-    above = positive(sample)
-    if above.all() or not above.any():
+def range_ends(
+    subject: Subject, tracer: Tracer, sample: Floats, rng: Generator, count: int
+) -> Floats:
+    """Points at and near those where the result overflows, or becomes subnormal."""
+    tests = (np.isinf, lambda values: abs(values) < sys.float_info.min)
+    found = [_crossings(subject.space, tracer, test, sample, rng, count // 2) for test in tests]
+    return np.concatenate(found)
+
+
+def _crossings(
+    space: Space,
+    tracer: Tracer,
+    test: Callable[[Floats], Mask],
+    sample: Floats,
+    rng: Generator,
+    count: int,
+) -> Floats:
+    """About `count` points, around places where a test of the function's value turns."""
+    holds = test(tracer.values(sample))
+    if holds.all() or not holds.any():
         return sample[:0]
-    starts = rng.choice(sample[above], max(1, count // 8))
-    zeros = straddle(subject.space, positive, starts, nearest(starts, sample[~above][:1000]))
-    return np.concatenate([zeros, neighbours(subject.space, zeros, rng, 3)])
+    yes = rng.choice(sample[holds], max(1, count // 8))
+    no = nearest(yes, sample[~holds][:1000])
+    found = straddle(space, lambda points, _: test(tracer.values(points)), yes, no)
+    return np.concatenate([found, neighbours(space, found, rng, 3)])
 
 
 def neighbours(space: Space, points: Floats, rng: Generator, copies: int) -> Floats:

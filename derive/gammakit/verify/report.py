@@ -45,7 +45,7 @@ class Report:
     worst_truth: float
     by_kind: Mapping[str, Summary]
     by_arrangement: Mapping[str, Summary]
-    naive: Summary | None
+    naive: Summary | None  # of its finite errors
     cases: Cases = field(compare=False)
     errors: Floats = field(compare=False)
     naive_errors: Floats | None = field(compare=False)
@@ -53,6 +53,11 @@ class Report:
     @property
     def passed(self) -> bool:
         return self.worst <= self.limit
+
+    @property
+    def naive_failures(self) -> int:
+        """The number of points at which the naive sum has an infinite error, as when it is NaN."""
+        return 0 if self.naive_errors is None else int(np.isinf(self.naive_errors).sum())
 
     @property
     def worst_input(self) -> str:
@@ -64,7 +69,7 @@ class Report:
             **{key: getattr(self, key) for key in plain},
             "worst_point": dict(zip(self.arguments, self.worst_point, strict=True)),
             "worst_arrangement": self.worst_arrangement,
-            "naive": self.naive and asdict(self.naive),
+            "naive": self.naive and {**asdict(self.naive), "failures": self.naive_failures},
         }
 
     def __str__(self) -> str:
@@ -78,8 +83,8 @@ class Report:
             lines.append(f"There it gives {self.worst_result!r} for {self.worst_truth!r}")
         if self.naive:
             lines.append(
-                f"Naive lgamma sum on the same points: worst {self.naive.worst:.3g} eps, "
-                f"median {self.naive.median:.3g} eps"
+                f"Naive lgamma sum: worst {self.naive.worst:.3g} eps, "
+                f"median {self.naive.median:.3g} eps, and no usable value at {self.naive_failures} points"
             )
         return "\n".join(lines)
 
@@ -91,6 +96,7 @@ def summarise(subject: Subject, cases: Cases, measured: Measurement, seed: int) 
     row = int(errors.argmax())
     overall = Summary.of(errors)
     naive = _naive_errors(subject, cases)
+    finite = errors[:0] if naive is None else naive[np.isfinite(naive)]
     return Report(
         name=subject.name,
         arguments=subject.arguments,
@@ -113,7 +119,7 @@ def summarise(subject: Subject, cases: Cases, measured: Measurement, seed: int) 
             for way, column in zip(ARRANGEMENTS, measured.errors.T, strict=True)
             if (column >= 0).any()
         },
-        naive=None if naive is None else Summary.of(naive[~np.isnan(naive)]),
+        naive=Summary.of(finite) if len(finite) else None,
         cases=cases,
         errors=errors,
         naive_errors=naive,

@@ -51,6 +51,7 @@ def choose_points(
         "integer runs": probes.integer_runs(space, sample, rng, count // 8),
         "sweeps": probes.sweeps(space, sample, rng, count // 5),
         "zeros of the log": probes.log_zeros(subject, tracer, sample, rng, count // 20),
+        "ends of the range": probes.range_ends(subject, tracer, sample, rng, count // 40),
         "switches": both_sides(tracer, space, sample, rng, 1 + count // 2000),
     }
     rest = max(count // 2, count - sum(map(len, chosen.values())))

@@ -41,9 +41,7 @@ def _draw_points(axes: Any, report: Report) -> None:
     axes.axhline(report.limit, color="black", linewidth=1, label=f"limit, {report.limit:g} ε")
     axes.set_xscale("asinh", linear_width=10)
     ticks = [
-        tick
-        for tick in (-300, -30, -3, 0, 3, 6, 10, 15, 30, 100, 300)
-        if size.min() <= tick <= size.max()
+        tick for tick in (-300, -30, -6, 0, 6, 15, 30, 100, 300) if size.min() <= tick <= size.max()
     ]
     axes.set_xticks(ticks, [f"$10^{{{tick}}}$" for tick in ticks])
     axes.set_xticks([], minor=True)
