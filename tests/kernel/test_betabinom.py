@@ -1,6 +1,8 @@
 """Identities that need no oracle, on the generated tails and quantiles."""
 
+import math
 import tracemalloc
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -21,6 +23,24 @@ def allowed(tail):
 def points():
     k, n, a, b = entries()[0].space.sample(np.random.default_rng(7), 3000).T
     return k, n, a, b
+
+
+@pytest.mark.parametrize("c, d", [(1, 1), (1, 6), (2, 3), (5, 1), (7, 4), (12, 9)])
+def test_the_documented_continued_fraction_is_exact(c, d):
+    def rising(x, count):
+        return math.prod(x + j for j in range(count))
+
+    a, b, n = Fraction(7, 3), Fraction(11, 5), c + d - 1
+    total = a + b + c + d
+    masses = [
+        math.comb(n, j) * rising(a, j) * rising(b, n - j) / rising(a + b, n) for j in range(c)
+    ]
+    increment = masses[-1] * (c - 1 + a) * d / (a * (total - 1))
+    fraction = 1
+    for m in reversed(range(c)):
+        denominator = (a + 1) * d - (b - 1) * (c - 1) + m * (a + d + 2 * (b + c - 1) - 2 * m)
+        fraction = denominator + (m + 1) * (b - m - 1) * (c - m - 1) * (total - m - 1) / fraction
+    assert increment * (1 + (a + b) * (a + c) / fraction) == sum(masses)
 
 
 def test_the_tails_add_up_to_one(points):

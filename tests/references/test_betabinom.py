@@ -1,10 +1,16 @@
 import math
 from fractions import Fraction
+from itertools import accumulate
 
 import pytest
 from mpmath import mp, mpf
 
-from gammakit.references.betabinom import DIGITS, betabinom_tails
+from gammakit.references.betabinom import (
+    DIGITS,
+    betabinom_log_tails,
+    betabinom_quantile,
+    betabinom_tails,
+)
 
 
 def rising(x, count):
@@ -61,3 +67,16 @@ def test_outside_the_support_and_the_domain():
     assert betabinom_tails(3.7, 10, 1, 2) == betabinom_tails(3, 10, 1, 2)
     for point in [(1, 2.5, 1, 1), (1, -1, 1, 1), (1, 5, 0, 1), (math.nan, 5, 1, 1)]:
         assert all(mp.isnan(tail) for tail in betabinom_tails(*point))
+
+
+@pytest.mark.parametrize("a, b", [(1, 1), (0.25, 0.125), (40.5, 3)])
+@pytest.mark.parametrize("q", [1e-30, 0.125, 0.5, 0.875, 1 - 2.0**-53])
+def test_quantiles_match_a_scan_in_fractions(q, a, b):
+    cdf = list(accumulate(exact_mass(k, 23, a, b) for k in range(24)))
+    assert betabinom_quantile(q, 23, a, b) == sum(each < q for each in cdf)
+    assert betabinom_quantile(q, 23, a, b, upper=True) == sum(1 - each > q for each in cdf)
+
+
+def test_the_log_of_a_tail_near_1_keeps_its_digits():
+    point = (99, 100, 1, 1000)
+    assert float(-betabinom_log_tails(*point)[0] / betabinom_tails(*point)[1]) == 1

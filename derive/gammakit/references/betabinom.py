@@ -183,7 +183,8 @@ def _gregory_weights() -> list[Fraction]:
     """The coefficients of 1/log(1 + x) - 1/x."""
     series = [Fraction(1)]
     for order in range(1, _DIFFERENCES + 1):
-        series.append(sum((-1) ** (j + 1) * series[-j] / (j + 1) for j in range(1, order + 1)))
+        terms = ((-1) ** (j + 1) * series[-j] / (j + 1) for j in range(1, order + 1))
+        series.append(sum(terms, Fraction(0)))
     return series[1:]
 
 

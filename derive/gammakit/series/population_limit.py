@@ -13,7 +13,7 @@ import sympy
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpq_poly
 
 from gammakit.exceptions import InputError, LimitError
-from gammakit.series.stirling import fields_coefficients
+from gammakit.series.stirling import as_fraction, fields_coefficients
 
 MAX_ORDER = 24
 
@@ -165,13 +165,17 @@ def _half_correction(index: int) -> sympy.Expr:
 
 def _factored(polynomial: fmpq_mpoly) -> sympy.Expr:
     content, factors = polynomial.factor()
-    return sympy.Mul(_rational(content), *(_as_expr(base) ** int(power) for base, power in factors))
+    return sympy.Mul(
+        sympy.Rational(as_fraction(content)),
+        *(_as_expr(base) ** int(power) for base, power in factors),
+    )
 
 
 def _as_expr(polynomial: fmpq_mpoly) -> sympy.Expr:
     terms = polynomial.terms()
-    return sympy.Add(*(_rational(c) * alpha ** int(i) * beta ** int(j) for (i, j, _), c in terms))
-
-
-def _rational(number: fmpq) -> sympy.Rational:
-    return sympy.Rational(int(number.p), int(number.q))
+    return sympy.Add(
+        *(
+            sympy.Rational(as_fraction(c)) * alpha ** int(i) * beta ** int(j)
+            for (i, j, _), c in terms
+        )
+    )

@@ -46,7 +46,8 @@ def plot_prediction(prediction: Prediction, path: str | Path) -> None:
                 error = np.maximum(abs(mass / exact - 1), np.finfo(float).eps)
             errors.plot(counts, error, marker=marker, **style)
 
-        ceiling = _HEADROOM * exact.max()
+        # With a shape below 1, the mass at an end of a long support would flatten all the rest.
+        ceiling = _HEADROOM * (exact if marker else exact[1:-1]).max()
         if prediction.plug_in:
             _draw_plug_in(masses, prediction.plug_in.distribution, ceiling)
         masses.set(ylim=(0, ceiling), ylabel="probability")

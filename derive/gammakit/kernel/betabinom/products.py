@@ -21,9 +21,9 @@ def log_increment() -> Kernel:
 
 
 @cache
-def log_poch() -> Kernel:
-    """log Γ(x+b)/Γ(x), with an error in proportion to b."""
-    return _log_kernel("log_rising", "gamma(x+b)/gamma(x)", "x,b", Accuracy.OFFSET)
+def log_rising_excess() -> Kernel:
+    """log Γ(x+b)/(Γ(x) x^b), with an error in proportion to b."""
+    return _log_kernel("log_rising_excess", "gamma(x+b)/(gamma(x)*x^b)", "x,b", Accuracy.OFFSET)
 
 
 def _log_kernel(name: str, formula: str, arguments: str, accuracy: Accuracy) -> Kernel:

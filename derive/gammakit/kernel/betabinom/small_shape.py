@@ -7,16 +7,16 @@ b = 0, in a form that keeps its accuracy as b tends to 0.
 
 from typing import Any, NamedTuple
 
-from gammakit.kernel.betabinom.products import log_poch
+from gammakit.kernel.betabinom.products import log_rising_excess
 from gammakit.kernel.control import Kernel, loop
-from gammakit.kernel.value import Value, expm1, log1p, note
+from gammakit.kernel.value import Value, expm1, log, log1p, note
 
 MOST_TERMS = 600
 
 # The terms fall like j^-c in the end. Up to this c the continued fraction ends sooner.
 _FEWEST_COUNTS = 48
-# The most that (a + 1) d / c may be. Beyond it the tail falls, and the logs here cancel too far.
-_REACH = 0.8
+# The two methods take about as many steps where (a + 1) d / c has this value.
+_REACH = 1.5
 
 
 class _Sums(NamedTuple):
@@ -50,6 +50,8 @@ def small_shape_tail(a: Value, b: Value, c: Value, d: Value) -> Value:
         return _Sums(j, term, extra_term, total, extra_total), done
 
     sums = loop(_Sums(0, 1, 0, 1, 0), add_term, limit=MOST_TERMS)
-    rising = log_poch()
-    log_factor = (rising(d, b) - rising(rest, b)) + (rising(a, b) - rising(1, b))
+    excess = log_rising_excess()
+    note("the leading powers of the four gamma ratios share one log, where they cannot cancel")
+    log_powers = b * log(a * d / rest)
+    log_factor = log_powers + ((excess(d, b) - excess(rest, b)) + (excess(a, b) - excess(1, b)))
     return -expm1(log_factor + log1p(sums.extra_total / sums.total))
