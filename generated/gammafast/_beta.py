@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _both,
+    _decimal_exp,
     _decimal_log,
     _each_with_digits,
     _either,
@@ -283,14 +284,14 @@ def _beta_wide(a: float, b: float) -> float:
     size = _exp(log_size)
     polished, _ = _wide_exp(log_size, part)
     plain = size if beyond else size * (part + 1.0)
-    size = polished if polished == polished else plain
+    size = polished if not math.isnan(polished) else plain
     return size if accepted else math.nan
 
 
 def _beta_is_outside(a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = a != a
-    condition_2 = b != b
+    condition = math.isnan(a)
+    condition_2 = math.isnan(b)
     return not (not condition and not condition_2)
 
 
@@ -405,44 +406,12 @@ def _beta_plain(a: float, b: float) -> float:
     if outside:
         return math.nan
     if a > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(a, 0.0)
-        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+        number, part_3, part_4 = _wide_log_gamma(a, 0.0)
+        log_term, log_term_lo, part, is_negative, part_2 = number, part_3, part_4, False, 0.0
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a))
         rest = a - upper
-        lower = float(round(rest))
-        x, part_2 = _two_sum(rest - lower, 0.0)
-        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
-        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-        is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        if_false = x * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
-        )
-        part_5, part_6 = _two_sum(-a, 1.0)
-        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
-        part_5, part_6 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_5)
-        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
-        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
-        log_term, log_term_lo, part, is_negative, holds = (
-            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, is_pole
-        )
-    if b > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(b, 0.0)
-        (
-            log_term_2, log_term_lo_2, part_2, is_negative_2, holds_2
-        ) = number, part_3, part_4, False, False
-    else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        upper = float(round(b))
-        rest = b - upper
         lower = float(round(rest))
         x, part_3 = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
@@ -455,7 +424,7 @@ def _beta_plain(a: float, b: float) -> float:
         part_4, part_5 = _wide_multiply(
             part_3, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_6, part_7 = _two_sum(-b, 1.0)
+        part_6, part_7 = _two_sum(-a, 1.0)
         number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
         part_6, part_7 = _wide_log(part_4, part_5)
         total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
@@ -463,73 +432,110 @@ def _beta_plain(a: float, b: float) -> float:
         part_4, part_5 = _wide_add(number, part_8, part_6, part_7)
         total_2 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
         (
-            log_term_2, log_term_lo_2, part_2, is_negative_2, holds_2
+            log_term, log_term_lo, part, is_negative, part_2
         ) = (
             -part_4, -part_5, abs(number) * 7.11e-16 + part_9 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, is_pole
+            parity) < 0.0, 1.0 if is_pole else 0.0
         )
+    sign = -1.0 if is_negative else 1.0
+    if b > 0.0:
+        number, part_5, part_6 = _wide_log_gamma(b, 0.0)
+        log_term_2, log_term_lo_2, part_3, is_negative, part_4 = number, part_5, part_6, False, 0.0
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(b))
+        rest = b - upper
+        lower = float(round(rest))
+        x, part_5 = _two_sum(rest - lower, 0.0)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_6 = math.copysign(1.0, x)
+        if_false = x * part_6
+        if_false_lo = part_5 * part_6
+        part_5 = 1.0 if is_pole else if_false
+        part_6, part_7 = _wide_multiply(
+            part_5, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        )
+        part_8, part_9 = _two_sum(-b, 1.0)
+        number, part_10, part_11 = _wide_log_gamma(part_8, part_9)
+        part_8, part_9 = _wide_log(part_6, part_7)
+        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
+        part_5 = abs(part_8)
+        part_6, part_7 = _wide_add(number, part_10, part_8, part_9)
+        total_2 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total)
+        (
+            log_term_2, log_term_lo_2, part_3, is_negative, part_4
+        ) = (
+            -part_6, -part_7, abs(number) * 7.11e-16 + part_11 + total_2, (-parity if x < 0.0 else
+            parity) < 0.0, 1.0 if is_pole else 0.0
+        )
+    sign_2 = sign * (-1.0 if is_negative else 1.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
-        number, part_6, part_7 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
-        part_3, part_4, part_5, is_negative_3, holds_3 = number, part_6, part_7, False, False
+        number, part_9, part_10 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        part_5, part_6, part_7, is_negative, part_8 = number, part_9, part_10, False, 0.0
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_b))
         rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
         lower = float(round(rest))
-        x, part_6 = _two_sum(rest - lower, rest_lo)
+        x, part_9 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_7 = math.copysign(1.0, x)
-        if_false = x * part_7
-        if_false_lo = part_6 * part_7
-        part_6 = 1.0 if is_pole else if_false
-        part_7, part_8 = _wide_multiply(
-            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_10 = math.copysign(1.0, x)
+        if_false = x * part_10
+        if_false_lo = part_9 * part_10
+        part_9 = 1.0 if is_pole else if_false
+        part_10, part_11 = _wide_multiply(
+            part_9, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_9, part_10 = _two_sum(-a_plus_b, 1.0)
-        part_11, part_12 = _two_sum(part_9, part_10 - a_plus_b_lo)
-        number, part_9, error = _wide_log_gamma(part_11, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
-        part_11, part_13 = _wide_log(part_7, part_8)
-        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
-        part_6 = abs(part_11)
-        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
-        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_10)))
-        part_3, part_4, part_5, is_negative_3, holds_3 = (
-            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+        part_12, part_13 = _two_sum(-a_plus_b, 1.0)
+        part_14, part_15 = _two_sum(part_12, part_13 - a_plus_b_lo)
+        number, part_12, error = _wide_log_gamma(part_14, part_15)
+        part_15 = abs(number)
+        steepest = part_15 / (part_14 + 1.0) + 1.0 / part_14 + 2.0
+        part_14, part_16 = _wide_log(part_10, part_11)
+        total = (0.0 if is_pole else 1.2) * abs(part_9) / abs(part_10) + 7.11e-16
+        part_9 = abs(part_14)
+        part_10, part_11 = _wide_add(number, part_12, part_14, part_16)
+        total_2 = part_15 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_13)))
+        part_5, part_6, part_7, is_negative, part_8 = (
+            -part_10, -part_11, total_2 + (part_9 * 1e-15 + (min(part_9, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
         )
-    sign = -1.0 if is_negative else 1.0
-    sign_2 = sign * (-1.0 if is_negative_2 else 1.0)
-    log_term_3 = -part_3
-    log_term_lo_3 = -part_4
-    sign = sign_2 * (-1.0 if is_negative_3 else 1.0)
-    order = (1.0 if holds else 0.0) + (1.0 if holds_2 else 0.0) + (-1.0 if holds_3 else 0.0)
-    part_4, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_term_3 = -part_5
+    log_term_lo_3 = -part_6
+    sign = sign_2 * (-1.0 if is_negative else 1.0)
+    order = part_2 + part_4 - part_8
+    size = abs(a)
+    size_2 = abs(b)
+    inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    part_2, part_4 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, part = _wide_add(part_4, part_6, log_term_3, log_term_lo_3)
-    total_3 = abs(part_3) * 7.11e-16 + part_5
+    total_2 = abs(log_term_2) * 7.11e-16 + part_3
+    log_size, part = _wide_add(part_2, part_4, log_term_3, log_term_lo_3)
+    total_3 = abs(part_5) * 7.11e-16 + part_7
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     holds = float(math.floor(a)) == a and float(math.floor(b)) == b
     could_be_integer = holds and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
-    accepted = variance < (1.2379400392853803e+27 if beyond else within_range)
+    accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
     polished, _ = _wide_exp(log_size, part)
     plain = size if beyond else size * (part + 1.0)
-    size = polished if polished == polished else plain
+    size = polished if not math.isnan(polished) else plain
     regular = size * sign if accepted else math.nan
     is_undefined = order * 0.0 > 0.0
     result = math.inf if order > 0.0 else 0.0
     is_special = order != 0.0 or is_undefined
     special = math.nan if is_undefined else result
-    is_certain = abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+    is_certain = (
+        inside and abs(part_2) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+    )
     return (special if is_certain else math.nan) if is_special else regular
 
 
@@ -572,20 +578,12 @@ def _beta_or_limit(a: Decimal, b: Decimal) -> Decimal:
         log_size, sign = _beta_decimal(a, b)
     elif infinities == Decimal(1):
         near, _ = _beta_decimal(
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            min(max(a, Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
         far, part = _beta_decimal(
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            min(max(a, Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -606,26 +604,27 @@ def _beta_decimal(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
     size_2 = Decimal(b.adjusted() * 10) / 3
     above = max(max(Decimal(0), size), size_2)
     below = max(max(Decimal(0), size.copy_negate()), size_2.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_beta_decimal_sum, digits, a, b)
 
 
 def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    minus_a_minus_b = a.copy_negate() - b
-    total = Decimal(1) + a.copy_abs() + b.copy_abs() + minus_a_minus_b.copy_abs() + Decimal(1)
-    largest = total + Decimal(1)
-    bits = Decimal(largest.adjusted() * 10) / 3
-    part = min(
-        bits * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
-        Decimal(10000)
-    )
     if a > Decimal(0):
-        part_2 = _with_digits(_decimal_log_gamma, part, a)
-        log_term, is_negative, holds = part_2, False, False
+        size = a + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(
+            _decimal_log_gamma, digits, a, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term, is_negative, part = part_2, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         whole = a.to_integral_value()
@@ -635,18 +634,37 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
-        part_2 = _with_digits(_decimal_log_gamma, part, Decimal(1) - a)
+        difference = Decimal(1) - a
+        size = difference + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_3 = _with_digits(
-            _log_to_digits, part, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, holds = (
+        log_term, is_negative, part = (
             (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), is_pole
+            Decimal(0), Decimal(1) if is_pole else Decimal(0)
         )
+    sign = Decimal(-1) if is_negative else Decimal(1)
     if b > Decimal(0):
-        part_2 = _with_digits(_decimal_log_gamma, part, b)
-        log_term_2, is_negative_2, holds_2 = part_2, False, False
+        size = b + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_3 = _with_digits(
+            _decimal_log_gamma, digits, b, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2, is_negative, part_2 = part_3, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         whole = b.to_integral_value()
@@ -656,43 +674,65 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
-        part_2 = _with_digits(_decimal_log_gamma, part, Decimal(1) - b)
-        part_3 = _with_digits(
-            _log_to_digits, part, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        difference = Decimal(1) - b
+        size = difference + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_4 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        log_term_2, is_negative_2, holds_2 = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), is_pole
+        log_term_2, is_negative, part_2 = (
+            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), Decimal(1) if is_pole else Decimal(0)
         )
-    part_2 = minus_a_minus_b.copy_negate()
-    if part_2 > Decimal(0):
-        part_4 = _with_digits(_decimal_log_gamma, part, part_2)
-        part_3, is_negative_3, holds_3 = part_4, False, False
+    sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
+    a_plus_b = a + b
+    if a_plus_b > Decimal(0):
+        digits = (
+            Decimal(((a_plus_b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_5 = _with_digits(
+            _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_3, is_negative, part_4 = part_5, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = part_2.to_integral_value()
-        x = part_2 - whole
+        whole = a_plus_b.to_integral_value()
+        x = a_plus_b - whole
         parity = (
             Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
-        part_4 = _with_digits(_decimal_log_gamma, part, minus_a_minus_b + Decimal(1))
-        part_5 = _with_digits(
-            _log_to_digits, part, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        difference = Decimal(1) - a_plus_b
+        digits = (
+            Decimal(((difference + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_5 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_6 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        part_3, is_negative_3, holds_3 = (
-            (part_4 + part_5).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), is_pole
+        part_3, is_negative, part_4 = (
+            (part_5 + part_6).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), Decimal(1) if is_pole else Decimal(0)
         )
-    sign = Decimal(-1) if is_negative else Decimal(1)
-    sign_2 = sign * (Decimal(-1) if is_negative_2 else Decimal(1))
-    order = (
-        (Decimal(1) if holds else Decimal(0)) + (Decimal(1) if holds_2 else Decimal(0)) +
-        (Decimal(-1) if holds_3 else Decimal(0))
-    )
+    order = part + part_2 - part_4
     total = log_term + log_term_2 - part_3
     is_undefined = order * Decimal(0) > Decimal(0)
     result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
@@ -700,12 +740,19 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
-        is_negative_3 else Decimal(1))
+        is_negative else Decimal(1))
     )
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -715,12 +762,10 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
@@ -731,7 +776,7 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 
 def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return _decimal_exp(x)
 
 
 # The same operations on a block of elements.
@@ -979,8 +1024,8 @@ def _beta_wide_block(a: _Row, b: _Row) -> _Row:
 
 
 def _beta_is_outside_block(a: _Row, b: _Row) -> _Row:
-    condition = a != a
-    condition_2 = b != b
+    condition = np.isnan(a)
+    condition_2 = np.isnan(b)
     return ~_both(~condition, ~condition_2)
 
 
@@ -1106,7 +1151,7 @@ def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
     del log_size
     plain = _select(beyond, size, size * (part + 1.0))
     del part, beyond, size
-    size = _select(polished == polished, polished, plain)
+    size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     return _select(accepted, size, math.nan)
 
@@ -1271,33 +1316,39 @@ def _beta_plain_block(a: _Row, b: _Row) -> _Row:
 
 
 def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
-    log_term, log_term_lo, part, is_negative, holds = _split(
+    (
+        log_term, log_term_lo, part, is_negative, part_2
+    ) = _split(
         a > 0.0, (_beta_plain_where_positive_block, a), (_beta_plain_where_reflected_block, a)
     )
+    sign = _select(is_negative, -1.0, 1.0)
+    del is_negative
     (
-        log_term_2, log_term_lo_2, part_2, is_negative_2, holds_2
+        log_term_2, log_term_lo_2, part_3, is_negative, part_4
     ) = _split(
         b > 0.0, (_beta_plain_where_positive_2_block, b), (_beta_plain_where_reflected_2_block, b)
     )
+    sign_2 = sign * _select(is_negative, -1.0, 1.0)
+    del sign, is_negative
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    part_3, part_4, part_5, is_negative_3, holds_3 = _split(
+    part_5, part_6, part_7, is_negative, part_8 = _split(
         a_plus_b > 0.0, (_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo
-    sign = _select(is_negative, -1.0, 1.0)
-    del is_negative
-    sign_2 = sign * _select(is_negative_2, -1.0, 1.0)
-    del is_negative_2, sign
-    log_term_3 = -part_3
-    log_term_lo_3 = -part_4
-    del part_4
-    sign = sign_2 * _select(is_negative_3, -1.0, 1.0)
-    del is_negative_3, sign_2
-    order = _select(holds, 1.0, 0.0) + _select(holds_2, 1.0, 0.0)
-    order += _select(holds_3, -1.0, 0.0)
-    del holds, holds_2, holds_3
-    part_4, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_term_3 = -part_5
+    log_term_lo_3 = -part_6
+    del part_6
+    sign = sign_2 * _select(is_negative, -1.0, 1.0)
+    del sign_2, is_negative
+    order = part_2 + part_4
+    order -= part_8
+    del part_2, part_4, part_8
+    size = abs(a)
+    size_2 = abs(b)
+    inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    del size, size_2
+    part_2, part_4 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
@@ -1305,14 +1356,14 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del log_term_2, part_2
-    log_size, part = _wide_add_block(part_4, part_6, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_6
-    total_3 = abs(part_3)
+    total_2 += part_3
+    del log_term_2, part_3
+    log_size, part = _wide_add_block(part_2, part_4, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_4
+    total_3 = abs(part_5)
     total_3 *= 7.11e-16
-    total_3 += part_5
-    del part_3, part_5
+    total_3 += part_7
+    del part_5, part_7
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1323,14 +1374,14 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
     del could_be_integer
     beyond = abs(log_size) > 750.0
-    accepted = variance < _select(beyond, 1.2379400392853803e+27, within_range)
+    accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
     polished, _ = _wide_exp_block(log_size, part)
     del log_size
     plain = _select(beyond, size, size * (part + 1.0))
     del part, beyond, size
-    size = _select(polished == polished, polished, plain)
+    size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     regular = _select(accepted, size * sign, math.nan)
     del sign, accepted, size
@@ -1340,14 +1391,16 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del order
     special = _select(is_undefined, math.nan, result)
     del is_undefined, result
-    is_certain = abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
-    del part_4, total, total_2, total_3
+    is_certain = _both(
+        inside, abs(part_2) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+    )
+    del inside, part_2, total, total_2, total_3
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
 def _beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    return number, part, part_2, np.False_, np.float64(0.0)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -1435,13 +1488,13 @@ def _beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     del total, part
     return (
         -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        parity) < 0.0, _select(is_pole, 1.0, 0.0)
     )
 
 
 def _beta_plain_where_positive_2_block(b: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    return number, part, part_2, np.False_, np.float64(0.0)
 
 
 def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
@@ -1485,13 +1538,13 @@ def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     del total, part
     return (
         -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        parity) < 0.0, _select(is_pole, 1.0, 0.0)
     )
 
 
 def _beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    return number, part, part_2, np.False_, np.False_
+    return number, part, part_2, np.False_, np.float64(0.0)
 
 
 def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
@@ -1542,7 +1595,7 @@ def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tu
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
     )
 
 
@@ -1639,9 +1692,9 @@ _SINC_SERIES = (
 )
 _STIRLING_SERIES_3 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
@@ -1650,14 +1703,26 @@ _STIRLING_SERIES_3 = (
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
 _SINC_SERIES_2 = (
+    Decimal("1.662911429423993833052606678115696167200635167641684903304718074071502E-44"),
+    Decimal("-4.643533533103596002570930048187092178507982515271300088362154117713807E-42"),
+    Decimal("1.199745200335204624023775806564141201290999655872127392026981129807446E-39"),
+    Decimal("-2.85908188060399333416542224218510030055186712123073329669082373898509E-37"),
+    Decimal("6.263001813105668235271286577003587334269081408598518846307186028000039E-35"),
+    Decimal("-1.256458018578788196829311363283030034235392096852645029588842661234376E-32"),
+    Decimal("2.299142994325924917308284177550978287043825283699314002245143498804401E-30"),
+    Decimal("-3.82041098858869875331039238834195762522557189404537019827444136795366E-28"),
+    Decimal("5.736652509054490944952464109353559127981347573838231203365369246616759E-26"),
+    Decimal("-7.742175705864341791962045826336707990032273484679026277985102950333467E-24"),
+    Decimal("9.334912237173011739226383257236811879753112563052746317081563053095753E-22"),
+    Decimal("-9.987905210635047676371242980259045042646744360911394697088385352932525E-20"),
     Decimal("9.411473315855848671877280627614566423520375529300765610840633146528659E-18"),
-    Decimal("-7.743082723388031369785431695877936591753420784879918156677405125126400E-16"),
+    Decimal("-7.7430827233880313697854316958779365917534207848799181566774051251264E-16"),
     Decimal("5.507458912150965481662592924820347358709573888076028690399533596889175E-14"),
     Decimal("-3.348133535044066686864015663327120343229821533006552750783114650732411E-12"),
     Decimal("1.716538474982143301837823220771998578591189429650078609532692675863107E-10"),
     Decimal("-7.304711822217774797088467107364786019879146578831527102283119950995585E-9"),
     Decimal("2.531217404137027651351661008804072529938876562118141816357748912374745E-7"),
-    Decimal("-0.000006975873661656380474534448556815955174019822099394214212351808051429010"),
+    Decimal("-0.00000697587366165638047453444855681595517401982209939421421235180805142901"),
     Decimal("0.0001484287930310710036848727356681505877052670626923310270949728936408843"),
     Decimal("-0.002346081035455823637508935841172622696107858277104244181072942956178808"),
     Decimal("0.02614784781765480050465326141949615794945210392317317761273724486074435"),
@@ -1673,5 +1738,5 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _BETA = _Elementwise(
     "beta", 2, 1, _beta, (_beta_direct_block, 24576), (_beta_balanced_block, 24576),
-    (_beta_wide_block, 17408), (_beta_plain_block, 14336), (_beta_last_resort_block, 24576)
+    (_beta_wide_block, 17408), (_beta_plain_block, 14848), (_beta_last_resort_block, 24576)
 )

@@ -13,8 +13,10 @@ import numpy as np
 
 from ._runtime import (
     _both,
+    _decimal_exp,
     _decimal_log,
     _each_with_digits,
+    _either,
     _Elementwise,
     _exp,
     _first_answer,
@@ -433,16 +435,16 @@ def _betabinom_pmf_is_outside(k: float, n: float, a: float, b: float) -> bool:
     part = -k
     condition_4 = part >= 5e-324
     n_minus_k, _ = _two_sum(n, part)
-    is_negative = -n_minus_k >= 5e-324
+    condition_5 = -n_minus_k >= 5e-324
     fraction = k - float(math.floor(k))
-    condition_5 = fraction != 0.0
-    fraction = n - float(math.floor(n))
     condition_6 = fraction != 0.0
-    condition_7 = a != a
-    condition_8 = b != b
+    fraction = n - float(math.floor(n))
+    condition_7 = fraction != 0.0
+    condition_8 = math.isnan(a)
+    condition_9 = math.isnan(b)
     holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not is_negative and not condition_5 and not condition_6
-    return not (holds_2 and not condition_7 and not condition_8)
+    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
+    return not (holds_2 and not condition_8 and not condition_9)
 
 
 def _factorial_remainder(z: float) -> float:
@@ -552,63 +554,70 @@ def _betabinom_pmf_plain(k: float, n: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     number, part, part_2 = _wide_log_gamma(a, 0.0)
-    number_2, part_3, part_4 = _wide_log_gamma(b, 0.0)
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
-    a_plus_k, a_plus_k_lo = _two_sum(a, k)
-    number_4, part_7, part_8 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
-    k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_5, part_9, part_10 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
-    n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
-    number_6, part_11, part_12 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
-    number_7, part_13, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part_14 = abs(number_7)
-    steepest = part_14 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
-    part_15 = -k
-    part_16, part_17 = _two_sum(b, n)
-    part_18, part_19 = _two_sum(part_16, part_15)
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_18, part_17 + part_19)
-    number_8, part_16, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
-    part_18 = abs(number_8)
-    steepest_2 = part_18 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
-    n_minus_k, n_minus_k_lo = _two_sum(n, part_15)
-    part_15, part_20 = _two_sum(n_minus_k, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_15, n_minus_k_lo + part_20)
-    number_9, part_15, error_3 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-    part_21 = abs(number_9)
-    steepest_3 = part_21 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term = -number
     log_term_lo = -part
+    number_2, part, part_3 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -part_3
+    log_term_lo_2 = -part
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    number_3, part, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    a_plus_k, a_plus_k_lo = _two_sum(a, k)
+    number_4, part_5, part_6 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
+    k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
+    number_5, part_7, part_8 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_3 = -number_5
-    log_term_lo_3 = -part_9
+    log_term_lo_3 = -part_7
+    n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
+    number_6, part_7, part_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
+    number_7, part_10, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    part_11 = abs(number_7)
+    steepest = part_11 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
     log_term_4 = -number_7
-    log_term_lo_4 = -part_13
-    log_term_5 = -number_9
-    log_term_lo_5 = -part_15
+    log_term_lo_4 = -part_10
+    part_10 = -k
+    part_12, part_13 = _two_sum(b, n)
+    part_14, part_15 = _two_sum(part_12, part_10)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_14, part_13 + part_15)
+    number_7, part_12, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    part_14 = abs(number_7)
+    steepest_2 = part_14 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
+    n_minus_k, n_minus_k_lo = _two_sum(n, part_10)
+    part_10, part_16 = _two_sum(n_minus_k, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_10, n_minus_k_lo + part_16)
+    number_8, part_10, error_3 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    part_17 = abs(number_8)
+    steepest_3 = part_17 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    log_term_5 = -number_8
+    log_term_lo_5 = -part_10
     fraction = k - float(math.floor(k))
     fraction_2 = n - float(math.floor(n))
     holds = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
-    inside = holds and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
-    part, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    holds_2 = holds and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
+    size = abs(k)
+    size_2 = abs(n)
+    size_3 = abs(a)
+    size_4 = abs(b)
+    holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    part_10, part_18 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(number) * 7.11e-16 + part_2
-    total_2 = abs(number_2) * 7.11e-16 + part_4
-    part_2, part_4 = _wide_add(part, part_3, number_3, part_5)
-    total_3 = abs(number_3) * 7.11e-16 + part_6
-    part, part_3 = _wide_add(part_2, part_4, number_4, part_7)
-    total_4 = abs(number_4) * 7.11e-16 + part_8
-    part_2, part_4 = _wide_add(part, part_3, log_term_3, log_term_lo_3)
-    total_5 = abs(number_5) * 7.11e-16 + part_10
-    part, part_3 = _wide_add(part_2, part_4, number_6, part_11)
-    total_6 = abs(number_6) * 7.11e-16 + part_12
-    part_2, part_4 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
-    total_7 = part_14 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
-    part, part_3 = _wide_add(part_2, part_4, number_8, part_16)
-    total_8 = part_18 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_17) + abs(part_19)))
-    log_size, _ = _wide_add(part, part_3, log_term_5, log_term_lo_5)
-    total_9 = part_21 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_20)))
+    total_2 = abs(number_2) * 7.11e-16 + part_3
+    part_2, part_3 = _wide_add(part_10, part_18, number_3, part)
+    total_3 = abs(number_3) * 7.11e-16 + part_4
+    part, part_4 = _wide_add(part_2, part_3, number_4, part_5)
+    total_4 = abs(number_4) * 7.11e-16 + part_6
+    part_2, part_3 = _wide_add(part, part_4, log_term_3, log_term_lo_3)
+    total_5 = abs(number_5) * 7.11e-16 + part_8
+    part, part_4 = _wide_add(part_2, part_3, number_6, part_7)
+    total_6 = abs(number_6) * 7.11e-16 + part_9
+    part_2, part_3 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
+    total_7 = part_11 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
+    part, part_4 = _wide_add(part_2, part_3, number_7, part_12)
+    total_8 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_13) + abs(part_15)))
+    log_size, _ = _wide_add(part, part_4, log_term_5, log_term_lo_5)
+    total_9 = part_17 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_16)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_10 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     total = total_10 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -659,37 +668,17 @@ def _betabinom_pmf_or_limit(k: Decimal, n: Decimal, a: Decimal, b: Decimal) -> D
     if infinities == Decimal(0):
         log_size, sign = _betabinom_pmf_decimal(k, n, a, b)
     elif infinities == Decimal(1):
-        part = min(
-            max(k,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
+        part = min(max(k, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _betabinom_pmf_decimal(
-            part, min(max(n,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            part, min(max(n, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
+            Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
-        part = min(
-            max(k,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
+        part = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
         far, part_2 = _betabinom_pmf_decimal(
-            part, min(max(n,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            part, min(max(n, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
+            Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -715,10 +704,11 @@ def _betabinom_pmf_decimal(
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
     part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
     below = max(part, size_4.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_betabinom_pmf_decimal_sum, digits, k, n, a, b)
 
 
@@ -727,50 +717,90 @@ def _betabinom_pmf_decimal_sum(
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
     n_minus_k = n - k
-    a_plus_b = a + b
-    total = Decimal(1) + a.copy_abs() + b.copy_abs() + a_plus_b.copy_abs()
-    a_plus_k = a + k
-    minus_k_minus_1 = k.copy_negate() - Decimal(1)
-    n_plus_1 = n + Decimal(1)
-    total_2 = total + a_plus_k.copy_abs() + minus_k_minus_1.copy_abs() + n_plus_1.copy_abs()
-    minus_a_minus_b_minus_n = a.copy_negate() - b - n
-    b_plus_n_minus_k = b + n - k
-    k_minus_n_minus_1 = k - n - Decimal(1)
-    total = (
-        total_2 + minus_a_minus_b_minus_n.copy_abs() + b_plus_n_minus_k.copy_abs() +
-        k_minus_n_minus_1.copy_abs() + Decimal(1)
-    )
-    largest = total + Decimal(1)
-    bits = Decimal(largest.adjusted() * 10) / 3
     holds = (
         k.to_integral_value("ROUND_FLOOR") == k and n.to_integral_value("ROUND_FLOOR") == n and n >=
         Decimal(0)
     )
     holds_2 = holds and a > Decimal(0) and b > Decimal(0) and k >= Decimal(0)
     if holds_2 and n_minus_k >= Decimal(0):
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        digits = (
+            Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, a)
-        part_3 = _with_digits(_decimal_log_gamma, part, b)
-        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
-        log_term_2 = _with_digits(_decimal_log_gamma, part, a_plus_k)
-        part_4 = _with_digits(_decimal_log_gamma, part, minus_k_minus_1.copy_negate())
-        log_term_3 = _with_digits(_decimal_log_gamma, part, n_plus_1)
-        part_5 = _with_digits(_decimal_log_gamma, part, minus_a_minus_b_minus_n.copy_negate())
-        log_term_4 = _with_digits(_decimal_log_gamma, part, b_plus_n_minus_k)
-        part_6 = _with_digits(_decimal_log_gamma, part, k_minus_n_minus_1.copy_negate())
-        log_term_5 = part_2.copy_negate()
         total = (
-            log_term_5 - part_3 + log_term + log_term_2 - part_4 + log_term_3 - part_5 + log_term_4
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        return total - part_6, Decimal(1)
+        part = _with_digits(_decimal_log_gamma, digits, a, total)
+        log_term = part.copy_negate()
+        digits = (
+            Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        a_plus_b = a + b
+        size = a_plus_b + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        a_plus_k = a + k
+        size = a_plus_k + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_3 = _with_digits(_decimal_log_gamma, digits, a_plus_k, total)
+        k_plus_1 = k + Decimal(1)
+        digits = (
+            Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
+        n_plus_1 = n + Decimal(1)
+        size = n_plus_1 + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_4 = _with_digits(_decimal_log_gamma, digits, n_plus_1, total)
+        a_plus_b_plus_n = n + a_plus_b
+        digits = (
+            Decimal(((a_plus_b_plus_n + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_3 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_n, total)
+        b_plus_n_minus_k = b + n - k
+        size = b_plus_n_minus_k + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_5 = _with_digits(_decimal_log_gamma, digits, b_plus_n_minus_k, total)
+        n_minus_k_plus_1 = n_minus_k + Decimal(1)
+        digits = (
+            Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
+        total = (
+            log_term - part + log_term_2 + log_term_3 - part_2 + log_term_4 - part_3 + log_term_5
+        )
+        total_2 = total - part_4
+        return total_2, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -780,32 +810,33 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
 
 
 def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return _decimal_exp(x)
 
 
 def _betabinom_pmf_beyond_support(k: float, n: float, a: float, b: float) -> float:
     """A count outside the support has probability 0."""
-    is_positive = b >= 5e-324
+    condition = math.isnan(k)
     fraction = n - float(math.floor(n))
     holds = fraction == 0.0
-    holds_2 = n >= 0.0 and a >= 5e-324 and is_positive
+    condition_2 = math.isnan(a)
+    condition_3 = math.isnan(b)
+    holds_2 = n >= 0.0 and a >= 5e-324 and b >= 5e-324
     is_valid = holds_2 and holds
     n_minus_k, _ = _two_sum(n, -k)
     fraction = k - float(math.floor(k))
     is_inside = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and fraction == 0.0 and holds
-    are_numbers = k == k and n == n and a == a and b == b
+    holds = not condition and not math.isnan(n) and not condition_2
+    are_numbers = holds and not condition_3
     return 0.0 if is_valid and are_numbers and not is_inside else math.nan
 
 
@@ -1468,21 +1499,21 @@ def _betabinom_pmf_is_outside_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     condition_4 = part >= 5e-324
     n_minus_k, _ = _two_sum_block(n, part)
     del part
-    is_negative = -n_minus_k >= 5e-324
+    condition_5 = -n_minus_k >= 5e-324
     del n_minus_k
     fraction = k - np.floor(k)
-    condition_5 = fraction != 0.0
-    del fraction
-    fraction = n - np.floor(n)
     condition_6 = fraction != 0.0
     del fraction
-    condition_7 = a != a
-    condition_8 = b != b
+    fraction = n - np.floor(n)
+    condition_7 = fraction != 0.0
+    del fraction
+    condition_8 = np.isnan(a)
+    condition_9 = np.isnan(b)
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~is_negative), ~condition_5), ~condition_6)
-    del is_negative, condition_5, condition_6, holds
-    return ~_both(_both(holds_2, ~condition_7), ~condition_8)
+    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
+    del condition_5, condition_6, condition_7, holds
+    return ~_both(_both(holds_2, ~condition_8), ~condition_9)
 
 
 def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
@@ -2040,74 +2071,84 @@ def _betabinom_pmf_plain_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 
 def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    number_2, part_3, part_4 = _wide_log_gamma_block(b, np.float64(0.0))
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
-    number_4, part_7, part_8 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
-    del a_plus_k, a_plus_k_lo
-    k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_5, part_9, part_10 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
-    del k_plus_1, k_plus_1_lo
-    n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
-    number_6, part_11, part_12 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
-    del n_plus_1, n_plus_1_lo
-    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
-    del a_plus_b, a_plus_b_lo
-    number_7, part_13, error = _wide_log_gamma_block(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    del a_plus_b_plus_n_lo
-    part_14 = abs(number_7)
-    steepest = part_14 / (a_plus_b_plus_n + 1.0)
-    steepest += 1.0 / a_plus_b_plus_n
-    steepest += 2.0
-    part_15 = -k
-    part_16, part_17 = _two_sum_block(b, n)
-    part_18, part_19 = _two_sum_block(part_16, part_15)
-    del part_16
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_18, part_17 + part_19)
-    del part_18
-    number_8, part_16, error_2 = _wide_log_gamma_block(b_plus_n_minus_k, b_plus_n_minus_k_lo)
-    del b_plus_n_minus_k_lo
-    part_18 = abs(number_8)
-    steepest_2 = part_18 / (b_plus_n_minus_k + 1.0)
-    steepest_2 += 1.0 / b_plus_n_minus_k
-    steepest_2 += 2.0
-    del b_plus_n_minus_k
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_15)
-    del part_15
-    part_15, part_20 = _two_sum_block(n_minus_k, np.float64(1.0))
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_15, n_minus_k_lo + part_20)
-    del part_15
-    number_9, part_15, error_3 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-    del n_minus_k_plus_1_lo
-    part_21 = abs(number_9)
-    steepest_3 = part_21 / (n_minus_k_plus_1 + 1.0)
-    steepest_3 += 1.0 / n_minus_k_plus_1
-    steepest_3 += 2.0
-    del n_minus_k_plus_1
     log_term = -number
     log_term_lo = -part
     del part
+    number_2, part, part_3 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -part_3
-    del part_3
+    log_term_lo_2 = -part
+    del part
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    number_3, part, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
+    number_4, part_5, part_6 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
+    del a_plus_k, a_plus_k_lo
+    k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
+    number_5, part_7, part_8 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    del k_plus_1, k_plus_1_lo
     log_term_3 = -number_5
-    log_term_lo_3 = -part_9
-    del part_9
+    log_term_lo_3 = -part_7
+    del part_7
+    n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
+    number_6, part_7, part_9 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    del n_plus_1, n_plus_1_lo
+    a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
+    del a_plus_b, a_plus_b_lo
+    number_7, part_10, error = _wide_log_gamma_block(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    del a_plus_b_plus_n_lo
+    part_11 = abs(number_7)
+    steepest = part_11 / (a_plus_b_plus_n + 1.0)
+    steepest += 1.0 / a_plus_b_plus_n
+    steepest += 2.0
     log_term_4 = -number_7
     del number_7
-    log_term_lo_4 = -part_13
-    del part_13
-    log_term_5 = -number_9
-    del number_9
-    log_term_lo_5 = -part_15
-    del part_15
+    log_term_lo_4 = -part_10
+    del part_10
+    part_10 = -k
+    part_12, part_13 = _two_sum_block(b, n)
+    part_14, part_15 = _two_sum_block(part_12, part_10)
+    del part_12
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_14, part_13 + part_15)
+    del part_14
+    number_7, part_12, error_2 = _wide_log_gamma_block(b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    del b_plus_n_minus_k_lo
+    part_14 = abs(number_7)
+    steepest_2 = part_14 / (b_plus_n_minus_k + 1.0)
+    steepest_2 += 1.0 / b_plus_n_minus_k
+    steepest_2 += 2.0
+    del b_plus_n_minus_k
+    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_10)
+    del part_10
+    part_10, part_16 = _two_sum_block(n_minus_k, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_10, n_minus_k_lo + part_16)
+    del part_10
+    number_8, part_10, error_3 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    del n_minus_k_plus_1_lo
+    part_17 = abs(number_8)
+    steepest_3 = part_17 / (n_minus_k_plus_1 + 1.0)
+    steepest_3 += 1.0 / n_minus_k_plus_1
+    steepest_3 += 2.0
+    del n_minus_k_plus_1
+    log_term_5 = -number_8
+    del number_8
+    log_term_lo_5 = -part_10
+    del part_10
     fraction = k - np.floor(k)
     fraction_2 = n - np.floor(n)
     holds = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
-    inside = _both(_both(_both(holds, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
+    holds_2 = _both(_both(_both(holds, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
     del n_minus_k, fraction, fraction_2, holds
-    part, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    size = abs(k)
+    size_2 = abs(n)
+    size_3 = abs(a)
+    size_4 = abs(b)
+    holds = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    del size, size_2
+    holds_3 = _both(holds, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds
+    inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del holds_2, size_4, holds_3
+    part_10, part_18 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total = abs(number)
     total *= 7.11e-16
@@ -2115,47 +2156,47 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
     del number, part_2
     total_2 = abs(number_2)
     total_2 *= 7.11e-16
-    total_2 += part_4
-    del number_2, part_4
-    part_2, part_4 = _wide_add_block(part, part_3, number_3, part_5)
-    del part_5, part, part_3
+    total_2 += part_3
+    del number_2, part_3
+    part_2, part_3 = _wide_add_block(part_10, part_18, number_3, part)
+    del part, part_10, part_18
     total_3 = abs(number_3)
     total_3 *= 7.11e-16
-    total_3 += part_6
-    del number_3, part_6
-    part, part_3 = _wide_add_block(part_2, part_4, number_4, part_7)
-    del part_7, part_2, part_4
+    total_3 += part_4
+    del number_3, part_4
+    part, part_4 = _wide_add_block(part_2, part_3, number_4, part_5)
+    del part_5, part_2, part_3
     total_4 = abs(number_4)
     total_4 *= 7.11e-16
-    total_4 += part_8
-    del number_4, part_8
-    part_2, part_4 = _wide_add_block(part, part_3, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part, part_3
+    total_4 += part_6
+    del number_4, part_6
+    part_2, part_3 = _wide_add_block(part, part_4, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part, part_4
     total_5 = abs(number_5)
     total_5 *= 7.11e-16
-    total_5 += part_10
-    del number_5, part_10
-    part, part_3 = _wide_add_block(part_2, part_4, number_6, part_11)
-    del part_11, part_2, part_4
+    total_5 += part_8
+    del number_5, part_8
+    part, part_4 = _wide_add_block(part_2, part_3, number_6, part_7)
+    del part_7, part_2, part_3
     total_6 = abs(number_6)
     total_6 *= 7.11e-16
-    total_6 += part_12
-    del number_6, part_12
-    part_2, part_4 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part, part_3
-    total_7 = part_14 * 7.11e-16
+    total_6 += part_9
+    del number_6, part_9
+    part_2, part_3 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part, part_4
+    total_7 = part_11 * 7.11e-16
     total_7 += error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16)
-    del a_plus_b_plus_n, error, part_14, steepest
-    part, part_3 = _wide_add_block(part_2, part_4, number_8, part_16)
-    del number_8, part_16, part_2, part_4
-    total_8 = part_18 * 7.11e-16
-    total_8 += error_2 + steepest_2 * (abs(part_17) + abs(part_19))
-    del part_17, part_19, error_2, part_18, steepest_2
-    log_size, _ = _wide_add_block(part, part_3, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part, part_3
-    total_9 = part_21 * 7.11e-16
-    total_9 += error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_20))
-    del n_minus_k_lo, part_20, error_3, part_21, steepest_3
+    del a_plus_b_plus_n, error, part_11, steepest
+    part, part_4 = _wide_add_block(part_2, part_3, number_7, part_12)
+    del number_7, part_12, part_2, part_3
+    total_8 = part_14 * 7.11e-16
+    total_8 += error_2 + steepest_2 * (abs(part_13) + abs(part_15))
+    del part_13, part_15, error_2, part_14, steepest_2
+    log_size, _ = _wide_add_block(part, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part, part_4
+    total_9 = part_17 * 7.11e-16
+    total_9 += error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_16))
+    del n_minus_k_lo, part_16, error_3, part_17, steepest_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_10 = total * total
     total_10 += total_2 * total_2
@@ -2236,12 +2277,13 @@ def _betabinom_pmf_last_resort_where_block(k: _Row, n: _Row, a: _Row, b: _Row) -
 
 
 def _betabinom_pmf_beyond_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
-    is_positive = b >= 5e-324
+    condition = np.isnan(k)
     fraction = n - np.floor(n)
     holds = fraction == 0.0
     del fraction
-    holds_2 = _both(_both(n >= 0.0, a >= 5e-324), is_positive)
-    del is_positive
+    condition_2 = np.isnan(a)
+    condition_3 = np.isnan(b)
+    holds_2 = _both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324)
     is_valid = _both(holds_2, holds)
     n_minus_k, _ = _two_sum_block(n, -k)
     fraction = k - np.floor(k)
@@ -2249,7 +2291,10 @@ def _betabinom_pmf_beyond_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _
         _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), fraction == 0.0), holds
     )
     del holds, holds_2, n_minus_k, fraction
-    are_numbers = _both(_both(_both(k == k, n == n), a == a), b == b)
+    holds = _both(_both(~condition, ~np.isnan(n)), ~condition_2)
+    del condition, condition_2
+    are_numbers = _both(holds, ~condition_3)
+    del condition_3, holds
     return _select(_both(_both(is_valid, are_numbers), ~is_inside), 0.0, math.nan)
 
 
@@ -2325,9 +2370,9 @@ _KNOT_LOGS_LO = (
 )
 _STIRLING_SERIES_2 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
@@ -2374,6 +2419,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _BETABINOM_PMF = _Elementwise(
     "betabinom_pmf", 4, 1, _betabinom_pmf, (_betabinom_pmf_sweep_block, 24576),
     (_betabinom_pmf_balanced_block, 24576), (_betabinom_pmf_wide_block, 12288),
-    (_betabinom_pmf_plain_block, 12800), (_betabinom_pmf_last_resort_block, 24576),
+    (_betabinom_pmf_plain_block, 12288), (_betabinom_pmf_last_resort_block, 24576),
     (_betabinom_pmf_beyond_support_block, 24576)
 )

@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _both,
+    _decimal_exp,
     _decimal_log,
     _each_with_digits,
     _either,
@@ -81,7 +82,8 @@ def _gamma_ratio_shifted(x: float, a: float, b: float) -> float:
     applies = is_small and long_start <= total
     power = math.pow(total, a_minus_b)
     correction = w_lo_2 / total * a_minus_b
-    rounding = correction + a_minus_b_lo * 0.6931471805599453 * math.log2(total)
+    share = a_minus_b_lo / (a_minus_b + 1e-300)
+    rounding = correction + share * 0.6931471805599453 * math.log2(power)
     square = total * total
     if applies and total < short_start:
         inverse_square = 1.0 / square
@@ -150,26 +152,28 @@ def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     factorial_remainders = remainder_a_plus_x - remainder_b_plus_x
     a_minus_b, a_minus_b_lo = _two_sum(a, -b)
     a_plus_x_2, a_plus_x_lo = _two_sum(a, x)
-    part = math.pow(a_plus_x_2, a_minus_b)
+    power = math.pow(a_plus_x_2, a_minus_b)
     correction = a_plus_x_lo / a_plus_x_2 * a_minus_b
+    share = a_minus_b_lo / (a_minus_b + 1e-300)
     b_plus_x_2, b_plus_x_lo = _two_sum(b, x)
     base, base_lo = _wide_divide(a_plus_x_2, a_plus_x_lo, b_plus_x_2, b_plus_x_lo)
-    power = math.pow(base, b_plus_x_2)
+    power_2 = math.pow(base, b_plus_x_2)
     correction_2 = base_lo / base * b_plus_x_2
-    correction_3 = correction_2 + b_plus_x_lo * 0.6931471805599453 * math.log2(base)
+    share_2 = b_plus_x_lo / (b_plus_x_2 + 1e-300)
+    correction_3 = correction_2 + share_2 * 0.6931471805599453 * math.log2(power_2)
     quotient = (
         max(a_plus_x, 1.0) * (b_plus_x * b_plus_x) / (max(b_plus_x, 1.0) * (a_plus_x * a_plus_x))
     )
-    part_2 = math.sqrt(quotient)
+    part = math.sqrt(quotient)
     total = (
-        factorial_remainders + (correction + a_minus_b_lo * 0.6931471805599453 *
-        math.log2(a_plus_x_2)) + correction_3
+        factorial_remainders + (correction + share * 0.6931471805599453 * math.log2(power)) +
+        correction_3
     )
     exponent, exponent_lo = _wide_add(-a_minus_b, -a_minus_b_lo, total, 0.0)
-    power_2 = _exp(exponent)
-    total = power_2 * exponent_lo + power_2
-    product = part * power
-    product_2 = product * part_2
+    power_3 = _exp(exponent)
+    total = power_3 * exponent_lo + power_3
+    product = power * power_2
+    product_2 = product * part
     size = product_2 * total
     size_2 = abs(x)
     size_3 = abs(a)
@@ -180,7 +184,7 @@ def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     holds = (
         in_range and abs(a_minus_b) <= 1125899906842624.0 and abs(b_plus_x_2) <= 1125899906842624.0
     )
-    holds_2 = holds and part >= 1e-300 and power >= 1e-300 and part_2 >= 1e-300
+    holds_2 = holds and power >= 1e-300 and power_2 >= 1e-300 and part >= 1e-300
     holds = holds_2 and total >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
     accepted = holds and size >= 1e-300 and size < math.inf
     holds = float(math.floor(x)) == x and float(math.floor(a)) == a
@@ -424,15 +428,15 @@ def _gamma_ratio_wide(x: float, a: float, b: float) -> float:
     size = _exp(log_size)
     polished, _ = _wide_exp(log_size, part_3)
     plain = size if beyond else size * (part_3 + 1.0)
-    size = polished if polished == polished else plain
+    size = polished if not math.isnan(polished) else plain
     return size if accepted else math.nan
 
 
 def _gamma_ratio_is_outside(x: float, a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = x != x
-    condition_2 = a != a
-    condition_3 = b != b
+    condition = math.isnan(x)
+    condition_2 = math.isnan(a)
+    condition_3 = math.isnan(b)
     return not (not condition and not condition_2 and not condition_3)
 
 
@@ -540,97 +544,104 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
         return math.nan
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+        number, part_3, part_4 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term, log_term_lo, part, is_negative, part_2 = number, part_3, part_4, False, 0.0
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
         rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_2 = _two_sum(rest - lower, rest_lo)
+        x_2, part_3 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_3 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_4 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_5, part_6 = _two_sum(-a_plus_x, 1.0)
-        part_7, part_8 = _two_sum(part_5, part_6 - a_plus_x_lo)
-        number, part_5, error = _wide_log_gamma(part_7, part_8)
-        part_8 = abs(number)
-        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
-        part_7, part_9 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_7)
-        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
-        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_6)))
-        log_term, log_term_lo, part, is_negative, holds = (
-            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
+        part_6, part_7 = _two_sum(-a_plus_x, 1.0)
+        part_8, part_9 = _two_sum(part_6, part_7 - a_plus_x_lo)
+        number, part_6, error = _wide_log_gamma(part_8, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
+        part_8, part_10 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_8)
+        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
+        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_7)))
+        (
+            log_term, log_term_lo, part, is_negative, part_2
+        ) = (
+            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            total)), (-parity if x_2 < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
         )
+    sign = -1.0 if is_negative else 1.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
-        part_2, part_3, part_4, is_negative_2, holds_2 = number, part_5, part_6, False, False
+        number, part_7, part_8 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
+        part_3, part_4, part_5, is_negative, part_6 = number, part_7, part_8, False, 0.0
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b_plus_x))
         rest, rest_lo = _two_sum(b_plus_x - upper, b_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_5 = _two_sum(rest - lower, rest_lo)
+        x_2, part_7 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_6 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_8 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_8
+        if_false_lo = part_7 * part_8
+        part_7 = 1.0 if is_pole else if_false
+        part_8, part_9 = _wide_multiply(
+            part_7, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_8, part_9 = _two_sum(-b_plus_x, 1.0)
-        part_10, part_11 = _two_sum(part_8, part_9 - b_plus_x_lo)
-        number, part_8, error = _wide_log_gamma(part_10, part_11)
-        part_11 = abs(number)
-        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
-        part_10, part_12 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_10)
-        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
-        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_9)))
-        part_2, part_3, part_4, is_negative_2, holds_2 = (
-            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
+        part_10, part_11 = _two_sum(-b_plus_x, 1.0)
+        part_12, part_13 = _two_sum(part_10, part_11 - b_plus_x_lo)
+        number, part_10, error = _wide_log_gamma(part_12, part_13)
+        part_13 = abs(number)
+        steepest = part_13 / (part_12 + 1.0) + 1.0 / part_12 + 2.0
+        part_12, part_14 = _wide_log(part_8, part_9)
+        total = (0.0 if is_pole else 1.2) * abs(part_7) / abs(part_8) + 7.11e-16
+        part_7 = abs(part_12)
+        part_8, part_9 = _wide_add(number, part_10, part_12, part_14)
+        total_2 = part_13 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_11)))
+        part_3, part_4, part_5, is_negative, part_6 = (
+            -part_8, -part_9, total_2 + (part_7 * 1e-15 + (min(part_7, 0.015625) * 1.86e-10 +
+            total)), (-parity if x_2 < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
         )
-    sign = -1.0 if is_negative else 1.0
-    log_term_2 = -part_2
-    log_term_lo_2 = -part_3
-    sign_2 = sign * (-1.0 if is_negative_2 else 1.0)
-    order = (1.0 if holds else 0.0) + (-1.0 if holds_2 else 0.0)
-    log_size, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_term_2 = -part_3
+    log_term_lo_2 = -part_4
+    sign_2 = sign * (-1.0 if is_negative else 1.0)
+    order = part_2 - part_6
+    size = abs(x)
+    size_2 = abs(a)
+    size_3 = abs(b)
+    holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    inside = holds and (size_3 >= 1e-280 or size_3 == 0.0)
+    log_size, part_2 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(part_2) * 7.11e-16 + part_4
+    total_2 = abs(part_3) * 7.11e-16 + part_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
     holds = float(math.floor(x)) == x and float(math.floor(a)) == a
     could_be_integer = holds and float(math.floor(b)) == b and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
-    accepted = variance < (1.2379400392853803e+27 if beyond else within_range)
+    accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_3)
-    plain = size if beyond else size * (part_3 + 1.0)
-    size = polished if polished == polished else plain
+    polished, _ = _wide_exp(log_size, part_2)
+    plain = size if beyond else size * (part_2 + 1.0)
+    size = polished if not math.isnan(polished) else plain
     regular = size * sign_2 if accepted else math.nan
     is_undefined = order * 0.0 > 0.0
     result = math.inf if order > 0.0 else 0.0
     is_special = order != 0.0 or is_undefined
     special = math.nan if is_undefined else result
-    is_certain = total + total_2 < 8.452712498170644e+270
+    is_certain = inside and total + total_2 < 8.452712498170644e+270
     return (special if is_certain else math.nan) if is_special else regular
 
 
@@ -674,26 +685,12 @@ def _gamma_ratio_or_limit(x: Decimal, a: Decimal, b: Decimal) -> Decimal:
         log_size, sign = _gamma_ratio_decimal(x, a, b)
     elif infinities == Decimal(1):
         near, _ = _gamma_ratio_decimal(
-            min(max(x,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(a, Decimal("-1E+400")),
+            Decimal("1E+400")), min(max(b, Decimal("-1E+400")), Decimal("1E+400"))
         )
         far, part = _gamma_ratio_decimal(
-            min(max(x,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(a, Decimal("-1E+800")),
+            Decimal("1E+800")), min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -717,28 +714,28 @@ def _gamma_ratio_decimal(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decimal, D
     below = max(
         max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
     )
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_gamma_ratio_decimal_sum, digits, x, a, b)
 
 
 def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
     a_plus_x = a + x
-    minus_b_minus_x = b.copy_negate() - x
-    largest = (
-        Decimal(1) + a_plus_x.copy_abs() + minus_b_minus_x.copy_abs() + Decimal(1) + Decimal(1)
-    )
-    bits = Decimal(largest.adjusted() * 10) / 3
-    part = min(
-        bits * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
-        Decimal(10000)
-    )
     if a_plus_x > Decimal(0):
-        part_2 = _with_digits(_decimal_log_gamma, part, a_plus_x)
-        log_term, is_negative, holds = part_2, False, False
+        size = a_plus_x + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(
+            _decimal_log_gamma, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term, is_negative, part = part_2, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         whole = a_plus_x.to_integral_value()
@@ -748,52 +745,85 @@ def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decima
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x_2 == Decimal(0)
-        part_2 = _with_digits(_decimal_log_gamma, part, Decimal(1) - a_plus_x)
+        difference = Decimal(1) - a_plus_x
+        size = difference + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_3 = _with_digits(
-            _log_to_digits, part, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
+            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, holds = (
+        log_term, is_negative, part = (
             (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), is_pole
+            < Decimal(0), Decimal(1) if is_pole else Decimal(0)
         )
-    part_2 = minus_b_minus_x.copy_negate()
-    if part_2 > Decimal(0):
-        part_4 = _with_digits(_decimal_log_gamma, part, part_2)
-        part_3, is_negative_2, holds_2 = part_4, False, False
+    sign = Decimal(-1) if is_negative else Decimal(1)
+    b_plus_x = b + x
+    if b_plus_x > Decimal(0):
+        digits = (
+            Decimal(((b_plus_x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_4 = _with_digits(
+            _decimal_log_gamma, digits, b_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2, is_negative, part_3 = part_4, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = part_2.to_integral_value()
-        x_2 = part_2 - whole
+        whole = b_plus_x.to_integral_value()
+        x_2 = b_plus_x - whole
         parity = (
             Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x_2 == Decimal(0)
-        part_4 = _with_digits(_decimal_log_gamma, part, minus_b_minus_x + Decimal(1))
+        difference = Decimal(1) - b_plus_x
+        digits = (
+            Decimal(((difference + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_4 = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_5 = _with_digits(
-            _log_to_digits, part, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
+            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
             _SINC_SERIES_2)
         )
-        part_3, is_negative_2, holds_2 = (
+        part_2, is_negative, part_3 = (
             (part_4 + part_5).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), is_pole
+            < Decimal(0), Decimal(1) if is_pole else Decimal(0)
         )
-    sign = Decimal(-1) if is_negative else Decimal(1)
-    order = (Decimal(1) if holds else Decimal(0)) + (Decimal(-1) if holds_2 else Decimal(0))
-    total = log_term - part_3
+    order = part - part_3
+    total = log_term - part_2
     is_undefined = order * Decimal(0) > Decimal(0)
     result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
     is_special = order != Decimal(0) or is_undefined
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign * (Decimal(-1) if
-        is_negative_2 else Decimal(1))
+        is_negative else Decimal(1))
     )
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -803,12 +833,10 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
@@ -819,7 +847,7 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 
 def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return _decimal_exp(x)
 
 
 # The same operations on a block of elements.
@@ -893,10 +921,11 @@ def _gamma_ratio_shifted_by_series_block(
     correction = w_lo_2 / total
     correction *= a_minus_b
     del w_lo_2
-    rounding = a_minus_b_lo * 0.6931471805599453
-    rounding *= _rough_log2(total)
+    share = a_minus_b_lo / (a_minus_b + 1e-300)
+    rounding = share * 0.6931471805599453
+    rounding *= _rough_log2(power)
     rounding += correction
-    del correction
+    del correction, share
     square = total * total
     growth = _overlay(
         _both(applies, total < short_start), (_gamma_ratio_shifted_by_series_long_growth_block,
@@ -976,40 +1005,43 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
     del remainder_a_plus_x, remainder_b_plus_x
     a_minus_b, a_minus_b_lo = _two_sum_block(a, -b)
     a_plus_x_2, a_plus_x_lo = _two_sum_block(a, x)
-    part = np.power(a_plus_x_2, a_minus_b)
+    power = np.power(a_plus_x_2, a_minus_b)
     correction = a_plus_x_lo / a_plus_x_2
     correction *= a_minus_b
+    share = a_minus_b_lo / (a_minus_b + 1e-300)
     b_plus_x_2, b_plus_x_lo = _two_sum_block(b, x)
     base, base_lo = _wide_divide_block(a_plus_x_2, a_plus_x_lo, b_plus_x_2, b_plus_x_lo)
-    del a_plus_x_lo
-    power = np.power(base, b_plus_x_2)
+    del a_plus_x_2, a_plus_x_lo
+    power_2 = np.power(base, b_plus_x_2)
     correction_2 = base_lo / base
     correction_2 *= b_plus_x_2
-    del base_lo
-    correction_3 = b_plus_x_lo * 0.6931471805599453
-    correction_3 *= _rough_log2(base)
+    del base, base_lo
+    share_2 = b_plus_x_lo / (b_plus_x_2 + 1e-300)
+    del b_plus_x_lo
+    correction_3 = share_2 * 0.6931471805599453
+    correction_3 *= _rough_log2(power_2)
     correction_3 += correction_2
-    del b_plus_x_lo, base, correction_2
+    del correction_2, share_2
     quotient = np.maximum(a_plus_x, 1.0)
     quotient *= b_plus_x * b_plus_x
     quotient /= np.maximum(b_plus_x, 1.0) * (a_plus_x * a_plus_x)
-    part_2 = np.sqrt(quotient)
+    part = np.sqrt(quotient)
     del quotient
-    total = a_minus_b_lo * 0.6931471805599453
-    total *= _rough_log2(a_plus_x_2)
+    total = share * 0.6931471805599453
+    total *= _rough_log2(power)
     total += correction
     total += factorial_remainders
     total += correction_3
-    del factorial_remainders, a_plus_x_2, correction, correction_3
+    del factorial_remainders, correction, share, correction_3
     exponent, exponent_lo = _wide_add_block(-a_minus_b, -a_minus_b_lo, total, np.float64(0.0))
     del a_minus_b_lo, total
-    power_2 = np.exp(exponent)
+    power_3 = np.exp(exponent)
     del exponent
-    total = power_2 * exponent_lo
-    total += power_2
-    del exponent_lo, power_2
-    product = part * power
-    product_2 = product * part_2
+    total = power_3 * exponent_lo
+    total += power_3
+    del exponent_lo, power_3
+    product = power * power_2
+    product_2 = product * part
     size = product_2 * total
     size_2 = abs(x)
     size_3 = abs(a)
@@ -1025,8 +1057,8 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
         _both(in_range, abs(a_minus_b) <= 1125899906842624.0), abs(b_plus_x_2) <= 1125899906842624.0
     )
     del a_minus_b, b_plus_x_2, in_range
-    holds_2 = _both(_both(_both(holds, part >= 1e-300), power >= 1e-300), part_2 >= 1e-300)
-    del part, power, part_2, holds
+    holds_2 = _both(_both(_both(holds, power >= 1e-300), power_2 >= 1e-300), part >= 1e-300)
+    del power, power_2, part, holds
     holds = _both(_both(_both(holds_2, total >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
     del total, product, product_2, holds_2
     accepted = _both(_both(holds, size >= 1e-300), size < math.inf)
@@ -1272,9 +1304,9 @@ def _gamma_ratio_wide_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _gamma_ratio_is_outside_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    condition = x != x
-    condition_2 = a != a
-    condition_3 = b != b
+    condition = np.isnan(x)
+    condition_2 = np.isnan(a)
+    condition_3 = np.isnan(b)
     return ~_both(_both(~condition, ~condition_2), ~condition_3)
 
 
@@ -1408,7 +1440,7 @@ def _gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del log_size
     plain = _select(beyond, size, size * (part_3 + 1.0))
     del part_3, beyond, size
-    size = _select(polished == polished, polished, plain)
+    size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     return _select(accepted, size, math.nan)
 
@@ -1565,36 +1597,45 @@ def _gamma_ratio_plain_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
-    log_term, log_term_lo, part, is_negative, holds = _split(
+    (
+        log_term, log_term_lo, part, is_negative, part_2
+    ) = _split(
         a_plus_x > 0.0, (_gamma_ratio_plain_where_positive_block, a_plus_x, a_plus_x_lo),
         (_gamma_ratio_plain_where_reflected_block, a_plus_x, a_plus_x_lo)
     )
     del a_plus_x, a_plus_x_lo
+    sign = _select(is_negative, -1.0, 1.0)
+    del is_negative
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    part_2, part_3, part_4, is_negative_2, holds_2 = _split(
+    part_3, part_4, part_5, is_negative, part_6 = _split(
         b_plus_x > 0.0, (_gamma_ratio_plain_where_positive_2_block, b_plus_x, b_plus_x_lo),
         (_gamma_ratio_plain_where_reflected_2_block, b_plus_x, b_plus_x_lo)
     )
     del b_plus_x, b_plus_x_lo
-    sign = _select(is_negative, -1.0, 1.0)
-    del is_negative
-    log_term_2 = -part_2
-    log_term_lo_2 = -part_3
-    del part_3
-    sign_2 = sign * _select(is_negative_2, -1.0, 1.0)
-    del is_negative_2, sign
-    order = _select(holds, 1.0, 0.0) + _select(holds_2, -1.0, 0.0)
-    del holds, holds_2
-    log_size, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_term_2 = -part_3
+    log_term_lo_2 = -part_4
+    del part_4
+    sign_2 = sign * _select(is_negative, -1.0, 1.0)
+    del sign, is_negative
+    order = part_2 - part_6
+    del part_2, part_6
+    size = abs(x)
+    size_2 = abs(a)
+    size_3 = abs(b)
+    holds = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    del size, size_2
+    inside = _both(holds, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds
+    log_size, part_2 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_2, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
     total += part
     del log_term, part
-    total_2 = abs(part_2)
+    total_2 = abs(part_3)
     total_2 *= 7.11e-16
-    total_2 += part_4
-    del part_2, part_4
+    total_2 += part_5
+    del part_3, part_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1604,14 +1645,14 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
     del could_be_integer
     beyond = abs(log_size) > 750.0
-    accepted = variance < _select(beyond, 1.2379400392853803e+27, within_range)
+    accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, part_2)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
-    size = _select(polished == polished, polished, plain)
+    plain = _select(beyond, size, size * (part_2 + 1.0))
+    del part_2, beyond, size
+    size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     regular = _select(accepted, size * sign_2, math.nan)
     del sign_2, accepted, size
@@ -1621,14 +1662,14 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del order
     special = _select(is_undefined, math.nan, result)
     del is_undefined, result
-    is_certain = total + total_2 < 8.452712498170644e+270
-    del total, total_2
+    is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
+    del inside, total, total_2
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
 def _gamma_ratio_plain_where_positive_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    return number, part, part_2, np.False_, np.float64(0.0)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -1723,7 +1764,7 @@ def _gamma_ratio_plain_where_reflected_block(a_plus_x: _Row, a_plus_x_lo: _Row) 
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
     )
 
 
@@ -1731,7 +1772,7 @@ def _gamma_ratio_plain_where_positive_2_block(
     b_plus_x: _Row, b_plus_x_lo: _Row
 ) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(b_plus_x, b_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    return number, part, part_2, np.False_, np.float64(0.0)
 
 
 def _gamma_ratio_plain_where_reflected_2_block(
@@ -1784,7 +1825,7 @@ def _gamma_ratio_plain_where_reflected_2_block(
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
     )
 
 
@@ -1911,9 +1952,9 @@ _SINC_SERIES = (
 )
 _STIRLING_SERIES_3 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
@@ -1922,14 +1963,26 @@ _STIRLING_SERIES_3 = (
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
 _SINC_SERIES_2 = (
+    Decimal("1.662911429423993833052606678115696167200635167641684903304718074071502E-44"),
+    Decimal("-4.643533533103596002570930048187092178507982515271300088362154117713807E-42"),
+    Decimal("1.199745200335204624023775806564141201290999655872127392026981129807446E-39"),
+    Decimal("-2.85908188060399333416542224218510030055186712123073329669082373898509E-37"),
+    Decimal("6.263001813105668235271286577003587334269081408598518846307186028000039E-35"),
+    Decimal("-1.256458018578788196829311363283030034235392096852645029588842661234376E-32"),
+    Decimal("2.299142994325924917308284177550978287043825283699314002245143498804401E-30"),
+    Decimal("-3.82041098858869875331039238834195762522557189404537019827444136795366E-28"),
+    Decimal("5.736652509054490944952464109353559127981347573838231203365369246616759E-26"),
+    Decimal("-7.742175705864341791962045826336707990032273484679026277985102950333467E-24"),
+    Decimal("9.334912237173011739226383257236811879753112563052746317081563053095753E-22"),
+    Decimal("-9.987905210635047676371242980259045042646744360911394697088385352932525E-20"),
     Decimal("9.411473315855848671877280627614566423520375529300765610840633146528659E-18"),
-    Decimal("-7.743082723388031369785431695877936591753420784879918156677405125126400E-16"),
+    Decimal("-7.7430827233880313697854316958779365917534207848799181566774051251264E-16"),
     Decimal("5.507458912150965481662592924820347358709573888076028690399533596889175E-14"),
     Decimal("-3.348133535044066686864015663327120343229821533006552750783114650732411E-12"),
     Decimal("1.716538474982143301837823220771998578591189429650078609532692675863107E-10"),
     Decimal("-7.304711822217774797088467107364786019879146578831527102283119950995585E-9"),
     Decimal("2.531217404137027651351661008804072529938876562118141816357748912374745E-7"),
-    Decimal("-0.000006975873661656380474534448556815955174019822099394214212351808051429010"),
+    Decimal("-0.00000697587366165638047453444855681595517401982209939421421235180805142901"),
     Decimal("0.0001484287930310710036848727356681505877052670626923310270949728936408843"),
     Decimal("-0.002346081035455823637508935841172622696107858277104244181072942956178808"),
     Decimal("0.02614784781765480050465326141949615794945210392317317761273724486074435"),

@@ -13,8 +13,10 @@ import numpy as np
 
 from ._runtime import (
     _both,
+    _decimal_exp,
     _decimal_log,
     _each_with_digits,
+    _either,
     _Elementwise,
     _exp,
     _first_answer,
@@ -402,19 +404,19 @@ def _hypergeom_pmf_is_outside(k: float, M: float, n: float, N: float) -> bool:
     part_2, part_3 = _two_sum(part_5, part)
     M_plus_k_minus_N_minus_n, _ = _two_sum(part_2, part_4 + part_6 + part_3)
     product = (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
-    is_negative = -M_plus_k_minus_N_minus_n - product >= 5e-324
+    condition_8 = -M_plus_k_minus_N_minus_n - product >= 5e-324
     fraction = k - float(math.floor(k))
-    condition_8 = fraction != 0.0
-    fraction = M - float(math.floor(M))
     condition_9 = fraction != 0.0
-    fraction = n - float(math.floor(n))
+    fraction = M - float(math.floor(M))
     condition_10 = fraction != 0.0
-    fraction = N - float(math.floor(N))
+    fraction = n - float(math.floor(n))
     condition_11 = fraction != 0.0
+    fraction = N - float(math.floor(N))
+    condition_12 = fraction != 0.0
     holds = not condition and not condition_2 and not condition_3 and not condition_4
     holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    holds = holds_2 and not is_negative and not condition_8 and not condition_9
-    return not (holds and not condition_10 and not condition_11)
+    holds = holds_2 and not condition_8 and not condition_9 and not condition_10
+    return not (holds and not condition_11 and not condition_12)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -497,60 +499,60 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
         return math.nan
     M_plus_1, M_plus_1_lo = _two_sum(M, 1.0)
     number, part, part_2 = _wide_log_gamma(M_plus_1, M_plus_1_lo)
-    N_plus_1, N_plus_1_lo = _two_sum(N, 1.0)
-    number_2, part_3, part_4 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
-    k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_3, part_5, part_6 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
-    n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
-    number_4, part_7, part_8 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-    part_9 = -N
-    M_minus_N, M_minus_N_lo = _two_sum(M, part_9)
-    part_10, part_11 = _two_sum(M_minus_N, 1.0)
-    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(part_10, M_minus_N_lo + part_11)
-    number_5, part_10, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
-    part_12 = abs(number_5)
-    steepest = part_12 / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
-    part_13 = -n
-    M_minus_n, M_minus_n_lo = _two_sum(M, part_13)
-    part_14, part_15 = _two_sum(M_minus_n, 1.0)
-    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(part_14, M_minus_n_lo + part_15)
-    number_6, part_14, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
-    part_16 = abs(number_6)
-    steepest_2 = part_16 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
-    part_17 = -k
-    N_minus_k, N_minus_k_lo = _two_sum(N, part_17)
-    part_18, part_19 = _two_sum(N_minus_k, 1.0)
-    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_18, N_minus_k_lo + part_19)
-    number_7, part_18, error_3 = _wide_log_gamma(N_minus_k_plus_1, N_minus_k_plus_1_lo)
-    part_20 = abs(number_7)
-    steepest_3 = part_20 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
-    n_minus_k, n_minus_k_lo = _two_sum(n, part_17)
-    part_17, part_21 = _two_sum(n_minus_k, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_17, n_minus_k_lo + part_21)
-    number_8, part_17, error_4 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-    part_22 = abs(number_8)
-    steepest_4 = part_22 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
-    part_23, part_24 = _two_sum(M, k)
-    part_25, part_26 = _two_sum(part_23, part_9)
-    part_9, part_23 = _two_sum(part_25, part_13)
-    part_13, part_25 = _two_sum(part_9, 1.0)
-    total = part_24 + part_26 + part_23
-    part_27, part_28 = _two_sum(part_13, total + part_25)
-    total_2 = abs(part_24) + abs(part_26) + abs(part_23)
-    number_9, part_13, error_5 = _wide_log_gamma(part_27, part_28)
-    part_23 = abs(number_9)
-    steepest_5 = part_23 / (part_27 + 1.0) + 1.0 / part_27 + 2.0
     log_term = -number
     log_term_lo = -part
+    N_plus_1, N_plus_1_lo = _two_sum(N, 1.0)
+    number_2, part, part_3 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
+    k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
+    number_3, part_4, part_5 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_2 = -number_3
-    log_term_lo_2 = -part_5
+    log_term_lo_2 = -part_4
+    n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
+    number_4, part_4, part_6 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    part_7 = -N
+    M_minus_N, M_minus_N_lo = _two_sum(M, part_7)
+    part_8, part_9 = _two_sum(M_minus_N, 1.0)
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(part_8, M_minus_N_lo + part_9)
+    number_5, part_8, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
+    part_10 = abs(number_5)
+    steepest = part_10 / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
+    part_11 = -n
+    M_minus_n, M_minus_n_lo = _two_sum(M, part_11)
+    part_12, part_13 = _two_sum(M_minus_n, 1.0)
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(part_12, M_minus_n_lo + part_13)
+    number_6, part_12, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
+    part_14 = abs(number_6)
+    steepest_2 = part_14 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
+    part_15 = -k
+    N_minus_k, N_minus_k_lo = _two_sum(N, part_15)
+    part_16, part_17 = _two_sum(N_minus_k, 1.0)
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_16, N_minus_k_lo + part_17)
+    number_7, part_16, error_3 = _wide_log_gamma(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    part_18 = abs(number_7)
+    steepest_3 = part_18 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
     log_term_3 = -number_7
-    log_term_lo_3 = -part_18
-    log_term_4 = -number_8
-    log_term_lo_4 = -part_17
-    log_term_5 = -number_9
-    log_term_lo_5 = -part_13
-    M_plus_k_minus_N_minus_n, _ = _two_sum(part_9, total)
+    log_term_lo_3 = -part_16
+    n_minus_k, n_minus_k_lo = _two_sum(n, part_15)
+    part_15, part_16 = _two_sum(n_minus_k, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_15, n_minus_k_lo + part_16)
+    number_7, part_15, error_4 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    part_19 = abs(number_7)
+    steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    log_term_4 = -number_7
+    log_term_lo_4 = -part_15
+    part_15, part_20 = _two_sum(M, k)
+    part_21, part_22 = _two_sum(part_15, part_7)
+    part_7, part_15 = _two_sum(part_21, part_11)
+    part_11, part_21 = _two_sum(part_7, 1.0)
+    total = part_20 + part_22 + part_15
+    part_23, part_24 = _two_sum(part_11, total + part_21)
+    total_2 = abs(part_20) + abs(part_22) + abs(part_15)
+    number_7, part_11, error_5 = _wide_log_gamma(part_23, part_24)
+    part_15 = abs(number_7)
+    steepest_5 = part_15 / (part_23 + 1.0) + 1.0 / part_23 + 2.0
+    log_term_5 = -number_7
+    log_term_lo_5 = -part_11
+    M_plus_k_minus_N_minus_n, _ = _two_sum(part_7, total)
     fraction = k - float(math.floor(k))
     fraction_2 = M - float(math.floor(M))
     fraction_3 = n - float(math.floor(n))
@@ -558,24 +560,31 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     holds = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
     holds_2 = holds and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
     holds = holds_2 and M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0 and fraction == 0.0
-    inside = holds and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
-    part, part_5 = _wide_add(log_term, log_term_lo, number_2, part_3)
+    holds_2 = holds and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
+    size = abs(k)
+    size_2 = abs(M)
+    size_3 = abs(n)
+    size_4 = abs(N)
+    holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    part_7, part_11 = _wide_add(log_term, log_term_lo, number_2, part)
     total = abs(number) * 7.11e-16 + part_2
-    total_3 = abs(number_2) * 7.11e-16 + part_4
-    part_2, part_3 = _wide_add(part, part_5, log_term_2, log_term_lo_2)
-    total_4 = abs(number_3) * 7.11e-16 + part_6
-    part, part_4 = _wide_add(part_2, part_3, number_4, part_7)
-    total_5 = abs(number_4) * 7.11e-16 + part_8
-    part_2, part_3 = _wide_add(part, part_4, number_5, part_10)
-    total_6 = part_12 * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(part_11)))
-    part, part_4 = _wide_add(part_2, part_3, number_6, part_14)
-    total_7 = part_16 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_15)))
-    part_2, part_3 = _wide_add(part, part_4, log_term_3, log_term_lo_3)
-    total_8 = part_20 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_19)))
-    part, part_4 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
-    total_9 = part_22 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_21)))
-    log_size, _ = _wide_add(part, part_4, log_term_5, log_term_lo_5)
-    total_10 = part_23 * 7.11e-16 + (error_5 + steepest_5 * (total_2 + abs(part_25)))
+    total_3 = abs(number_2) * 7.11e-16 + part_3
+    part, part_2 = _wide_add(part_7, part_11, log_term_2, log_term_lo_2)
+    total_4 = abs(number_3) * 7.11e-16 + part_5
+    part_3, part_5 = _wide_add(part, part_2, number_4, part_4)
+    total_5 = abs(number_4) * 7.11e-16 + part_6
+    part, part_2 = _wide_add(part_3, part_5, number_5, part_8)
+    total_6 = part_10 * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(part_9)))
+    part_3, part_4 = _wide_add(part, part_2, number_6, part_12)
+    total_7 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_13)))
+    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    total_8 = part_18 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_17)))
+    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
+    total_9 = part_19 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_16)))
+    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    total_10 = part_15 * 7.11e-16 + (error_5 + steepest_5 * (total_2 + abs(part_21)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_2 = total * total + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
     total = total_2 + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
@@ -664,37 +673,17 @@ def _hypergeom_pmf_or_limit(k: Decimal, M: Decimal, n: Decimal, N: Decimal) -> D
     if infinities == Decimal(0):
         log_size, sign = _hypergeom_pmf_decimal(k, M, n, N)
     elif infinities == Decimal(1):
-        part = min(
-            max(k,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
+        part = min(max(k, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _hypergeom_pmf_decimal(
-            part, min(max(M,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(n,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(N,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            part, min(max(M, Decimal("-1E+400")), Decimal("1E+400")), min(max(n,
+            Decimal("-1E+400")), Decimal("1E+400")), min(max(N, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
-        part = min(
-            max(k,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
+        part = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
         far, part_2 = _hypergeom_pmf_decimal(
-            part, min(max(M,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(n,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(N,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            part, min(max(M, Decimal("-1E+800")), Decimal("1E+800")), min(max(n,
+            Decimal("-1E+800")), Decimal("1E+800")), min(max(N, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -720,10 +709,11 @@ def _hypergeom_pmf_decimal(
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
     part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
     below = max(part, size_4.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_hypergeom_pmf_decimal_sum, digits, k, M, n, N)
 
 
@@ -741,52 +731,88 @@ def _hypergeom_pmf_decimal_sum(
     n_minus_k = n - k
     N_minus_k = N - k
     M_plus_k_minus_N_minus_n = M + k - N - n
-    minus_M_minus_1 = M.copy_negate() - Decimal(1)
-    N_plus_1 = N + Decimal(1)
-    minus_k_minus_1 = k.copy_negate() - Decimal(1)
-    total = (
-        Decimal(1) + minus_M_minus_1.copy_abs() + N_plus_1.copy_abs() + minus_k_minus_1.copy_abs()
-    )
-    n_plus_1 = n + Decimal(1)
-    M_minus_N_plus_1 = M_minus_N + Decimal(1)
-    M_minus_n_plus_1 = M_minus_n + Decimal(1)
-    total_2 = (
-        total + n_plus_1.copy_abs() + M_minus_N_plus_1.copy_abs() + M_minus_n_plus_1.copy_abs()
-    )
-    k_minus_N_minus_1 = k - N - Decimal(1)
-    k_minus_n_minus_1 = k - n - Decimal(1)
-    difference = N + n - M - k - Decimal(1)
-    total = (
-        total_2 + k_minus_N_minus_1.copy_abs() + k_minus_n_minus_1.copy_abs() +
-        difference.copy_abs() + Decimal(1)
-    )
-    largest = total + Decimal(1)
-    bits = Decimal(largest.adjusted() * 10) / 3
     holds = holds_2 and n >= Decimal(0) and M_minus_n >= Decimal(0) and N >= Decimal(0)
     holds_2 = holds and M_minus_N >= Decimal(0) and k >= Decimal(0) and n_minus_k >= Decimal(0)
     if holds_2 and N_minus_k >= Decimal(0) and M_plus_k_minus_N_minus_n >= Decimal(0):
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        M_plus_1 = M + Decimal(1)
+        digits = (
+            Decimal(((M_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, minus_M_minus_1.copy_negate())
-        log_term = _with_digits(_decimal_log_gamma, part, N_plus_1)
-        part_3 = _with_digits(_decimal_log_gamma, part, minus_k_minus_1.copy_negate())
-        log_term_2 = _with_digits(_decimal_log_gamma, part, n_plus_1)
-        log_term_3 = _with_digits(_decimal_log_gamma, part, M_minus_N_plus_1)
-        log_term_4 = _with_digits(_decimal_log_gamma, part, M_minus_n_plus_1)
-        part_4 = _with_digits(_decimal_log_gamma, part, k_minus_N_minus_1.copy_negate())
-        part_5 = _with_digits(_decimal_log_gamma, part, k_minus_n_minus_1.copy_negate())
-        part_6 = _with_digits(_decimal_log_gamma, part, difference.copy_negate())
-        difference_2 = (
-            log_term - part_2 - part_3 + log_term_2 + log_term_3 + log_term_4 - part_4 - part_5
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        return difference_2 - part_6, Decimal(1)
+        part = _with_digits(_decimal_log_gamma, digits, M_plus_1, total)
+        N_plus_1 = N + Decimal(1)
+        size = N_plus_1 + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term = _with_digits(_decimal_log_gamma, digits, N_plus_1, total)
+        k_plus_1 = k + Decimal(1)
+        digits = (
+            Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
+        n_plus_1 = n + Decimal(1)
+        size = n_plus_1 + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, n_plus_1, total)
+        M_minus_N_plus_1 = M_minus_N + Decimal(1)
+        size = M_minus_N_plus_1 + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_3 = _with_digits(_decimal_log_gamma, digits, M_minus_N_plus_1, total)
+        M_minus_n_plus_1 = M_minus_n + Decimal(1)
+        size = M_minus_n_plus_1 + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_4 = _with_digits(_decimal_log_gamma, digits, M_minus_n_plus_1, total)
+        N_minus_k_plus_1 = N_minus_k + Decimal(1)
+        digits = (
+            Decimal(((N_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_3 = _with_digits(_decimal_log_gamma, digits, N_minus_k_plus_1, total)
+        n_minus_k_plus_1 = n_minus_k + Decimal(1)
+        digits = (
+            Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
+        total_2 = M_plus_k_minus_N_minus_n + Decimal(1)
+        digits = (
+            Decimal(((total_2 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_5 = _with_digits(_decimal_log_gamma, digits, total_2, total)
+        difference = (
+            log_term - part - part_2 + log_term_2 + log_term_3 + log_term_4 - part_3 - part_4
+        )
+        total = difference - part_5
+        return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -796,19 +822,17 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
 
 
 def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return _decimal_exp(x)
 
 
 def _hypergeom_pmf_beyond_support(k: float, M: float, n: float, N: float) -> float:
@@ -817,6 +841,7 @@ def _hypergeom_pmf_beyond_support(k: float, M: float, n: float, N: float) -> flo
     M_minus_n, _ = _two_sum(M, part)
     part_2 = -N
     M_minus_N, _ = _two_sum(M, part_2)
+    condition = math.isnan(k)
     fraction = M - float(math.floor(M))
     holds = fraction == 0.0
     fraction = n - float(math.floor(n))
@@ -836,7 +861,8 @@ def _hypergeom_pmf_beyond_support(k: float, M: float, n: float, N: float) -> flo
     fraction = k - float(math.floor(k))
     holds_5 = holds_4 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
     is_inside = holds_5 and difference >= 0.0 and fraction == 0.0 and holds and holds_2 and holds_3
-    are_numbers = k == k and M == M and n == n and N == N
+    holds = not condition and not math.isnan(M) and not math.isnan(n)
+    are_numbers = holds and not math.isnan(N)
     return 0.0 if is_valid and are_numbers and not is_inside else math.nan
 
 
@@ -1094,27 +1120,27 @@ def _hypergeom_pmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     product += abs(part_3)
     product *= 1.11e-15
     del part_4, part_6, part_3
-    is_negative = -M_plus_k_minus_N_minus_n - product >= 5e-324
+    condition_8 = -M_plus_k_minus_N_minus_n - product >= 5e-324
     del M_plus_k_minus_N_minus_n, product
     fraction = k - np.floor(k)
-    condition_8 = fraction != 0.0
-    del fraction
-    fraction = M - np.floor(M)
     condition_9 = fraction != 0.0
     del fraction
-    fraction = n - np.floor(n)
+    fraction = M - np.floor(M)
     condition_10 = fraction != 0.0
     del fraction
-    fraction = N - np.floor(N)
+    fraction = n - np.floor(n)
     condition_11 = fraction != 0.0
+    del fraction
+    fraction = N - np.floor(N)
+    condition_12 = fraction != 0.0
     del fraction
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
     holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
     del condition_5, condition_6, condition_7, holds
-    holds = _both(_both(_both(holds_2, ~is_negative), ~condition_8), ~condition_9)
-    del is_negative, condition_8, condition_9, holds_2
-    return ~_both(_both(holds, ~condition_10), ~condition_11)
+    holds = _both(_both(_both(holds_2, ~condition_8), ~condition_9), ~condition_10)
+    del condition_8, condition_9, condition_10, holds_2
+    return ~_both(_both(holds, ~condition_11), ~condition_12)
 
 
 def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
@@ -1597,104 +1623,104 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     M_plus_1, M_plus_1_lo = _two_sum_block(M, np.float64(1.0))
     number, part, part_2 = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
     del M_plus_1, M_plus_1_lo
-    N_plus_1, N_plus_1_lo = _two_sum_block(N, np.float64(1.0))
-    number_2, part_3, part_4 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
-    del N_plus_1, N_plus_1_lo
-    k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_3, part_5, part_6 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
-    del k_plus_1, k_plus_1_lo
-    n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
-    number_4, part_7, part_8 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
-    del n_plus_1, n_plus_1_lo
-    part_9 = -N
-    M_minus_N, M_minus_N_lo = _two_sum_block(M, part_9)
-    part_10, part_11 = _two_sum_block(M_minus_N, np.float64(1.0))
-    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(part_10, M_minus_N_lo + part_11)
-    del part_10
-    number_5, part_10, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
-    del M_minus_N_plus_1_lo
-    part_12 = abs(number_5)
-    steepest = part_12 / (M_minus_N_plus_1 + 1.0)
-    steepest += 1.0 / M_minus_N_plus_1
-    steepest += 2.0
-    del M_minus_N_plus_1
-    part_13 = -n
-    M_minus_n, M_minus_n_lo = _two_sum_block(M, part_13)
-    part_14, part_15 = _two_sum_block(M_minus_n, np.float64(1.0))
-    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(part_14, M_minus_n_lo + part_15)
-    del part_14
-    number_6, part_14, error_2 = _wide_log_gamma_block(M_minus_n_plus_1, M_minus_n_plus_1_lo)
-    del M_minus_n_plus_1_lo
-    part_16 = abs(number_6)
-    steepest_2 = part_16 / (M_minus_n_plus_1 + 1.0)
-    steepest_2 += 1.0 / M_minus_n_plus_1
-    steepest_2 += 2.0
-    del M_minus_n_plus_1
-    part_17 = -k
-    N_minus_k, N_minus_k_lo = _two_sum_block(N, part_17)
-    part_18, part_19 = _two_sum_block(N_minus_k, np.float64(1.0))
-    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_18, N_minus_k_lo + part_19)
-    del part_18
-    number_7, part_18, error_3 = _wide_log_gamma_block(N_minus_k_plus_1, N_minus_k_plus_1_lo)
-    del N_minus_k_plus_1_lo
-    part_20 = abs(number_7)
-    steepest_3 = part_20 / (N_minus_k_plus_1 + 1.0)
-    steepest_3 += 1.0 / N_minus_k_plus_1
-    steepest_3 += 2.0
-    del N_minus_k_plus_1
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_17)
-    del part_17
-    part_17, part_21 = _two_sum_block(n_minus_k, np.float64(1.0))
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_17, n_minus_k_lo + part_21)
-    del part_17
-    number_8, part_17, error_4 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-    del n_minus_k_plus_1_lo
-    part_22 = abs(number_8)
-    steepest_4 = part_22 / (n_minus_k_plus_1 + 1.0)
-    steepest_4 += 1.0 / n_minus_k_plus_1
-    steepest_4 += 2.0
-    del n_minus_k_plus_1
-    part_23, part_24 = _two_sum_block(M, k)
-    part_25, part_26 = _two_sum_block(part_23, part_9)
-    del part_9, part_23
-    part_9, part_23 = _two_sum_block(part_25, part_13)
-    del part_13, part_25
-    part_13, part_25 = _two_sum_block(part_9, np.float64(1.0))
-    total = part_24 + part_26
-    total += part_23
-    part_27, part_28 = _two_sum_block(part_13, total + part_25)
-    del part_13
-    total_2 = abs(part_24)
-    total_2 += abs(part_26)
-    total_2 += abs(part_23)
-    del part_24, part_26, part_23
-    number_9, part_13, error_5 = _wide_log_gamma_block(part_27, part_28)
-    del part_28
-    part_23 = abs(number_9)
-    steepest_5 = part_23 / (part_27 + 1.0)
-    steepest_5 += 1.0 / part_27
-    steepest_5 += 2.0
-    del part_27
     log_term = -number
     log_term_lo = -part
     del part
+    N_plus_1, N_plus_1_lo = _two_sum_block(N, np.float64(1.0))
+    number_2, part, part_3 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
+    del N_plus_1, N_plus_1_lo
+    k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
+    number_3, part_4, part_5 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    del k_plus_1, k_plus_1_lo
     log_term_2 = -number_3
-    log_term_lo_2 = -part_5
-    del part_5
+    log_term_lo_2 = -part_4
+    del part_4
+    n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
+    number_4, part_4, part_6 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    del n_plus_1, n_plus_1_lo
+    part_7 = -N
+    M_minus_N, M_minus_N_lo = _two_sum_block(M, part_7)
+    part_8, part_9 = _two_sum_block(M_minus_N, np.float64(1.0))
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(part_8, M_minus_N_lo + part_9)
+    del part_8
+    number_5, part_8, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
+    del M_minus_N_plus_1_lo
+    part_10 = abs(number_5)
+    steepest = part_10 / (M_minus_N_plus_1 + 1.0)
+    steepest += 1.0 / M_minus_N_plus_1
+    steepest += 2.0
+    del M_minus_N_plus_1
+    part_11 = -n
+    M_minus_n, M_minus_n_lo = _two_sum_block(M, part_11)
+    part_12, part_13 = _two_sum_block(M_minus_n, np.float64(1.0))
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(part_12, M_minus_n_lo + part_13)
+    del part_12
+    number_6, part_12, error_2 = _wide_log_gamma_block(M_minus_n_plus_1, M_minus_n_plus_1_lo)
+    del M_minus_n_plus_1_lo
+    part_14 = abs(number_6)
+    steepest_2 = part_14 / (M_minus_n_plus_1 + 1.0)
+    steepest_2 += 1.0 / M_minus_n_plus_1
+    steepest_2 += 2.0
+    del M_minus_n_plus_1
+    part_15 = -k
+    N_minus_k, N_minus_k_lo = _two_sum_block(N, part_15)
+    part_16, part_17 = _two_sum_block(N_minus_k, np.float64(1.0))
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_16, N_minus_k_lo + part_17)
+    del part_16
+    number_7, part_16, error_3 = _wide_log_gamma_block(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    del N_minus_k_plus_1_lo
+    part_18 = abs(number_7)
+    steepest_3 = part_18 / (N_minus_k_plus_1 + 1.0)
+    steepest_3 += 1.0 / N_minus_k_plus_1
+    steepest_3 += 2.0
+    del N_minus_k_plus_1
     log_term_3 = -number_7
     del number_7
-    log_term_lo_3 = -part_18
-    del part_18
-    log_term_4 = -number_8
-    del number_8
-    log_term_lo_4 = -part_17
-    del part_17
-    log_term_5 = -number_9
-    del number_9
-    log_term_lo_5 = -part_13
-    del part_13
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_9, total)
-    del part_9, total
+    log_term_lo_3 = -part_16
+    del part_16
+    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_15)
+    del part_15
+    part_15, part_16 = _two_sum_block(n_minus_k, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_15, n_minus_k_lo + part_16)
+    del part_15
+    number_7, part_15, error_4 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    del n_minus_k_plus_1_lo
+    part_19 = abs(number_7)
+    steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0)
+    steepest_4 += 1.0 / n_minus_k_plus_1
+    steepest_4 += 2.0
+    del n_minus_k_plus_1
+    log_term_4 = -number_7
+    del number_7
+    log_term_lo_4 = -part_15
+    del part_15
+    part_15, part_20 = _two_sum_block(M, k)
+    part_21, part_22 = _two_sum_block(part_15, part_7)
+    del part_7, part_15
+    part_7, part_15 = _two_sum_block(part_21, part_11)
+    del part_11, part_21
+    part_11, part_21 = _two_sum_block(part_7, np.float64(1.0))
+    total = part_20 + part_22
+    total += part_15
+    part_23, part_24 = _two_sum_block(part_11, total + part_21)
+    del part_11
+    total_2 = abs(part_20)
+    total_2 += abs(part_22)
+    total_2 += abs(part_15)
+    del part_20, part_22, part_15
+    number_7, part_11, error_5 = _wide_log_gamma_block(part_23, part_24)
+    del part_24
+    part_15 = abs(number_7)
+    steepest_5 = part_15 / (part_23 + 1.0)
+    steepest_5 += 1.0 / part_23
+    steepest_5 += 2.0
+    del part_23
+    log_term_5 = -number_7
+    del number_7
+    log_term_lo_5 = -part_11
+    del part_11
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_7, total)
+    del part_7, total
     fraction = k - np.floor(k)
     fraction_2 = M - np.floor(M)
     fraction_3 = n - np.floor(n)
@@ -1707,55 +1733,65 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
         _both(holds_2, M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0), fraction == 0.0
     )
     del M_plus_k_minus_N_minus_n, fraction, holds_2
-    inside = _both(_both(_both(holds, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0)
+    holds_2 = _both(_both(_both(holds, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0)
     del fraction_2, fraction_3, fraction_4, holds
-    part, part_5 = _wide_add_block(log_term, log_term_lo, number_2, part_3)
-    del part_3, log_term, log_term_lo
+    size = abs(k)
+    size_2 = abs(M)
+    size_3 = abs(n)
+    size_4 = abs(N)
+    holds = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    del size, size_2
+    holds_3 = _both(holds, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds
+    inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del holds_2, size_4, holds_3
+    part_7, part_11 = _wide_add_block(log_term, log_term_lo, number_2, part)
+    del log_term, log_term_lo, part
     total = abs(number)
     total *= 7.11e-16
     total += part_2
     del number, part_2
     total_3 = abs(number_2)
     total_3 *= 7.11e-16
-    total_3 += part_4
-    del number_2, part_4
-    part_2, part_3 = _wide_add_block(part, part_5, log_term_2, log_term_lo_2)
-    del log_term_2, log_term_lo_2, part, part_5
+    total_3 += part_3
+    del number_2, part_3
+    part, part_2 = _wide_add_block(part_7, part_11, log_term_2, log_term_lo_2)
+    del log_term_2, log_term_lo_2, part_7, part_11
     total_4 = abs(number_3)
     total_4 *= 7.11e-16
-    total_4 += part_6
-    del number_3, part_6
-    part, part_4 = _wide_add_block(part_2, part_3, number_4, part_7)
-    del part_7, part_2, part_3
+    total_4 += part_5
+    del number_3, part_5
+    part_3, part_5 = _wide_add_block(part, part_2, number_4, part_4)
+    del part_4, part, part_2
     total_5 = abs(number_4)
     total_5 *= 7.11e-16
-    total_5 += part_8
-    del number_4, part_8
-    part_2, part_3 = _wide_add_block(part, part_4, number_5, part_10)
-    del number_5, part_10, part, part_4
-    total_6 = part_12 * 7.11e-16
-    total_6 += error + steepest * (abs(M_minus_N_lo) + abs(part_11))
-    del M_minus_N_lo, part_11, error, part_12, steepest
-    part, part_4 = _wide_add_block(part_2, part_3, number_6, part_14)
-    del number_6, part_14, part_2, part_3
-    total_7 = part_16 * 7.11e-16
-    total_7 += error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_15))
-    del M_minus_n_lo, part_15, error_2, part_16, steepest_2
-    part_2, part_3 = _wide_add_block(part, part_4, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part, part_4
-    total_8 = part_20 * 7.11e-16
-    total_8 += error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_19))
-    del N_minus_k_lo, part_19, error_3, part_20, steepest_3
-    part, part_4 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part_2, part_3
-    total_9 = part_22 * 7.11e-16
-    total_9 += error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_21))
-    del n_minus_k_lo, part_21, error_4, part_22, steepest_4
-    log_size, _ = _wide_add_block(part, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part, part_4
-    total_10 = part_23 * 7.11e-16
-    total_10 += error_5 + steepest_5 * (total_2 + abs(part_25))
-    del part_25, total_2, error_5, part_23, steepest_5
+    total_5 += part_6
+    del number_4, part_6
+    part, part_2 = _wide_add_block(part_3, part_5, number_5, part_8)
+    del number_5, part_8, part_3, part_5
+    total_6 = part_10 * 7.11e-16
+    total_6 += error + steepest * (abs(M_minus_N_lo) + abs(part_9))
+    del M_minus_N_lo, part_9, error, part_10, steepest
+    part_3, part_4 = _wide_add_block(part, part_2, number_6, part_12)
+    del number_6, part_12, part, part_2
+    total_7 = part_14 * 7.11e-16
+    total_7 += error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_13))
+    del M_minus_n_lo, part_13, error_2, part_14, steepest_2
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_3, part_4
+    total_8 = part_18 * 7.11e-16
+    total_8 += error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_17))
+    del N_minus_k_lo, part_17, error_3, part_18, steepest_3
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part, part_2
+    total_9 = part_19 * 7.11e-16
+    total_9 += error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_16))
+    del n_minus_k_lo, part_16, error_4, part_19, steepest_4
+    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part_3, part_4
+    total_10 = part_15 * 7.11e-16
+    total_10 += error_5 + steepest_5 * (total_2 + abs(part_21))
+    del part_21, total_2, error_5, part_15, steepest_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_2 = total * total
     total_2 += total_3 * total_3
@@ -1892,6 +1928,7 @@ def _hypergeom_pmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _
     M_minus_n, _ = _two_sum_block(M, part)
     part_2 = -N
     M_minus_N, _ = _two_sum_block(M, part_2)
+    condition = np.isnan(k)
     fraction = M - np.floor(M)
     holds = fraction == 0.0
     del fraction
@@ -1925,7 +1962,10 @@ def _hypergeom_pmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _
         holds_3
     )
     del holds, holds_2, holds_3, difference, fraction, holds_5
-    are_numbers = _both(_both(_both(k == k, M == M), n == n), N == N)
+    holds = _both(_both(~condition, ~np.isnan(M)), ~np.isnan(n))
+    del condition
+    are_numbers = _both(holds, ~np.isnan(N))
+    del holds
     return _select(_both(_both(is_valid, are_numbers), ~is_inside), 0.0, math.nan)
 
 
@@ -2001,9 +2041,9 @@ _REMAINDER_ABOVE_ONE_DENOMINATOR = (
 )
 _STIRLING_SERIES_2 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),

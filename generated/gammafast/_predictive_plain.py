@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _both,
+    _decimal_exp,
     _decimal_log,
     _each_with_digits,
     _either,
@@ -284,10 +285,10 @@ def _predictive_plain_is_outside(s: float, f: float, a: float, b: float) -> bool
     condition_2 = -f >= 5e-324
     condition_3 = -a >= 0.0
     condition_4 = -b >= 0.0
-    condition_5 = s != s
-    condition_6 = f != f
-    condition_7 = a != a
-    condition_8 = b != b
+    condition_5 = math.isnan(s)
+    condition_6 = math.isnan(f)
+    condition_7 = math.isnan(a)
+    condition_8 = math.isnan(b)
     holds = not condition and not condition_2 and not condition_3 and not condition_4
     holds_2 = holds and not condition_5 and not condition_6 and not condition_7
     return not (holds_2 and not condition_8)
@@ -400,116 +401,119 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     number, part, part_2 = _wide_log_gamma(a, 0.0)
-    number_2, part_3, part_4 = _wide_log_gamma(b, 0.0)
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
-    is_negative = f < 0.0
-    is_zero = f == 0.0
-    holds = f >= 0.0
-    is_true_zero = is_zero and holds
-    if_false = abs(f)
-    part_7, part_8 = _wide_log(1.0 if is_true_zero else if_false, 0.0)
-    is_negative_2 = s < 0.0
-    is_zero_2 = s == 0.0
-    holds_2 = s >= 0.0
-    is_true_zero = is_zero_2 and holds_2
-    if_false = abs(s)
-    part_9, part_10 = _wide_log(1.0 if is_true_zero else if_false, 0.0)
-    f_plus_s, f_plus_s_lo = _two_sum(f, s)
-    is_negative_3 = f_plus_s < 0.0
-    is_zero_3 = f_plus_s == 0.0
-    is_true_zero = is_zero_3 and f_plus_s >= 0.0
-    part_11 = math.copysign(1.0, f_plus_s)
-    if_false = f_plus_s * part_11
-    if_false_lo = f_plus_s_lo * part_11
-    part_11, part_12 = _wide_log(
-        1.0 if is_true_zero else if_false, 0.0 if is_true_zero else if_false_lo
-    )
-    part_13 = abs(part_11)
     log_term = -number
     log_term_lo = -part
+    number_2, part, part_3 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -part_3
+    log_term_lo_2 = -part
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    number_3, part, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, part_7, part_8)
-    product = min(abs(part_7), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    is_negative = f < 0.0
+    is_zero = f == 0.0
+    is_sure = f >= 0.0
+    condition = is_zero and is_sure
+    if_false = abs(f)
+    part_5, part_6 = _wide_log(1.0 if condition else if_false, 0.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
+    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
     upper = float(round(b_minus_1))
     rest, rest_lo = _two_sum(b_minus_1 - upper, b_minus_1_lo)
     lower = float(round(rest))
-    part, _ = _two_sum(rest - lower, rest_lo)
+    part_5, _ = _two_sum(rest - lower, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-    is_whole = part == 0.0
+    is_whole = part_5 == 0.0
     if_negative = parity if is_whole else math.nan
     sign = if_negative if is_negative else 1.0
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_9, part_10)
-    product_2 = min(abs(part_9), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    is_negative = s < 0.0
+    is_zero_2 = s == 0.0
+    is_sure_2 = s >= 0.0
+    condition = is_zero_2 and is_sure_2
+    if_false_2 = abs(s)
+    part_5, part_6 = _wide_log(1.0 if condition else if_false_2, 0.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
+    product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
     upper = float(round(a_minus_1))
     rest, rest_lo = _two_sum(a_minus_1 - upper, a_minus_1_lo)
     lower = float(round(rest))
-    part, _ = _two_sum(rest - lower, rest_lo)
+    part_5, _ = _two_sum(rest - lower, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-    is_whole = part == 0.0
+    is_whole = part_5 == 0.0
     if_negative = parity if is_whole else math.nan
-    sign_2 = sign * (if_negative if is_negative_2 else 1.0)
-    part, part_3 = _two_sum(-a, -b)
-    part_7, part_8 = _two_sum(part, 1.0)
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_3 + part_8)
-    total = abs(part_3) + abs(part_8)
+    sign_2 = sign * (if_negative if is_negative else 1.0)
+    total = (1.0 if is_zero else 0.0) * b_minus_1 + (1.0 if is_zero_2 else 0.0) * a_minus_1
+    part_5, part_6 = _two_sum(-a, -b)
+    part_7, part_8 = _two_sum(part_5, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_6 + part_8)
+    total_2 = abs(part_6) + abs(part_8)
+    f_plus_s, f_plus_s_lo = _two_sum(f, s)
+    is_negative = f_plus_s < 0.0
+    is_zero = f_plus_s == 0.0
+    is_sure_3 = f_plus_s >= 0.0
+    condition = is_zero and is_sure_3
+    part_5 = math.copysign(1.0, f_plus_s)
+    if_false_3 = f_plus_s * part_5
+    if_false_lo = f_plus_s_lo * part_5
+    part_5, part_6 = _wide_log(1.0 if condition else if_false_3, 0.0 if condition else if_false_lo)
+    part_7 = abs(part_5)
     log_term_5, log_term_lo_5 = _wide_multiply(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_11, part_12
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
     )
     product_3 = (
-        min(part_13, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
+        min(part_7, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total_2 *
         2.220446049250313e-16)
     )
     upper = float(round(minus_a_minus_b_plus_1))
     rest, rest_lo = _two_sum(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
     lower = float(round(rest))
-    part, _ = _two_sum(rest - lower, rest_lo)
+    part_5, _ = _two_sum(rest - lower, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-    is_whole = part == 0.0
-    is_whole_2 = is_whole and total == 0.0
+    is_whole = part_5 == 0.0
+    is_whole_2 = is_whole and total_2 == 0.0
     if_negative = parity if is_whole_2 else math.nan
-    sign = sign_2 * (if_negative if is_negative_3 else 1.0)
-    total_2 = (
-        (b_minus_1 if is_zero else 0.0) + (a_minus_1 if is_zero_2 else 0.0) +
-        (minus_a_minus_b_plus_1 if is_zero_3 else 0.0)
+    sign = sign_2 * (if_negative if is_negative else 1.0)
+    total_3 = total + (1.0 if is_zero else 0.0) * minus_a_minus_b_plus_1
+    holds = is_sure_2 and is_sure and a >= 5e-324 and b >= 5e-324
+    size = abs(a)
+    size_2 = abs(b)
+    holds_2 = (
+        (if_false_2 >= 1e-280 or if_false_2 == 0.0) and (if_false >= 1e-280 or if_false == 0.0)
     )
-    is_positive = b >= 5e-324
-    inside = holds_2 and holds and a >= 5e-324 and is_positive
-    part, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_3 = abs(number) * 7.11e-16 + part_2
-    total_4 = abs(number_2) * 7.11e-16 + part_4
-    part_2, part_4 = _wide_add(part, part_3, number_3, part_5)
-    total_5 = abs(number_3) * 7.11e-16 + part_6
-    total_6 = abs(part) * 7.11e-16 + (total_3 + total_4) + total_5
-    part, part_3 = _wide_add(part_2, part_4, log_term_3, log_term_lo_3)
+    holds_3 = holds_2 and (size >= 1e-280 or size == 0.0)
+    inside = holds and holds_3 and (size_2 >= 1e-280 or size_2 == 0.0)
+    part_5, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(number) * 7.11e-16 + part_2
+    total_4 = abs(number_2) * 7.11e-16 + part_3
+    part_2, part_3 = _wide_add(part_5, part_6, number_3, part)
+    total_5 = abs(number_3) * 7.11e-16 + part_4
+    total_6 = abs(part_5) * 7.11e-16 + (total + total_4) + total_5
+    part, part_4 = _wide_add(part_2, part_3, log_term_3, log_term_lo_3)
     total_7 = abs(log_term_3) * 1.23e-15 + product
-    part_4, part_5 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
+    part_3, part_5 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
     total_8 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_6 + total_7)
     total_6 = abs(log_term_4) * 1.23e-15 + product_2
-    log_size, _ = _wide_add(part_4, part_5, log_term_5, log_term_lo_5)
-    total_9 = abs(log_term_5) * 1.23e-15 + (total * part_13 + product_3)
+    log_size, _ = _wide_add(part_3, part_5, log_term_5, log_term_lo_5)
+    total_9 = abs(log_term_5) * 1.23e-15 + (total_2 * part_7 + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = total_3 * total_3 + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
-    variance = total + total_6 * total_6 + total_9 * total_9
+    total_2 = total * total + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
+    variance = total_2 + total_6 * total_6 + total_9 * total_9
     variance_2 = variance + 2.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance_2 < allowed * 40.0
     size = _exp(log_size)
     regular = size * sign if accepted else math.nan
-    order = -total_2
-    is_undefined = 0.0 * total_2 > 0.0
+    order = -total_3
+    is_undefined = 0.0 * total_3 > 0.0
     result = math.inf if order > 0.0 else 0.0
     is_special = order != 0.0 or is_undefined
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
+        inside and abs(part_3) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -552,37 +556,17 @@ def _predictive_plain_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal) -
     if infinities == Decimal(0):
         log_size, sign = _predictive_plain_decimal(s, f, a, b)
     elif infinities == Decimal(1):
-        part = min(
-            max(s,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
+        part = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _predictive_plain_decimal(
-            part, min(max(f,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            part, min(max(f, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
+            Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
-        part = min(
-            max(s,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
+        part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
         far, part_2 = _predictive_plain_decimal(
-            part, min(max(f,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            part, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
+            Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -608,10 +592,11 @@ def _predictive_plain_decimal(
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
     part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
     below = max(part, size_4.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_predictive_plain_decimal_sum, digits, s, f, a, b)
 
 
@@ -619,39 +604,39 @@ def _predictive_plain_decimal_sum(
     s: Decimal, f: Decimal, a: Decimal, b: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    a_plus_b = a + b
-    total = Decimal(1) + a.copy_abs() + b.copy_abs() + a_plus_b.copy_abs() + Decimal(1)
-    b_minus_1 = b - Decimal(1)
-    a_minus_1 = a - Decimal(1)
-    minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
-    largest = (
-        total + Decimal(1) + b_minus_1.copy_abs() + a_minus_1.copy_abs() +
-        minus_a_minus_b_plus_1.copy_abs()
-    )
-    bits = Decimal(largest.adjusted() * 10) / 3
     holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
     if holds:
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        digits = (
+            Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, a)
-        part_3 = _with_digits(_decimal_log_gamma, part, b)
-        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, a, total)
+        log_term = part.copy_negate()
+        digits = (
+            Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        a_plus_b = a + b
+        size = a_plus_b + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        b_minus_1 = b - Decimal(1)
         is_negative = f < Decimal(0)
         is_zero = f == Decimal(0)
-        part_4 = _with_digits(_log_to_digits, part, Decimal(1) if is_zero else f.copy_abs())
-        is_negative_2 = s < Decimal(0)
-        is_zero_2 = s == Decimal(0)
-        part_5 = _with_digits(_log_to_digits, part, Decimal(1) if is_zero_2 else s.copy_abs())
-        f_plus_s = f + s
-        is_negative_3 = f_plus_s < Decimal(0)
-        is_zero_3 = f_plus_s == Decimal(0)
-        part_6 = _with_digits(
-            _log_to_digits, part, Decimal(1) if is_zero_3 else f_plus_s.copy_abs()
+        total = (
+            Decimal((b_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2 = part_2.copy_negate()
-        log_term_3 = b_minus_1 * part_4
+        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f.copy_abs())
+        log_term_3 = b_minus_1 * part_2
         whole = b_minus_1.to_integral_value()
         parity = (
             Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
@@ -660,7 +645,15 @@ def _predictive_plain_decimal_sum(
         is_whole = b_minus_1 - whole == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
         sign = if_negative if is_negative else Decimal(1)
-        log_term_4 = a_minus_1 * part_5
+        a_minus_1 = a - Decimal(1)
+        is_negative = s < Decimal(0)
+        is_zero_2 = s == Decimal(0)
+        total = (
+            Decimal((a_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero_2 else s.copy_abs())
+        log_term_4 = a_minus_1 * part_2
         whole = a_minus_1.to_integral_value()
         parity = (
             Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
@@ -668,8 +661,23 @@ def _predictive_plain_decimal_sum(
         )
         is_whole = a_minus_1 - whole == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
-        sign_2 = sign * (if_negative if is_negative_2 else Decimal(1))
-        log_term_5 = minus_a_minus_b_plus_1 * part_6
+        sign_2 = sign * (if_negative if is_negative else Decimal(1))
+        total = (
+            (Decimal(1) if is_zero else Decimal(0)) * b_minus_1 + (Decimal(1) if is_zero_2 else
+            Decimal(0)) * a_minus_1
+        )
+        minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
+        f_plus_s = f + s
+        is_negative = f_plus_s < Decimal(0)
+        is_zero = f_plus_s == Decimal(0)
+        total_2 = (
+            Decimal((minus_a_minus_b_plus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(
+            _log_to_digits, total_2, Decimal(1) if is_zero else f_plus_s.copy_abs()
+        )
+        log_term_5 = minus_a_minus_b_plus_1 * part_2
         whole = minus_a_minus_b_plus_1.to_integral_value()
         parity = (
             Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
@@ -677,25 +685,29 @@ def _predictive_plain_decimal_sum(
         )
         is_whole = minus_a_minus_b_plus_1 - whole == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
-        total = (
-            (b_minus_1 if is_zero else Decimal(0)) + (a_minus_1 if is_zero_2 else Decimal(0)) +
-            (minus_a_minus_b_plus_1 if is_zero_3 else Decimal(0))
-        )
-        total_2 = log_term_2 - part_3 + log_term + log_term_3 + log_term_4 + log_term_5
-        order = total.copy_negate()
-        is_undefined = Decimal(0) * total > Decimal(0)
+        total_2 = total + (Decimal(1) if is_zero else Decimal(0)) * minus_a_minus_b_plus_1
+        total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5
+        order = total_2.copy_negate()
+        is_undefined = Decimal(0) * total_2 > Decimal(0)
         result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
         is_special = order != Decimal(0) or is_undefined
         special = Decimal("nan") if is_undefined else result
         return (
-            special if is_special else total_2, Decimal(1) if is_special else sign_2 * (if_negative
-            if is_negative_3 else Decimal(1))
+            special if is_special else total, Decimal(1) if is_special else sign_2 * (if_negative if
+            is_negative else Decimal(1))
         )
     return Decimal("nan"), Decimal(1)
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -705,12 +717,10 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
@@ -721,7 +731,7 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 
 def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return _decimal_exp(x)
 
 
 # The same operations on a block of elements.
@@ -931,10 +941,10 @@ def _predictive_plain_is_outside_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _R
     condition_2 = -f >= 5e-324
     condition_3 = -a >= 0.0
     condition_4 = -b >= 0.0
-    condition_5 = s != s
-    condition_6 = f != f
-    condition_7 = a != a
-    condition_8 = b != b
+    condition_5 = np.isnan(s)
+    condition_6 = np.isnan(f)
+    condition_7 = np.isnan(a)
+    condition_8 = np.isnan(b)
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
     holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
@@ -1279,161 +1289,176 @@ def _predictive_plain_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _Row:
     number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    number_2, part_3, part_4 = _wide_log_gamma_block(b, np.float64(0.0))
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    del a_plus_b, a_plus_b_lo
-    is_negative = f < 0.0
-    is_zero = f == 0.0
-    holds = f >= 0.0
-    is_true_zero = _both(is_zero, holds)
-    if_false = abs(f)
-    part_7, part_8 = _wide_log_block(_select(is_true_zero, 1.0, if_false), np.float64(0.0))
-    del is_true_zero, if_false
-    is_negative_2 = s < 0.0
-    is_zero_2 = s == 0.0
-    holds_2 = s >= 0.0
-    is_true_zero = _both(is_zero_2, holds_2)
-    if_false = abs(s)
-    part_9, part_10 = _wide_log_block(_select(is_true_zero, 1.0, if_false), np.float64(0.0))
-    del is_true_zero, if_false
-    f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
-    is_negative_3 = f_plus_s < 0.0
-    is_zero_3 = f_plus_s == 0.0
-    is_true_zero = _both(is_zero_3, f_plus_s >= 0.0)
-    part_11 = np.copysign(1.0, f_plus_s)
-    if_false = f_plus_s * part_11
-    del f_plus_s
-    if_false_lo = f_plus_s_lo * part_11
-    del f_plus_s_lo, part_11
-    part_11, part_12 = _wide_log_block(
-        _select(is_true_zero, 1.0, if_false), _select(is_true_zero, 0.0, if_false_lo)
-    )
-    del is_true_zero, if_false, if_false_lo
-    part_13 = abs(part_11)
     log_term = -number
     log_term_lo = -part
     del part
+    number_2, part, part_3 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -part_3
-    del part_3
+    log_term_lo_2 = -part
+    del part
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    number_3, part, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-    log_term_3, log_term_lo_3 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_7, part_8)
-    del part_8
-    product = np.minimum(abs(part_7), 0.015625)
+    is_negative = f < 0.0
+    is_zero = f == 0.0
+    is_sure = f >= 0.0
+    condition = _both(is_zero, is_sure)
+    if_false = abs(f)
+    part_5, part_6 = _wide_log_block(_select(condition, 1.0, if_false), np.float64(0.0))
+    del condition
+    log_term_3, log_term_lo_3 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_5, part_6)
+    del part_6
+    product = np.minimum(abs(part_5), 0.015625)
     product *= 1.86e-10
     product *= abs(b_minus_1)
-    del part_7
+    del part_5
     upper = np.rint(b_minus_1)
     rest, rest_lo = _two_sum_block(b_minus_1 - upper, b_minus_1_lo)
     del b_minus_1_lo
     lower = np.rint(rest)
-    part, _ = _two_sum_block(rest - lower, rest_lo)
+    part_5, _ = _two_sum_block(rest - lower, rest_lo)
     del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
-    is_whole = part == 0.0
-    del part
+    is_whole = part_5 == 0.0
+    del part_5
     if_negative = _select(is_whole, parity, math.nan)
     del parity, is_whole
     sign = _select(is_negative, if_negative, 1.0)
     del is_negative, if_negative
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    log_term_4, log_term_lo_4 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_9, part_10)
-    del part_10
-    product_2 = np.minimum(abs(part_9), 0.015625)
+    is_negative = s < 0.0
+    is_zero_2 = s == 0.0
+    is_sure_2 = s >= 0.0
+    condition = _both(is_zero_2, is_sure_2)
+    if_false_2 = abs(s)
+    part_5, part_6 = _wide_log_block(_select(condition, 1.0, if_false_2), np.float64(0.0))
+    del condition
+    log_term_4, log_term_lo_4 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_5, part_6)
+    del part_6
+    product_2 = np.minimum(abs(part_5), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(a_minus_1)
-    del part_9
+    del part_5
     upper = np.rint(a_minus_1)
     rest, rest_lo = _two_sum_block(a_minus_1 - upper, a_minus_1_lo)
     del a_minus_1_lo
     lower = np.rint(rest)
-    part, _ = _two_sum_block(rest - lower, rest_lo)
+    part_5, _ = _two_sum_block(rest - lower, rest_lo)
     del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
-    is_whole = part == 0.0
-    del part
+    is_whole = part_5 == 0.0
+    del part_5
     if_negative = _select(is_whole, parity, math.nan)
     del parity, is_whole
-    sign_2 = sign * _select(is_negative_2, if_negative, 1.0)
-    del is_negative_2, sign, if_negative
-    part, part_3 = _two_sum_block(-a, -b)
-    part_7, part_8 = _two_sum_block(part, np.float64(1.0))
-    del part
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_3 + part_8)
+    sign_2 = sign * _select(is_negative, if_negative, 1.0)
+    del sign, is_negative, if_negative
+    total = _select(is_zero, 1.0, 0.0) * b_minus_1
+    total += _select(is_zero_2, 1.0, 0.0) * a_minus_1
+    del b_minus_1, is_zero, a_minus_1, is_zero_2
+    part_5, part_6 = _two_sum_block(-a, -b)
+    part_7, part_8 = _two_sum_block(part_5, np.float64(1.0))
+    del part_5
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_6 + part_8)
     del part_7
-    total = abs(part_3)
-    total += abs(part_8)
-    del part_3, part_8
-    log_term_5, log_term_lo_5 = _wide_multiply_block(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_11, part_12
+    total_2 = abs(part_6)
+    total_2 += abs(part_8)
+    del part_6, part_8
+    f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
+    is_negative = f_plus_s < 0.0
+    is_zero = f_plus_s == 0.0
+    is_sure_3 = f_plus_s >= 0.0
+    condition = _both(is_zero, is_sure_3)
+    del is_sure_3
+    part_5 = np.copysign(1.0, f_plus_s)
+    if_false_3 = f_plus_s * part_5
+    del f_plus_s
+    if_false_lo = f_plus_s_lo * part_5
+    del f_plus_s_lo, part_5
+    part_5, part_6 = _wide_log_block(
+        _select(condition, 1.0, if_false_3), _select(condition, 0.0, if_false_lo)
     )
-    del part_11, part_12
-    product_3 = np.minimum(part_13, 0.015625)
+    del condition, if_false_3, if_false_lo
+    part_7 = abs(part_5)
+    log_term_5, log_term_lo_5 = _wide_multiply_block(
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
+    )
+    del part_5, part_6
+    product_3 = np.minimum(part_7, 0.015625)
     product_3 *= 1.86e-10
-    product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
+    product_3 *= abs(minus_a_minus_b_plus_1) + total_2 * 2.220446049250313e-16
     upper = np.rint(minus_a_minus_b_plus_1)
     rest, rest_lo = _two_sum_block(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
     del minus_a_minus_b_plus_1_lo
     lower = np.rint(rest)
-    part, _ = _two_sum_block(rest - lower, rest_lo)
+    part_5, _ = _two_sum_block(rest - lower, rest_lo)
     del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
-    is_whole = part == 0.0
-    del part
-    is_whole_2 = _both(is_whole, total == 0.0)
+    is_whole = part_5 == 0.0
+    del part_5
+    is_whole_2 = _both(is_whole, total_2 == 0.0)
     del is_whole
     if_negative = _select(is_whole_2, parity, math.nan)
     del parity, is_whole_2
-    sign = sign_2 * _select(is_negative_3, if_negative, 1.0)
-    del is_negative_3, sign_2, if_negative
-    total_2 = _select(is_zero, b_minus_1, 0.0) + _select(is_zero_2, a_minus_1, 0.0)
-    total_2 += _select(is_zero_3, minus_a_minus_b_plus_1, 0.0)
-    del is_zero, is_zero_2, is_zero_3, b_minus_1, a_minus_1, minus_a_minus_b_plus_1
-    is_positive = b >= 5e-324
-    inside = _both(_both(_both(holds_2, holds), a >= 5e-324), is_positive)
-    del holds, holds_2, is_positive
-    part, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    sign = sign_2 * _select(is_negative, if_negative, 1.0)
+    del sign_2, is_negative, if_negative
+    total_3 = _select(is_zero, 1.0, 0.0) * minus_a_minus_b_plus_1
+    total_3 += total
+    del total, minus_a_minus_b_plus_1, is_zero
+    holds = _both(_both(_both(is_sure_2, is_sure), a >= 5e-324), b >= 5e-324)
+    del is_sure, is_sure_2
+    size = abs(a)
+    size_2 = abs(b)
+    holds_2 = _both(
+        _either(if_false_2 >= 1e-280, if_false_2 == 0.0), _either(if_false >= 1e-280, if_false ==
+        0.0)
+    )
+    del if_false, if_false_2
+    holds_3 = _both(holds_2, _either(size >= 1e-280, size == 0.0))
+    del size, holds_2
+    inside = _both(holds, _both(holds_3, _either(size_2 >= 1e-280, size_2 == 0.0)))
+    del holds, size_2, holds_3
+    part_5, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total_3 = abs(number)
-    total_3 *= 7.11e-16
-    total_3 += part_2
+    total = abs(number)
+    total *= 7.11e-16
+    total += part_2
     del number, part_2
     total_4 = abs(number_2)
     total_4 *= 7.11e-16
-    total_4 += part_4
-    del number_2, part_4
-    part_2, part_4 = _wide_add_block(part, part_3, number_3, part_5)
-    del part_5, part_3
+    total_4 += part_3
+    del number_2, part_3
+    part_2, part_3 = _wide_add_block(part_5, part_6, number_3, part)
+    del part, part_6
     total_5 = abs(number_3)
     total_5 *= 7.11e-16
-    total_5 += part_6
-    del number_3, part_6
-    total_6 = abs(part)
+    total_5 += part_4
+    del number_3, part_4
+    total_6 = abs(part_5)
     total_6 *= 7.11e-16
-    total_6 += total_3 + total_4
+    total_6 += total + total_4
     total_6 += total_5
-    del part
-    part, part_3 = _wide_add_block(part_2, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4
+    del part_5
+    part, part_4 = _wide_add_block(part_2, part_3, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_3
     total_7 = abs(log_term_3)
     total_7 *= 1.23e-15
     total_7 += product
     del log_term_3, product
-    part_4, part_5 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_3
+    part_3, part_5 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part_4
     total_8 = abs(part)
     total_8 *= 7.11e-16
     total_8 += abs(part_2) * 7.11e-16 + total_6 + total_7
@@ -1442,22 +1467,22 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     total_6 *= 1.23e-15
     total_6 += product_2
     del log_term_4, product_2
-    log_size, _ = _wide_add_block(part_4, part_5, log_term_5, log_term_lo_5)
+    log_size, _ = _wide_add_block(part_3, part_5, log_term_5, log_term_lo_5)
     del log_term_lo_5, part_5
     total_9 = abs(log_term_5)
     total_9 *= 1.23e-15
-    total_9 += total * part_13 + product_3
-    del part_13, total, log_term_5, product_3
+    total_9 += total_2 * part_7 + product_3
+    del total_2, part_7, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = total_3 * total_3
-    total += total_4 * total_4
-    total += total_5 * total_5
-    total += total_7 * total_7
-    del total_3, total_4, total_5, total_7
+    total_2 = total * total
+    total_2 += total_4 * total_4
+    total_2 += total_5 * total_5
+    total_2 += total_7 * total_7
+    del total, total_4, total_5, total_7
     variance = total_6 * total_6
-    variance += total
+    variance += total_2
     variance += total_9 * total_9
-    del total
+    del total_2
     variance_2 = variance + 2.0
     del variance
     square = log_size * log_size
@@ -1469,18 +1494,18 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del log_size
     regular = _select(accepted, size * sign, math.nan)
     del sign, accepted, size
-    order = -total_2
-    is_undefined = 0.0 * total_2 > 0.0
-    del total_2
+    order = -total_3
+    is_undefined = 0.0 * total_3 > 0.0
+    del total_3
     result = _select(order > 0.0, math.inf, 0.0)
     is_special = _either(order != 0.0, is_undefined)
     del order
     special = _select(is_undefined, math.nan, result)
     del is_undefined, result
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
+        inside, abs(part_3) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
     )
-    del inside, part_4, total_8, total_6, total_9
+    del inside, part_3, total_8, total_6, total_9
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
@@ -1598,9 +1623,9 @@ _KNOT_LOGS_LO = (
 )
 _STIRLING_SERIES_2 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
@@ -1614,6 +1639,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _PREDICTIVE_PLAIN = _Elementwise(
     "predictive_plain", 4, 1, _predictive_plain, (_predictive_plain_balanced_block, 24576),
-    (_predictive_plain_wide_block, 18944), (_predictive_plain_plain_block, 17408),
+    (_predictive_plain_wide_block, 18944), (_predictive_plain_plain_block, 15872),
     (_predictive_plain_last_resort_block, 24576)
 )

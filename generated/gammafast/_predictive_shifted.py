@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _both,
+    _decimal_exp,
     _decimal_log,
     _each_with_digits,
     _either,
@@ -321,10 +322,10 @@ def _predictive_shifted_is_outside(s: float, f: float, a: float, b: float) -> bo
     condition_2 = -f >= 5e-324
     condition_3 = -a >= 0.0
     condition_4 = -b >= 0.0
-    condition_5 = s != s
-    condition_6 = f != f
-    condition_7 = a != a
-    condition_8 = b != b
+    condition_5 = math.isnan(s)
+    condition_6 = math.isnan(f)
+    condition_7 = math.isnan(a)
+    condition_8 = math.isnan(b)
     holds = not condition and not condition_2 and not condition_3 and not condition_4
     holds_2 = holds and not condition_5 and not condition_6 and not condition_7
     return not (holds_2 and not condition_8)
@@ -446,56 +447,62 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     number, part, part_2 = _wide_log_gamma(a, 0.0)
-    number_2, part_3, part_4 = _wide_log_gamma(b, 0.0)
+    log_term = -number
+    log_term_lo = -part
+    number_2, part, part_3 = _wide_log_gamma(b, 0.0)
+    log_term_2 = -number_2
+    log_term_lo_2 = -part
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_3, part, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_7, part_8 = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
+    part_5, part_6 = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
+    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_9, part_10 = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
-    part_11, part_12 = _wide_add(
+    part_5, part_6 = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
+    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
+    product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    part_5, part_6 = _two_sum(-a, -b)
+    part_7, part_8 = _two_sum(part_5, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_6 + part_8)
+    total = abs(part_6) + abs(part_8)
+    part_5, part_6 = _wide_add(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    part_13, part_14 = _wide_log(part_11 * 0.5, part_12 * 0.5)
-    part_11 = abs(part_13)
-    log_term = -number
-    log_term_lo = -part
-    log_term_2 = -number_2
-    log_term_lo_2 = -part_3
-    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, part_7, part_8)
-    product = min(abs(part_7), 0.015625) * 1.86e-10 * abs(a_minus_1)
-    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, part_9, part_10)
-    product_2 = min(abs(part_9), 0.015625) * 1.86e-10 * abs(b_minus_1)
-    part, part_3 = _two_sum(-a, -b)
-    part_7, part_8 = _two_sum(part, 1.0)
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_3 + part_8)
-    total = abs(part_3) + abs(part_8)
+    part_7, part_8 = _wide_log(part_5 * 0.5, part_6 * 0.5)
+    part_5 = abs(part_7)
     log_term_5, log_term_lo_5 = _wide_multiply(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_13, part_14
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_7, part_8
     )
     product_3 = (
-        (min(part_11, 0.015625) * 1.86e-10 + 7.11e-16) * (abs(minus_a_minus_b_plus_1) + total *
+        (min(part_5, 0.015625) * 1.86e-10 + 7.11e-16) * (abs(minus_a_minus_b_plus_1) + total *
         2.220446049250313e-16)
     )
-    is_positive = b >= 5e-324
-    inside = s >= 0.0 and f >= 0.0 and a >= 5e-324 and is_positive
-    part, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
+    size = abs(s)
+    size_2 = abs(f)
+    size_3 = abs(a)
+    size_4 = abs(b)
+    holds_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    part_6, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total_2 = abs(number) * 7.11e-16 + part_2
-    total_3 = abs(number_2) * 7.11e-16 + part_4
-    part_2, part_4 = _wide_add(part, part_3, number_3, part_5)
-    total_4 = abs(number_3) * 7.11e-16 + part_6
-    part, part_3 = _wide_add(part_2, part_4, log_term_3, log_term_lo_3)
+    total_3 = abs(number_2) * 7.11e-16 + part_3
+    part_2, part_3 = _wide_add(part_6, part_7, number_3, part)
+    total_4 = abs(number_3) * 7.11e-16 + part_4
+    part, part_4 = _wide_add(part_2, part_3, log_term_3, log_term_lo_3)
     total_5 = abs(log_term_3) * 1.23e-15 + product
-    part_2, part_4 = _wide_add(part, part_3, log_term_4, log_term_lo_4)
+    part_2, part_3 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
     total_6 = abs(log_term_4) * 1.23e-15 + product_2
-    log_size, _ = _wide_add(part_2, part_4, log_term_5, log_term_lo_5)
-    total_7 = abs(log_term_5) * 1.23e-15 + (total * part_11 + product_3)
+    log_size, _ = _wide_add(part_2, part_3, log_term_5, log_term_lo_5)
+    total_7 = abs(log_term_5) * 1.23e-15 + (total * part_5 + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = total_2 * total_2 + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
     variance = total + total_6 * total_6 + total_7 * total_7
@@ -554,37 +561,17 @@ def _predictive_shifted_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal)
     if infinities == Decimal(0):
         log_size, sign = _predictive_shifted_decimal(s, f, a, b)
     elif infinities == Decimal(1):
-        part = min(
-            max(s,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
+        part = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _predictive_shifted_decimal(
-            part, min(max(f,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            part, min(max(f, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
+            Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
+            Decimal("1E+400"))
         )
-        part = min(
-            max(s,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
+        part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
         far, part_2 = _predictive_shifted_decimal(
-            part, min(max(f,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            part, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
+            Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
+            Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -610,10 +597,11 @@ def _predictive_shifted_decimal(
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
     part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
     below = max(part, size_4.copy_negate())
-    digits = (
-        above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span + below + Decimal(60) + Decimal(40)
     return _with_digits(_predictive_shifted_decimal_sum, digits, s, f, a, b)
 
 
@@ -621,44 +609,71 @@ def _predictive_shifted_decimal_sum(
     s: Decimal, f: Decimal, a: Decimal, b: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    a_plus_b = a + b
-    total = Decimal(1) + a.copy_abs() + b.copy_abs() + a_plus_b.copy_abs() + Decimal(1)
-    a_minus_1 = a - Decimal(1)
-    b_minus_1 = b - Decimal(1)
-    minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
-    largest = (
-        total + Decimal(1) + a_minus_1.copy_abs() + b_minus_1.copy_abs() +
-        minus_a_minus_b_plus_1.copy_abs()
-    )
-    bits = Decimal(largest.adjusted() * 10) / 3
     holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
     if holds:
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        digits = (
+            Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, a)
-        part_3 = _with_digits(_decimal_log_gamma, part, b)
-        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, a, total)
+        log_term = part.copy_negate()
+        digits = (
+            Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        a_plus_b = a + b
+        size = a_plus_b + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        a_minus_1 = a - Decimal(1)
         value_2_s_plus_a = s * Decimal(2) + a
         a_over_2_plus_s = value_2_s_plus_a * (Decimal(1) / 2)
-        part_4 = _with_digits(_log_to_digits, part, a_over_2_plus_s)
+        part_2 = _with_digits(
+            _log_to_digits, Decimal((a_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
+            a_over_2_plus_s
+        )
+        log_term_3 = a_minus_1 * part_2
+        b_minus_1 = b - Decimal(1)
         value_2_f_plus_b = f * Decimal(2) + b
         b_over_2_plus_f = value_2_f_plus_b * (Decimal(1) / 2)
-        part_5 = _with_digits(_log_to_digits, part, b_over_2_plus_f)
-        part_6 = _with_digits(
-            _log_to_digits, part, (value_2_f_plus_b + value_2_s_plus_a) * (Decimal(1) / 2)
+        part_2 = _with_digits(
+            _log_to_digits, Decimal((b_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
+            b_over_2_plus_f
         )
-        log_term_2 = part_2.copy_negate()
-        log_term_3 = a_minus_1 * part_4
-        log_term_4 = b_minus_1 * part_5
-        log_term_5 = minus_a_minus_b_plus_1 * part_6
-        return log_term_2 - part_3 + log_term + log_term_3 + log_term_4 + log_term_5, Decimal(1)
+        log_term_4 = b_minus_1 * part_2
+        minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
+        total = (
+            Decimal((minus_a_minus_b_plus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part_2 = _with_digits(
+            _log_to_digits, total, (value_2_f_plus_b + value_2_s_plus_a) * (Decimal(1) / 2)
+        )
+        log_term_5 = minus_a_minus_b_plus_1 * part_2
+        total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5
+        return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
 
-def _decimal_log_gamma(z: Decimal) -> Decimal:
+def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest, digits_of_rest, z)
+    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+
+
+def _stirling_rest(z: Decimal) -> Decimal:
     rising = Decimal(1)
     part = Decimal(0)
     for _ in range(24):
@@ -668,12 +683,10 @@ def _decimal_log_gamma(z: Decimal) -> Decimal:
     else:
         rising = Decimal("nan")
         part = Decimal("nan")
-    shifted = z + Decimal(24)
-    inverse = Decimal(1) / shifted
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
     remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
-    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     return (
-        entropy +
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
     )
@@ -684,7 +697,7 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 
 def _exp_to_digits(x: Decimal) -> Decimal:
-    return x.exp()
+    return _decimal_exp(x)
 
 
 def _corrected_balanced_by_order(s: float, f: float, a: float, b: float, order: float) -> float:
@@ -1484,14 +1497,14 @@ def _corrected_is_outside(
     condition_2 = -f >= 5e-324
     condition_3 = -a >= 0.0
     condition_4 = -b >= 0.0
-    condition_5 = s != s
-    condition_6 = f != f
-    condition_7 = a != a
-    condition_8 = b != b
-    condition_9 = has_order_2 != has_order_2
-    condition_10 = has_order_4 != has_order_4
-    condition_11 = has_order_6 != has_order_6
-    condition_12 = has_order_8 != has_order_8
+    condition_5 = math.isnan(s)
+    condition_6 = math.isnan(f)
+    condition_7 = math.isnan(a)
+    condition_8 = math.isnan(b)
+    condition_9 = math.isnan(has_order_2)
+    condition_10 = math.isnan(has_order_4)
+    condition_11 = math.isnan(has_order_6)
+    condition_12 = math.isnan(has_order_8)
     holds = not condition and not condition_2 and not condition_3 and not condition_4
     holds_2 = holds and not condition_5 and not condition_6 and not condition_7
     holds = holds_2 and not condition_8 and not condition_9 and not condition_10
@@ -1519,407 +1532,423 @@ def _corrected_plain(
     if outside:
         return math.nan
     number, part, part_2 = _wide_log_gamma_2(a, 0.0)
-    number_2, part_3, part_4 = _wide_log_gamma_2(b, 0.0)
+    log_term = -number
+    log_term_lo = -part
+    number_2, part, part_3 = _wide_log_gamma_2(b, 0.0)
+    log_term_2 = -number_2
+    log_term_lo_2 = -part
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma_2(a_plus_b, a_plus_b_lo)
+    number_3, part, part_4 = _wide_log_gamma_2(a_plus_b, a_plus_b_lo)
+    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_7, part_8 = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
+    part_5, part_6 = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
+    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_9, part_10 = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
-    part_11, part_12 = _wide_add(
+    part_5, part_6 = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
+    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
+    product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    part_5, part_6 = _two_sum(-a, -b)
+    part_7, part_8 = _two_sum(part_5, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_6 + part_8)
+    total = abs(part_6) + abs(part_8)
+    part_5, part_6 = _wide_add(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    product = part_11 * 0.5
-    product_2 = part_12 * 0.5
-    part_11, part_12 = _wide_log(product, product_2)
-    part_13 = abs(part_11)
-    part_14, part_15 = _two_sum(a_plus_b, -1.0)
-    a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum(part_14, a_plus_b_lo + part_15)
-    part_14 = abs(a_plus_b_lo)
-    total = part_14 + abs(part_15)
-    part_15, part_16 = _two_sum(a_plus_b, -2.0)
-    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(part_15, a_plus_b_lo + part_16)
-    total_2 = part_14 + abs(part_16)
-    part_14, part_15 = _wide_multiply(product, product_2, product, product_2)
-    part_16, part_17 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo)
-    product_3 = total * abs(a_plus_b)
-    part_18, part_19 = _wide_multiply(part_16, part_17, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_17 = abs(a_plus_b_minus_2)
-    total_3 = product_3 * part_17 + total_2 * (abs(part_16) + product_3 * 2.220446049250313e-16)
-    part_16, part_20 = _wide_divide(part_18, part_19, part_14, part_15)
-    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
+    product_3 = part_5 * 0.5
+    product_4 = part_6 * 0.5
+    part_5, part_6 = _wide_log(product_3, product_4)
+    part_7 = abs(part_5)
+    log_term_5, log_term_lo_5 = _wide_multiply(
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
+    )
+    part_5 = abs(minus_a_minus_b_plus_1)
+    total_2 = part_5 + total * 2.220446049250313e-16
+    total_3 = total * part_7 + (min(part_7, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
+    part_6 = -minus_a_minus_b_plus_1
+    part_7 = -minus_a_minus_b_plus_1_lo
+    part_8, part_9 = _two_sum(a_plus_b, -2.0)
+    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(part_8, a_plus_b_lo + part_9)
+    total_4 = abs(a_plus_b_lo) + abs(part_9)
+    part_8, part_9 = _wide_multiply(product_3, product_4, product_3, product_4)
+    part_10, part_11 = _wide_multiply(a_plus_b, a_plus_b_lo, part_6, part_7)
+    product_5 = total * abs(a_plus_b)
+    part_12, part_13 = _wide_multiply(part_10, part_11, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    part_11 = abs(a_plus_b_minus_2)
+    total_5 = product_5 * part_11 + total_4 * (abs(part_10) + product_5 * 2.220446049250313e-16)
+    part_10, part_14 = _wide_divide(part_12, part_13, part_8, part_9)
     a_minus_2, a_minus_2_lo = _two_sum(a, -2.0)
-    part_21, part_22 = _wide_multiply(
+    part_15, part_16 = _wide_multiply(
         a_over_2_plus_s, a_over_2_plus_s_lo, a_over_2_plus_s, a_over_2_plus_s_lo
     )
-    part_23, part_24 = _wide_multiply(a, 0.0, a_minus_1, a_minus_1_lo)
-    part_25, part_26 = _wide_multiply(part_23, part_24, a_minus_2, a_minus_2_lo)
-    part_27, part_28 = _wide_divide(part_25, part_26, part_21, part_22)
-    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
+    part_17, part_18 = _wide_multiply(a, 0.0, a_minus_1, a_minus_1_lo)
+    part_19, part_20 = _wide_multiply(part_17, part_18, a_minus_2, a_minus_2_lo)
+    part_21, part_22 = _wide_divide(part_19, part_20, part_15, part_16)
     b_minus_2, b_minus_2_lo = _two_sum(b, -2.0)
-    part_29, part_30 = _wide_multiply(
+    part_23, part_24 = _wide_multiply(
         b_over_2_plus_f, b_over_2_plus_f_lo, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    part_31, part_32 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
-    part_33, part_34 = _wide_multiply(part_31, part_32, b_minus_2, b_minus_2_lo)
-    part_35, part_36 = _wide_divide(part_33, part_34, part_29, part_30)
-    part_37 = -part_35
-    part_38 = -part_36
-    part_36, part_39 = _wide_add(part_16, part_20, -part_27, -part_28)
-    total_4 = abs(part_16) * 2.13e-15 + total_3 / abs(part_14)
-    part_28, part_40 = _wide_add(part_36, part_39, part_37, part_38)
-    product_3 = abs(part_35) * 1.59e-15
-    total_5 = abs(part_36) * 7.11e-16 + (total_4 + abs(part_27) * 1.59e-15) + product_3
-    part_27, part_35 = _wide_divide(part_28, part_40, 24.0, 0.0)
-    part_28, part_36 = _wide_multiply(has_order_2, 0.0, part_27, part_35)
-    part_27, part_35 = _wide_multiply(part_21, part_22, 24.0, 0.0)
-    part_39, part_40 = _wide_divide(part_25, part_26, part_27, part_35)
-    part_25 = -part_39
-    part_26 = -part_40
-    part_27, part_35 = _wide_add(part_16, part_20, part_37, part_38)
-    part_16, part_20 = _wide_divide(part_27, part_35, 24.0, 0.0)
-    quotient = (total_4 + product_3) / 24.0
-    part_27, part_35 = _wide_multiply(part_25, part_26, part_16, part_20)
-    part_37 = abs(part_39)
-    part_38, part_39 = _wide_multiply(part_27, part_35, 5760.0, 0.0)
+    part_25, part_26 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
+    part_27, part_28 = _wide_multiply(part_25, part_26, b_minus_2, b_minus_2_lo)
+    part_29, part_30 = _wide_divide(part_27, part_28, part_23, part_24)
+    part_31 = -part_29
+    part_32 = -part_30
+    part_30, part_33 = _wide_add(part_10, part_14, -part_21, -part_22)
+    total_6 = abs(part_10) * 2.13e-15 + total_5 / abs(part_8)
+    part_22, part_34 = _wide_add(part_30, part_33, part_31, part_32)
+    product_5 = abs(part_29) * 1.59e-15
+    total_7 = abs(part_30) * 7.11e-16 + (total_6 + abs(part_21) * 1.59e-15) + product_5
+    part_21, part_29 = _wide_divide(part_22, part_34, 24.0, 0.0)
+    part_22, part_30 = _wide_multiply(has_order_2, 0.0, part_21, part_29)
+    size = abs(has_order_2)
+    part_21, part_29 = _wide_multiply(part_15, part_16, 24.0, 0.0)
+    part_33, part_34 = _wide_divide(part_19, part_20, part_21, part_29)
+    part_19 = -part_33
+    part_20 = -part_34
+    part_21, part_29 = _wide_add(part_10, part_14, part_31, part_32)
+    part_10, part_14 = _wide_divide(part_21, part_29, 24.0, 0.0)
+    quotient = (total_6 + product_5) / 24.0
+    part_21, part_29 = _wide_multiply(part_19, part_20, part_10, part_14)
+    part_31 = abs(part_33)
+    part_32, part_33 = _wide_multiply(part_21, part_29, 5760.0, 0.0)
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a_plus_b, a_plus_b_lo, 1.0, 0.0)
-    part_27, part_35 = _two_product(a, 5.0)
-    part_40, part_41 = _two_product(b, 5.0)
-    part_42, part_43 = _two_sum(part_27, part_40)
-    part_44, part_45 = _two_sum(part_42, -12.0)
-    total_4 = part_35 + part_41 + part_43
-    part_46, part_47 = _two_sum(part_44, total_4 + part_45)
-    total_6 = abs(part_35) + abs(part_41) + abs(part_43)
+    part_21, part_29 = _two_product(a, 5.0)
+    part_34, part_35 = _two_product(b, 5.0)
+    part_36, part_37 = _two_sum(part_21, part_34)
+    part_38, part_39 = _two_sum(part_36, -12.0)
+    total_6 = part_29 + part_35 + part_37
+    part_40, part_41 = _two_sum(part_38, total_6 + part_39)
+    total_8 = abs(part_29) + abs(part_35) + abs(part_37)
     a_plus_b_plus_2, a_plus_b_plus_2_lo = _wide_add(a_plus_b, a_plus_b_lo, 2.0, 0.0)
-    part_43, part_44 = _wide_multiply(part_14, part_15, part_14, part_15)
-    part_48, part_49 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    part_50, part_51 = _wide_multiply(part_48, part_49, a_plus_b_minus_1, a_plus_b_minus_1_lo)
-    product_3 = total * abs(part_48)
-    part_48, part_49 = _wide_multiply(part_50, part_51, part_46, part_47)
-    total_7 = abs(part_50) + product_3 * 2.220446049250313e-16
-    total_8 = product_3 * abs(part_46) + (total_6 + abs(part_45)) * total_7
-    part_45, part_46 = _wide_multiply(part_48, part_49, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_47, part_49 = _wide_multiply(part_45, part_46, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    part_45 = abs(a_plus_b_plus_2)
-    product_4 = (
-        (total_8 * part_17 + total_2 * (abs(part_48) + total_8 * 2.220446049250313e-16)) * part_45
+    part_37, part_38 = _wide_multiply(part_8, part_9, part_8, part_9)
+    part_42, part_43 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo)
+    part_44, part_45 = _wide_multiply(part_42, part_43, part_6, part_7)
+    product_5 = total * abs(part_42)
+    part_42, part_43 = _wide_multiply(part_44, part_45, part_40, part_41)
+    total_9 = abs(part_44) + product_5 * 2.220446049250313e-16
+    total_10 = product_5 * abs(part_40) + (total_8 + abs(part_39)) * total_9
+    part_39, part_40 = _wide_multiply(part_42, part_43, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    part_41, part_43 = _wide_multiply(part_39, part_40, a_plus_b_plus_2, a_plus_b_plus_2_lo)
+    part_39 = abs(a_plus_b_plus_2)
+    product_6 = (
+        (total_10 * part_11 + total_4 * (abs(part_42) + total_10 * 2.220446049250313e-16)) * part_39
     )
-    part_46, part_48 = _wide_divide(part_47, part_49, part_43, part_44)
-    part_52, part_53 = _wide_multiply(part_29, part_30, 24.0, 0.0)
-    part_54, part_55 = _wide_divide(part_33, part_34, part_52, part_53)
-    part_33 = -part_54
-    part_34 = -part_55
-    part_52, part_53 = _wide_multiply(part_14, part_15, 24.0, 0.0)
-    part_55, part_56 = _wide_divide(part_18, part_19, part_52, part_53)
-    quotient_2 = total_3 / abs(part_52)
-    part_18, part_19 = _wide_multiply(part_33, part_34, part_55, part_56)
-    part_52 = abs(part_54)
-    part_53, part_54 = _wide_multiply(part_18, part_19, 5760.0, 0.0)
+    part_40, part_42 = _wide_divide(part_41, part_43, part_37, part_38)
+    part_46, part_47 = _wide_multiply(part_23, part_24, 24.0, 0.0)
+    part_48, part_49 = _wide_divide(part_27, part_28, part_46, part_47)
+    part_27 = -part_48
+    part_28 = -part_49
+    part_46, part_47 = _wide_multiply(part_8, part_9, 24.0, 0.0)
+    part_49, part_50 = _wide_divide(part_12, part_13, part_46, part_47)
+    quotient_2 = total_5 / abs(part_46)
+    part_12, part_13 = _wide_multiply(part_27, part_28, part_49, part_50)
+    part_46 = abs(part_48)
+    part_47, part_48 = _wide_multiply(part_12, part_13, 5760.0, 0.0)
     b_minus_4, b_minus_4_lo = _two_sum(b, -4.0)
     b_minus_3, b_minus_3_lo = _two_sum(b, -3.0)
-    value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add(part_40, part_41, 2.0, 0.0)
-    part_18, part_19 = _wide_multiply(part_29, part_30, part_29, part_30)
-    part_57, part_58 = _wide_multiply(part_31, part_32, b_minus_4, b_minus_4_lo)
-    part_59, part_60 = _wide_multiply(part_57, part_58, b_minus_3, b_minus_3_lo)
-    part_57, part_58 = _wide_multiply(part_59, part_60, b_minus_2, b_minus_2_lo)
-    part_59, part_60 = _wide_multiply(part_57, part_58, value_5_b_plus_2, value_5_b_plus_2_lo)
-    part_57, part_58 = _wide_divide(part_59, part_60, part_18, part_19)
-    part_61, part_62 = _wide_add(part_46, part_48, part_53, part_54)
-    total_3 = abs(part_46) * 3.89e-15 + product_4 / abs(part_43)
-    total_8 = total_3 + (abs(part_53) * 2.93e-15 + quotient_2 * part_52 * 5760.0)
-    part_46, part_48 = _wide_add(part_61, part_62, part_57, part_58)
-    part_53, part_54 = _wide_divide(part_46, part_48, 5760.0, 0.0)
-    quotient_3 = (abs(part_61) * 7.11e-16 + total_8 + abs(part_57) * 2.56e-15) / 5760.0
-    part_46, part_48 = _wide_multiply(part_53, part_54, 5760.0, 0.0)
+    value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add(part_34, part_35, 2.0, 0.0)
+    part_12, part_13 = _wide_multiply(part_23, part_24, part_23, part_24)
+    part_51, part_52 = _wide_multiply(part_25, part_26, b_minus_4, b_minus_4_lo)
+    part_53, part_54 = _wide_multiply(part_51, part_52, b_minus_3, b_minus_3_lo)
+    part_51, part_52 = _wide_multiply(part_53, part_54, b_minus_2, b_minus_2_lo)
+    part_53, part_54 = _wide_multiply(part_51, part_52, value_5_b_plus_2, value_5_b_plus_2_lo)
+    part_51, part_52 = _wide_divide(part_53, part_54, part_12, part_13)
+    part_55, part_56 = _wide_add(part_40, part_42, part_47, part_48)
+    total_5 = abs(part_40) * 3.89e-15 + product_6 / abs(part_37)
+    total_10 = total_5 + (abs(part_47) * 2.93e-15 + quotient_2 * part_46 * 5760.0)
+    part_40, part_42 = _wide_add(part_55, part_56, part_51, part_52)
+    part_47, part_48 = _wide_divide(part_40, part_42, 5760.0, 0.0)
+    quotient_3 = (abs(part_55) * 7.11e-16 + total_10 + abs(part_51) * 2.56e-15) / 5760.0
+    part_40, part_42 = _wide_multiply(part_47, part_48, 5760.0, 0.0)
     a_minus_4, a_minus_4_lo = _two_sum(a, -4.0)
     a_minus_3, a_minus_3_lo = _two_sum(a, -3.0)
-    value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add(part_27, part_35, 2.0, 0.0)
-    part_57, part_58 = _wide_multiply(part_21, part_22, part_21, part_22)
-    part_61, part_62 = _wide_multiply(part_23, part_24, a_minus_4, a_minus_4_lo)
-    part_63, part_64 = _wide_multiply(part_61, part_62, a_minus_3, a_minus_3_lo)
-    part_61, part_62 = _wide_multiply(part_63, part_64, a_minus_2, a_minus_2_lo)
-    part_63, part_64 = _wide_multiply(part_61, part_62, value_5_a_plus_2, value_5_a_plus_2_lo)
-    part_61, part_62 = _wide_divide(part_63, part_64, part_57, part_58)
-    part_65, part_66 = _wide_add(part_38, part_39, part_46, part_48)
-    total_3 = abs(part_38) * 2.13e-15 + quotient * part_37 * 5760.0
-    total_8 = total_3 + (abs(part_46) * 1.23e-15 + quotient_3 * 5760.0)
-    part_38, part_39 = _wide_add(part_65, part_66, part_61, part_62)
-    part_46, part_48 = _wide_divide(part_38, part_39, 5760.0, 0.0)
-    quotient_4 = (abs(part_65) * 7.11e-16 + total_8 + abs(part_61) * 2.56e-15) / 5760.0
-    part_38, part_39 = _wide_multiply(has_order_4, 0.0, part_46, part_48)
-    part_46, part_48 = _wide_multiply(part_25, part_26, part_53, part_54)
-    part_61, part_62 = _wide_multiply(part_46, part_48, 2903040.0, 0.0)
+    value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add(part_21, part_29, 2.0, 0.0)
+    part_51, part_52 = _wide_multiply(part_15, part_16, part_15, part_16)
+    part_55, part_56 = _wide_multiply(part_17, part_18, a_minus_4, a_minus_4_lo)
+    part_57, part_58 = _wide_multiply(part_55, part_56, a_minus_3, a_minus_3_lo)
+    part_55, part_56 = _wide_multiply(part_57, part_58, a_minus_2, a_minus_2_lo)
+    part_57, part_58 = _wide_multiply(part_55, part_56, value_5_a_plus_2, value_5_a_plus_2_lo)
+    part_55, part_56 = _wide_divide(part_57, part_58, part_51, part_52)
+    part_59, part_60 = _wide_add(part_32, part_33, part_40, part_42)
+    total_5 = abs(part_32) * 2.13e-15 + quotient * part_31 * 5760.0
+    total_10 = total_5 + (abs(part_40) * 1.23e-15 + quotient_3 * 5760.0)
+    part_32, part_33 = _wide_add(part_59, part_60, part_55, part_56)
+    part_40, part_42 = _wide_divide(part_32, part_33, 5760.0, 0.0)
+    quotient_4 = (abs(part_59) * 7.11e-16 + total_10 + abs(part_55) * 2.56e-15) / 5760.0
+    part_32, part_33 = _wide_multiply(has_order_4, 0.0, part_40, part_42)
+    size_2 = abs(has_order_4)
+    part_40, part_42 = _wide_multiply(part_19, part_20, part_47, part_48)
+    part_55, part_56 = _wide_multiply(part_40, part_42, 2903040.0, 0.0)
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add(a_plus_b, a_plus_b_lo, 3.0, 0.0)
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add(a_plus_b, a_plus_b_lo, 4.0, 0.0)
-    part_46, part_48 = _wide_multiply(
-        a_plus_b_minus_1, a_plus_b_minus_1_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
-    )
-    part_65 = abs(a_plus_b_minus_1)
-    total_3 = part_65 + total * 2.220446049250313e-16
-    part_66, part_67 = _wide_multiply(part_46, part_48, 35.0, 0.0)
-    part_46, part_48 = _two_product(a, 112.0)
-    part_68, part_69 = _two_product(b, 112.0)
-    part_70, part_71 = _wide_add(part_66, part_67, -part_46, -part_48)
-    total_8 = abs(part_66) * 1.23e-15 + (total * part_65 + total * total_3) * 35.0
-    part_48, part_65 = _wide_add(part_70, part_71, -part_68, -part_69)
-    total_9 = abs(part_70) * 7.11e-16 + (total_8 + abs(part_46) * 7.11e-16)
-    part_46, part_69 = _wide_add(part_48, part_65, 205.0, 0.0)
-    total_10 = abs(part_48) * 7.11e-16 + (total_9 + abs(part_68) * 7.11e-16) + 1.45755e-13
-    part_48, part_65 = _wide_multiply(part_14, part_15, product, product_2)
-    part_14, part_15 = _wide_multiply(part_48, part_65, part_48, part_65)
-    part_48, part_65 = _wide_multiply(part_50, part_51, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_68, part_70 = _wide_multiply(part_48, part_65, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    part_48, part_65 = _wide_multiply(part_68, part_70, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    part_68 = abs(a_plus_b_plus_3)
-    part_70, part_71 = _wide_multiply(part_48, part_65, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    part_48 = abs(a_plus_b_plus_4)
-    product = (product_3 * part_17 + total_2 * total_7) * part_45 * part_68 * part_48
-    part_65, part_72 = _wide_multiply(part_70, part_71, part_46, part_69)
-    total_9 = product * abs(part_46) + total_10 * (abs(part_70) + product * 2.220446049250313e-16)
-    part_46, part_69 = _wide_divide(part_65, part_72, part_14, part_15)
-    part_70, part_71 = _wide_multiply(part_18, part_19, 5760.0, 0.0)
-    part_73, part_74 = _wide_divide(part_59, part_60, part_70, part_71)
-    part_59, part_60 = _wide_multiply(part_73, part_74, part_55, part_56)
-    part_70 = abs(part_73)
-    part_71, part_75 = _wide_multiply(part_59, part_60, 2903040.0, 0.0)
-    part_59, part_60 = _wide_multiply(part_43, part_44, 5760.0, 0.0)
-    part_76, part_77 = _wide_divide(part_47, part_49, part_59, part_60)
-    quotient_5 = product_4 / abs(part_59)
-    part_47, part_49 = _wide_multiply(part_33, part_34, part_76, part_77)
-    part_59, part_60 = _wide_multiply(part_47, part_49, 2903040.0, 0.0)
+    part_40, part_42 = _wide_multiply(part_6, part_7, part_6, part_7)
+    part_6, part_7 = _wide_multiply(part_40, part_42, 35.0, 0.0)
+    part_40, part_42 = _two_product(a, 112.0)
+    part_59, part_60 = _two_product(b, 112.0)
+    part_61, part_62 = _wide_add(part_6, part_7, -part_40, -part_42)
+    total_5 = abs(part_6) * 1.23e-15 + (total * part_5 + total * total_2) * 35.0
+    part_5, part_42 = _wide_add(part_61, part_62, -part_59, -part_60)
+    total = abs(part_61) * 7.11e-16 + (total_5 + abs(part_40) * 7.11e-16)
+    part_40, part_60 = _wide_add(part_5, part_42, 205.0, 0.0)
+    total_2 = abs(part_5) * 7.11e-16 + (total + abs(part_59) * 7.11e-16) + 1.45755e-13
+    part_5, part_42 = _wide_multiply(part_8, part_9, product_3, product_4)
+    part_8, part_9 = _wide_multiply(part_5, part_42, part_5, part_42)
+    part_5, part_42 = _wide_multiply(part_44, part_45, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    part_59, part_61 = _wide_multiply(part_5, part_42, a_plus_b_plus_2, a_plus_b_plus_2_lo)
+    part_5, part_42 = _wide_multiply(part_59, part_61, a_plus_b_plus_3, a_plus_b_plus_3_lo)
+    part_59 = abs(a_plus_b_plus_3)
+    part_61, part_62 = _wide_multiply(part_5, part_42, a_plus_b_plus_4, a_plus_b_plus_4_lo)
+    part_5 = abs(a_plus_b_plus_4)
+    product_3 = (product_5 * part_11 + total_4 * total_9) * part_39 * part_59 * part_5
+    part_42, part_63 = _wide_multiply(part_61, part_62, part_40, part_60)
+    total = product_3 * abs(part_40) + total_2 * (abs(part_61) + product_3 * 2.220446049250313e-16)
+    part_40, part_60 = _wide_divide(part_42, part_63, part_8, part_9)
+    part_61, part_62 = _wide_multiply(part_12, part_13, 5760.0, 0.0)
+    part_64, part_65 = _wide_divide(part_53, part_54, part_61, part_62)
+    part_53, part_54 = _wide_multiply(part_64, part_65, part_49, part_50)
+    part_61 = abs(part_64)
+    part_62, part_66 = _wide_multiply(part_53, part_54, 2903040.0, 0.0)
+    part_53, part_54 = _wide_multiply(part_37, part_38, 5760.0, 0.0)
+    part_67, part_68 = _wide_divide(part_41, part_43, part_53, part_54)
+    quotient_5 = product_6 / abs(part_53)
+    part_41, part_43 = _wide_multiply(part_27, part_28, part_67, part_68)
+    part_53, part_54 = _wide_multiply(part_41, part_43, 2903040.0, 0.0)
     b_minus_6, b_minus_6_lo = _two_sum(b, -6.0)
     b_minus_5, b_minus_5_lo = _two_sum(b, -5.0)
-    part_47, part_49 = _two_product(b, b)
-    part_78, part_79 = _wide_multiply(part_47, part_49, 35.0, 0.0)
-    part_47, part_49 = _two_product(b, 42.0)
-    part_80, part_81 = _wide_add(part_47, part_49, 16.0, 0.0)
-    part_47, part_49 = _wide_add(part_78, part_79, part_80, part_81)
-    part_80, part_81 = _wide_multiply(part_29, part_30, b_over_2_plus_f, b_over_2_plus_f_lo)
-    part_29, part_30 = _wide_multiply(part_80, part_81, part_80, part_81)
-    part_80, part_81 = _wide_multiply(part_31, part_32, b_minus_6, b_minus_6_lo)
-    part_82, part_83 = _wide_multiply(part_80, part_81, b_minus_5, b_minus_5_lo)
-    part_80, part_81 = _wide_multiply(part_82, part_83, b_minus_4, b_minus_4_lo)
-    part_82, part_83 = _wide_multiply(part_80, part_81, b_minus_3, b_minus_3_lo)
-    part_80, part_81 = _wide_multiply(part_82, part_83, b_minus_2, b_minus_2_lo)
-    part_82, part_83 = _wide_multiply(part_80, part_81, part_47, part_49)
-    part_47, part_49 = _wide_divide(part_82, part_83, part_29, part_30)
-    part_80, part_81 = _wide_add(part_46, part_69, part_71, part_75)
-    total_10 = abs(part_46) * 4.6e-15 + total_9 / abs(part_14)
-    total_11 = total_10 + (abs(part_71) * 3.55e-15 + quotient_2 * part_70 * 2903040.0)
-    part_46, part_69 = _wide_add(part_80, part_81, part_59, part_60)
-    total_10 = abs(part_59) * 4.38e-15 + quotient_5 * part_52 * 2903040.0
-    part_59, part_60 = _wide_add(part_46, part_69, -part_47, -part_49)
-    total_12 = abs(part_46) * 7.11e-16 + (abs(part_80) * 7.11e-16 + total_11 + total_10)
-    part_46, part_49 = _wide_divide(part_59, part_60, 2903040.0, 0.0)
-    quotient_6 = (total_12 + abs(part_47) * 3.18e-15) / 2903040.0
-    part_47, part_59 = _wide_multiply(part_46, part_49, 2903040.0, 0.0)
-    part_60, part_69 = _wide_multiply(part_57, part_58, 5760.0, 0.0)
-    part_71, part_75 = _wide_divide(part_63, part_64, part_60, part_69)
-    part_60, part_63 = _wide_multiply(part_71, part_75, part_16, part_20)
-    part_64 = abs(part_71)
-    part_69, part_80 = _wide_multiply(part_60, part_63, 2903040.0, 0.0)
+    part_41, part_43 = _two_product(b, b)
+    part_69, part_70 = _wide_multiply(part_41, part_43, 35.0, 0.0)
+    part_41, part_43 = _two_product(b, 42.0)
+    part_71, part_72 = _wide_add(part_41, part_43, 16.0, 0.0)
+    part_41, part_43 = _wide_add(part_69, part_70, part_71, part_72)
+    part_71, part_72 = _wide_multiply(part_23, part_24, b_over_2_plus_f, b_over_2_plus_f_lo)
+    part_23, part_24 = _wide_multiply(part_71, part_72, part_71, part_72)
+    part_71, part_72 = _wide_multiply(part_25, part_26, b_minus_6, b_minus_6_lo)
+    part_73, part_74 = _wide_multiply(part_71, part_72, b_minus_5, b_minus_5_lo)
+    part_71, part_72 = _wide_multiply(part_73, part_74, b_minus_4, b_minus_4_lo)
+    part_73, part_74 = _wide_multiply(part_71, part_72, b_minus_3, b_minus_3_lo)
+    part_71, part_72 = _wide_multiply(part_73, part_74, b_minus_2, b_minus_2_lo)
+    part_73, part_74 = _wide_multiply(part_71, part_72, part_41, part_43)
+    part_41, part_43 = _wide_divide(part_73, part_74, part_23, part_24)
+    part_71, part_72 = _wide_add(part_40, part_60, part_62, part_66)
+    total_2 = abs(part_40) * 4.6e-15 + total / abs(part_8)
+    total_10 = total_2 + (abs(part_62) * 3.55e-15 + quotient_2 * part_61 * 2903040.0)
+    part_40, part_60 = _wide_add(part_71, part_72, part_53, part_54)
+    total_2 = abs(part_53) * 4.38e-15 + quotient_5 * part_46 * 2903040.0
+    part_53, part_54 = _wide_add(part_40, part_60, -part_41, -part_43)
+    total_11 = abs(part_40) * 7.11e-16 + (abs(part_71) * 7.11e-16 + total_10 + total_2)
+    part_40, part_43 = _wide_divide(part_53, part_54, 2903040.0, 0.0)
+    quotient_6 = (total_11 + abs(part_41) * 3.18e-15) / 2903040.0
+    part_41, part_53 = _wide_multiply(part_40, part_43, 2903040.0, 0.0)
+    part_54, part_60 = _wide_multiply(part_51, part_52, 5760.0, 0.0)
+    part_62, part_66 = _wide_divide(part_57, part_58, part_54, part_60)
+    part_54, part_57 = _wide_multiply(part_62, part_66, part_10, part_14)
+    part_58 = abs(part_62)
+    part_60, part_71 = _wide_multiply(part_54, part_57, 2903040.0, 0.0)
     a_minus_6, a_minus_6_lo = _two_sum(a, -6.0)
     a_minus_5, a_minus_5_lo = _two_sum(a, -5.0)
-    part_60, part_63 = _two_product(a, a)
-    part_81, part_84 = _wide_multiply(part_60, part_63, 35.0, 0.0)
-    part_60, part_63 = _two_product(a, 42.0)
-    part_85, part_86 = _wide_add(part_60, part_63, 16.0, 0.0)
-    part_60, part_63 = _wide_add(part_81, part_84, part_85, part_86)
-    part_85, part_86 = _wide_multiply(part_21, part_22, a_over_2_plus_s, a_over_2_plus_s_lo)
-    part_21, part_22 = _wide_multiply(part_85, part_86, part_85, part_86)
-    part_85, part_86 = _wide_multiply(part_23, part_24, a_minus_6, a_minus_6_lo)
-    part_87, part_88 = _wide_multiply(part_85, part_86, a_minus_5, a_minus_5_lo)
-    part_85, part_86 = _wide_multiply(part_87, part_88, a_minus_4, a_minus_4_lo)
-    part_87, part_88 = _wide_multiply(part_85, part_86, a_minus_3, a_minus_3_lo)
-    part_85, part_86 = _wide_multiply(part_87, part_88, a_minus_2, a_minus_2_lo)
-    part_87, part_88 = _wide_multiply(part_85, part_86, part_60, part_63)
-    part_60, part_63 = _wide_divide(part_87, part_88, part_21, part_22)
-    part_85, part_86 = _wide_add(part_61, part_62, part_47, part_59)
-    total_10 = abs(part_61) * 2.13e-15 + quotient_3 * part_37 * 2903040.0
-    total_11 = total_10 + (abs(part_47) * 1.23e-15 + quotient_6 * 2903040.0)
-    part_47, part_59 = _wide_add(part_85, part_86, part_69, part_80)
-    total_10 = abs(part_69) * 2.93e-15 + quotient * part_64 * 2903040.0
-    part_61, part_62 = _wide_add(part_47, part_59, -part_60, -part_63)
-    total_12 = abs(part_47) * 7.11e-16 + (abs(part_85) * 7.11e-16 + total_11 + total_10)
-    part_47, part_59 = _wide_divide(part_61, part_62, 2903040.0, 0.0)
-    part_61, part_62 = _wide_multiply(has_order_6, 0.0, part_47, part_59)
-    product = (total_12 + abs(part_60) * 3.18e-15) / 2903040.0 * abs(has_order_6)
-    part_47, part_59 = _wide_multiply(part_25, part_26, part_46, part_49)
-    part_25, part_26 = _wide_multiply(part_47, part_59, 1393459200.0, 0.0)
-    part_46, part_47 = _wide_multiply(part_21, part_22, 2903040.0, 0.0)
-    part_21, part_22 = _wide_divide(part_87, part_88, part_46, part_47)
-    part_46, part_47 = _wide_multiply(-part_21, -part_22, part_16, part_20)
-    part_16, part_20 = _wide_multiply(part_46, part_47, 1393459200.0, 0.0)
-    part_22, part_46 = _wide_multiply(part_71, part_75, part_53, part_54)
-    part_47, part_49 = _wide_multiply(part_22, part_46, 1393459200.0, 0.0)
-    part_22, part_46 = _two_sum(part_42, -14.0)
-    part_42, part_53 = _two_sum(part_22, total_4 + part_46)
+    part_54, part_57 = _two_product(a, a)
+    part_72, part_75 = _wide_multiply(part_54, part_57, 35.0, 0.0)
+    part_54, part_57 = _two_product(a, 42.0)
+    part_76, part_77 = _wide_add(part_54, part_57, 16.0, 0.0)
+    part_54, part_57 = _wide_add(part_72, part_75, part_76, part_77)
+    part_76, part_77 = _wide_multiply(part_15, part_16, a_over_2_plus_s, a_over_2_plus_s_lo)
+    part_15, part_16 = _wide_multiply(part_76, part_77, part_76, part_77)
+    part_76, part_77 = _wide_multiply(part_17, part_18, a_minus_6, a_minus_6_lo)
+    part_78, part_79 = _wide_multiply(part_76, part_77, a_minus_5, a_minus_5_lo)
+    part_76, part_77 = _wide_multiply(part_78, part_79, a_minus_4, a_minus_4_lo)
+    part_78, part_79 = _wide_multiply(part_76, part_77, a_minus_3, a_minus_3_lo)
+    part_76, part_77 = _wide_multiply(part_78, part_79, a_minus_2, a_minus_2_lo)
+    part_78, part_79 = _wide_multiply(part_76, part_77, part_54, part_57)
+    part_54, part_57 = _wide_divide(part_78, part_79, part_15, part_16)
+    part_76, part_77 = _wide_add(part_55, part_56, part_41, part_53)
+    total_2 = abs(part_55) * 2.13e-15 + quotient_3 * part_31 * 2903040.0
+    total_10 = total_2 + (abs(part_41) * 1.23e-15 + quotient_6 * 2903040.0)
+    part_41, part_53 = _wide_add(part_76, part_77, part_60, part_71)
+    total_2 = abs(part_60) * 2.93e-15 + quotient * part_58 * 2903040.0
+    part_55, part_56 = _wide_add(part_41, part_53, -part_54, -part_57)
+    total_11 = abs(part_41) * 7.11e-16 + (abs(part_76) * 7.11e-16 + total_10 + total_2)
+    part_41, part_53 = _wide_divide(part_55, part_56, 2903040.0, 0.0)
+    part_55, part_56 = _wide_multiply(has_order_6, 0.0, part_41, part_53)
+    size_3 = abs(has_order_6)
+    product_3 = (total_11 + abs(part_54) * 3.18e-15) / 2903040.0 * size_3
+    part_41, part_53 = _wide_multiply(part_19, part_20, part_40, part_43)
+    part_19, part_20 = _wide_multiply(part_41, part_53, 1393459200.0, 0.0)
+    part_40, part_41 = _wide_multiply(part_15, part_16, 2903040.0, 0.0)
+    part_15, part_16 = _wide_divide(part_78, part_79, part_40, part_41)
+    part_40, part_41 = _wide_multiply(-part_15, -part_16, part_10, part_14)
+    part_10, part_14 = _wide_multiply(part_40, part_41, 1393459200.0, 0.0)
+    part_16, part_40 = _wide_multiply(part_62, part_66, part_47, part_48)
+    part_41, part_43 = _wide_multiply(part_16, part_40, 1393459200.0, 0.0)
+    part_16, part_40 = _two_sum(part_36, -14.0)
+    part_36, part_47 = _two_sum(part_16, total_6 + part_40)
     a_plus_b_plus_5, a_plus_b_plus_5_lo = _wide_add(a_plus_b, a_plus_b_lo, 5.0, 0.0)
     a_plus_b_plus_6, a_plus_b_plus_6_lo = _wide_add(a_plus_b, a_plus_b_lo, 6.0, 0.0)
-    part_22, part_54 = _two_product(a, 126.0)
-    part_59, part_60 = _two_product(b, 126.0)
-    part_63, part_69 = _wide_add(part_66, part_67, -part_22, -part_54)
-    part_54, part_66 = _wide_add(part_63, part_69, -part_59, -part_60)
-    total_4 = abs(part_63) * 7.11e-16 + (total_8 + abs(part_22) * 7.11e-16)
-    part_22, part_60 = _wide_add(part_54, part_66, 253.0, 0.0)
-    total_8 = abs(part_54) * 7.11e-16 + (total_4 + abs(part_59) * 7.11e-16) + 1.79883e-13
-    part_54, part_59 = _wide_multiply(part_43, part_44, part_43, part_44)
-    part_43, part_44 = _wide_multiply(part_50, part_51, part_42, part_53)
-    total_4 = product_3 * abs(part_42) + (total_6 + abs(part_46)) * total_7
-    part_42, part_46 = _wide_multiply(part_43, part_44, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_44, part_50 = _wide_multiply(part_42, part_46, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    product_2 = (
-        (total_4 * part_17 + total_2 * (abs(part_43) + total_4 * 2.220446049250313e-16)) * part_45
+    part_16, part_48 = _two_product(a, 126.0)
+    part_53, part_54 = _two_product(b, 126.0)
+    part_57, part_60 = _wide_add(part_6, part_7, -part_16, -part_48)
+    part_6, part_7 = _wide_add(part_57, part_60, -part_53, -part_54)
+    total_2 = abs(part_57) * 7.11e-16 + (total_5 + abs(part_16) * 7.11e-16)
+    part_16, part_48 = _wide_add(part_6, part_7, 253.0, 0.0)
+    total_5 = abs(part_6) * 7.11e-16 + (total_2 + abs(part_53) * 7.11e-16) + 1.79883e-13
+    part_6, part_7 = _wide_multiply(part_37, part_38, part_37, part_38)
+    part_37, part_38 = _wide_multiply(part_44, part_45, part_36, part_47)
+    total_2 = product_5 * abs(part_36) + (total_8 + abs(part_40)) * total_9
+    part_36, part_40 = _wide_multiply(part_37, part_38, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    part_38, part_44 = _wide_multiply(part_36, part_40, a_plus_b_plus_2, a_plus_b_plus_2_lo)
+    product_4 = (
+        (total_2 * part_11 + total_4 * (abs(part_37) + total_2 * 2.220446049250313e-16)) * part_39
     )
-    part_17, part_42 = _wide_multiply(part_44, part_50, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    part_43, part_44 = _wide_multiply(part_17, part_42, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    part_17, part_42 = _wide_multiply(part_43, part_44, a_plus_b_plus_5, a_plus_b_plus_5_lo)
-    part_43, part_44 = _wide_multiply(part_17, part_42, a_plus_b_plus_6, a_plus_b_plus_6_lo)
-    product_3 = product_2 * part_68 * part_48 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
-    part_17, part_42 = _wide_multiply(part_43, part_44, part_22, part_60)
+    part_11, part_36 = _wide_multiply(part_38, part_44, a_plus_b_plus_3, a_plus_b_plus_3_lo)
+    part_37, part_38 = _wide_multiply(part_11, part_36, a_plus_b_plus_4, a_plus_b_plus_4_lo)
+    part_11, part_36 = _wide_multiply(part_37, part_38, a_plus_b_plus_5, a_plus_b_plus_5_lo)
+    part_37, part_38 = _wide_multiply(part_11, part_36, a_plus_b_plus_6, a_plus_b_plus_6_lo)
+    product_5 = product_4 * part_59 * part_5 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
+    part_5, part_11 = _wide_multiply(part_37, part_38, part_16, part_48)
     total_2 = (
-        product_3 * abs(part_22) + total_8 * (abs(part_43) + product_3 * 2.220446049250313e-16)
+        product_5 * abs(part_16) + total_5 * (abs(part_37) + product_5 * 2.220446049250313e-16)
     )
-    part_22, part_43 = _wide_divide(part_17, part_42, part_54, part_59)
-    part_17, part_42 = _wide_multiply(part_29, part_30, 2903040.0, 0.0)
-    part_29, part_30 = _wide_divide(part_82, part_83, part_17, part_42)
-    part_17, part_42 = _wide_multiply(-part_29, -part_30, part_55, part_56)
-    part_30, part_44 = _wide_multiply(part_17, part_42, 1393459200.0, 0.0)
-    part_17, part_42 = _wide_multiply(part_14, part_15, 2903040.0, 0.0)
-    part_14, part_15 = _wide_divide(part_65, part_72, part_17, part_42)
-    part_42, part_45 = _wide_multiply(part_33, part_34, part_14, part_15)
-    part_14, part_15 = _wide_multiply(part_42, part_45, 1393459200.0, 0.0)
-    part_33, part_34 = _wide_multiply(part_73, part_74, part_76, part_77)
-    part_42, part_45 = _wide_multiply(part_33, part_34, 1393459200.0, 0.0)
+    part_16, part_36 = _wide_divide(part_5, part_11, part_6, part_7)
+    part_5, part_7 = _wide_multiply(part_23, part_24, 2903040.0, 0.0)
+    part_11, part_23 = _wide_divide(part_73, part_74, part_5, part_7)
+    part_5, part_7 = _wide_multiply(-part_11, -part_23, part_49, part_50)
+    part_23, part_24 = _wide_multiply(part_5, part_7, 1393459200.0, 0.0)
+    part_5, part_7 = _wide_multiply(part_8, part_9, 2903040.0, 0.0)
+    part_8, part_9 = _wide_divide(part_42, part_63, part_5, part_7)
+    part_7, part_37 = _wide_multiply(part_27, part_28, part_8, part_9)
+    part_8, part_9 = _wide_multiply(part_7, part_37, 1393459200.0, 0.0)
+    part_7, part_27 = _wide_multiply(part_64, part_65, part_67, part_68)
+    part_28, part_37 = _wide_multiply(part_7, part_27, 1393459200.0, 0.0)
     b_minus_8, b_minus_8_lo = _two_sum(b, -8.0)
     b_minus_7, b_minus_7_lo = _two_sum(b, -7.0)
-    value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add(part_40, part_41, 4.0, 0.0)
-    part_33, part_34 = _two_product(b, 56.0)
-    part_40, part_41 = _wide_add(part_33, part_34, 36.0, 0.0)
-    part_33, part_34 = _wide_add(part_78, part_79, part_40, part_41)
-    part_40, part_41 = _wide_multiply(part_18, part_19, part_18, part_19)
-    part_18, part_19 = _wide_multiply(part_31, part_32, b_minus_8, b_minus_8_lo)
-    part_31, part_32 = _wide_multiply(part_18, part_19, b_minus_7, b_minus_7_lo)
-    part_18, part_19 = _wide_multiply(part_31, part_32, b_minus_6, b_minus_6_lo)
-    part_31, part_32 = _wide_multiply(part_18, part_19, b_minus_5, b_minus_5_lo)
-    part_18, part_19 = _wide_multiply(part_31, part_32, b_minus_4, b_minus_4_lo)
-    part_31, part_32 = _wide_multiply(part_18, part_19, b_minus_3, b_minus_3_lo)
-    part_18, part_19 = _wide_multiply(part_31, part_32, b_minus_2, b_minus_2_lo)
-    part_31, part_32 = _wide_multiply(part_18, part_19, value_5_b_plus_4, value_5_b_plus_4_lo)
-    part_18, part_19 = _wide_multiply(part_31, part_32, part_33, part_34)
-    part_31, part_32 = _wide_divide(part_18, part_19, part_40, part_41)
-    part_18, part_19 = _wide_add(part_22, part_43, part_30, part_44)
-    total_4 = abs(part_30) * 4.02e-15 + quotient_2 * abs(part_29) * 1393459200.0
-    total_6 = abs(part_22) * 7.21e-15 + total_2 / abs(part_54) + total_4
-    part_22, part_29 = _wide_add(part_18, part_19, part_14, part_15)
-    total_2 = abs(part_14) * 5.02e-15 + total_9 / abs(part_17) * part_52 * 1393459200.0
-    part_14, part_15 = _wide_add(part_22, part_29, part_42, part_45)
-    total_4 = abs(part_22) * 7.11e-16 + (abs(part_18) * 7.11e-16 + total_6 + total_2)
-    total_2 = total_4 + (abs(part_42) * 4.82e-15 + quotient_5 * part_70 * 1393459200.0)
-    part_17, part_18 = _wide_add(part_14, part_15, part_31, part_32)
-    part_15, part_19 = _wide_divide(part_17, part_18, 1393459200.0, 0.0)
-    quotient_2 = (abs(part_14) * 7.11e-16 + total_2 + abs(part_31) * 4.26e-15) / 1393459200.0
-    part_14, part_17 = _wide_multiply(part_15, part_19, 1393459200.0, 0.0)
+    value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add(part_34, part_35, 4.0, 0.0)
+    part_7, part_27 = _two_product(b, 56.0)
+    part_34, part_35 = _wide_add(part_7, part_27, 36.0, 0.0)
+    part_7, part_27 = _wide_add(part_69, part_70, part_34, part_35)
+    part_34, part_35 = _wide_multiply(part_12, part_13, part_12, part_13)
+    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_8, b_minus_8_lo)
+    part_25, part_26 = _wide_multiply(part_12, part_13, b_minus_7, b_minus_7_lo)
+    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_6, b_minus_6_lo)
+    part_25, part_26 = _wide_multiply(part_12, part_13, b_minus_5, b_minus_5_lo)
+    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_4, b_minus_4_lo)
+    part_25, part_26 = _wide_multiply(part_12, part_13, b_minus_3, b_minus_3_lo)
+    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_2, b_minus_2_lo)
+    part_25, part_26 = _wide_multiply(part_12, part_13, value_5_b_plus_4, value_5_b_plus_4_lo)
+    part_12, part_13 = _wide_multiply(part_25, part_26, part_7, part_27)
+    part_7, part_25 = _wide_divide(part_12, part_13, part_34, part_35)
+    part_12, part_13 = _wide_add(part_16, part_36, part_23, part_24)
+    total_4 = abs(part_23) * 4.02e-15 + quotient_2 * abs(part_11) * 1393459200.0
+    total_5 = abs(part_16) * 7.21e-15 + total_2 / abs(part_6) + total_4
+    part_6, part_11 = _wide_add(part_12, part_13, part_8, part_9)
+    total_2 = abs(part_8) * 5.02e-15 + total / abs(part_5) * part_46 * 1393459200.0
+    part_5, part_8 = _wide_add(part_6, part_11, part_28, part_37)
+    total = abs(part_6) * 7.11e-16 + (abs(part_12) * 7.11e-16 + total_5 + total_2)
+    total_2 = total + (abs(part_28) * 4.82e-15 + quotient_5 * part_61 * 1393459200.0)
+    part_6, part_9 = _wide_add(part_5, part_8, part_7, part_25)
+    part_8, part_11 = _wide_divide(part_6, part_9, 1393459200.0, 0.0)
+    quotient_2 = (abs(part_5) * 7.11e-16 + total_2 + abs(part_7) * 4.26e-15) / 1393459200.0
+    part_5, part_6 = _wide_multiply(part_8, part_11, 1393459200.0, 0.0)
     a_minus_8, a_minus_8_lo = _two_sum(a, -8.0)
     a_minus_7, a_minus_7_lo = _two_sum(a, -7.0)
-    value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add(part_27, part_35, 4.0, 0.0)
-    part_15, part_18 = _two_product(a, 56.0)
-    part_19, part_22 = _wide_add(part_15, part_18, 36.0, 0.0)
-    part_15, part_18 = _wide_add(part_81, part_84, part_19, part_22)
-    part_19, part_22 = _wide_multiply(part_57, part_58, part_57, part_58)
-    part_27, part_29 = _wide_multiply(part_23, part_24, a_minus_8, a_minus_8_lo)
-    part_23, part_24 = _wide_multiply(part_27, part_29, a_minus_7, a_minus_7_lo)
-    part_27, part_29 = _wide_multiply(part_23, part_24, a_minus_6, a_minus_6_lo)
-    part_23, part_24 = _wide_multiply(part_27, part_29, a_minus_5, a_minus_5_lo)
-    part_27, part_29 = _wide_multiply(part_23, part_24, a_minus_4, a_minus_4_lo)
-    part_23, part_24 = _wide_multiply(part_27, part_29, a_minus_3, a_minus_3_lo)
-    part_27, part_29 = _wide_multiply(part_23, part_24, a_minus_2, a_minus_2_lo)
-    part_23, part_24 = _wide_multiply(part_27, part_29, value_5_a_plus_4, value_5_a_plus_4_lo)
-    part_27, part_29 = _wide_multiply(part_23, part_24, part_15, part_18)
-    part_15, part_18 = _wide_divide(part_27, part_29, part_19, part_22)
-    part_19, part_22 = _wide_add(part_25, part_26, part_16, part_20)
-    total_2 = abs(part_16) * 3.48e-15 + quotient * abs(part_21) * 1393459200.0
-    total_4 = abs(part_25) * 2.13e-15 + quotient_6 * part_37 * 1393459200.0 + total_2
-    part_16, part_20 = _wide_add(part_19, part_22, part_47, part_49)
-    total_2 = abs(part_47) * 2.93e-15 + quotient_3 * part_64 * 1393459200.0
-    part_21, part_22 = _wide_add(part_16, part_20, part_14, part_17)
-    total_6 = abs(part_16) * 7.11e-16 + (abs(part_19) * 7.11e-16 + total_4 + total_2)
-    total_2 = total_6 + (abs(part_14) * 1.23e-15 + quotient_2 * 1393459200.0)
-    part_14, part_16 = _wide_add(part_21, part_22, part_15, part_18)
-    part_17, part_18 = _wide_divide(part_14, part_16, 1393459200.0, 0.0)
-    quotient = (abs(part_21) * 7.11e-16 + total_2 + abs(part_15) * 4.26e-15) / 1393459200.0
-    part_14, part_15 = _wide_multiply(has_order_8, 0.0, part_17, part_18)
-    part_16, part_17 = _wide_add(part_28, part_36, part_38, part_39)
-    total_2 = abs(part_28) * 1.23e-15 + total_5 / 24.0 * abs(has_order_2)
-    total_4 = total_2 + (abs(part_38) * 1.23e-15 + quotient_4 * abs(has_order_4))
-    part_18, part_19 = _wide_add(part_16, part_17, part_61, part_62)
-    total_2 = abs(part_16) * 7.11e-16 + total_4 + (abs(part_61) * 1.23e-15 + product)
-    part_16, part_17 = _wide_add(part_18, part_19, part_14, part_15)
-    total_4 = abs(part_14) * 1.23e-15 + quotient * abs(has_order_8)
-    part_14, part_15 = _wide_add(part_16, part_17, 1.0, 0.0)
-    total_5 = abs(part_16) * 7.11e-16 + (abs(part_18) * 7.11e-16 + total_2 + total_4)
-    total_2 = total_5 + 7.11e-16
-    is_negative = part_14 < 0.0
-    is_zero = part_14 == 0.0
-    is_true_zero = is_zero and part_14 - total_2 * 1.11e-15 >= 0.0
-    part_16 = math.copysign(1.0, part_14)
-    if_false = part_14 * part_16
-    if_false_lo = part_15 * part_16
-    part_14 = 1.0 if is_true_zero else if_false
-    log_term, log_term_lo = _wide_log(part_14, 0.0 if is_true_zero else if_false_lo)
-    part_15 = abs(log_term)
-    total_4 = min(part_15, 0.015625) * 1.86e-10 + (0.0 if is_true_zero else total_2) / abs(part_14)
-    log_term_2 = -number
-    log_term_lo_2 = -part
-    log_term_3 = -number_2
-    log_term_lo_3 = -part_3
-    log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_7, part_8)
-    product = min(abs(part_7), 0.015625) * 1.86e-10 * abs(a_minus_1)
-    log_term_5, log_term_lo_5 = _wide_multiply(b_minus_1, b_minus_1_lo, part_9, part_10)
-    product_2 = min(abs(part_9), 0.015625) * 1.86e-10 * abs(b_minus_1)
-    log_term_6, log_term_lo_6 = _wide_multiply(
-        -a_plus_b_minus_1, -a_plus_b_minus_1_lo, part_11, part_12
-    )
-    total_2 = total * part_13 + (min(part_13, 0.015625) * 1.86e-10 + 7.11e-16) * total_3
+    value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add(part_21, part_29, 4.0, 0.0)
+    part_7, part_8 = _two_product(a, 56.0)
+    part_9, part_11 = _wide_add(part_7, part_8, 36.0, 0.0)
+    part_7, part_8 = _wide_add(part_72, part_75, part_9, part_11)
+    part_9, part_11 = _wide_multiply(part_51, part_52, part_51, part_52)
+    part_12, part_13 = _wide_multiply(part_17, part_18, a_minus_8, a_minus_8_lo)
+    part_16, part_17 = _wide_multiply(part_12, part_13, a_minus_7, a_minus_7_lo)
+    part_12, part_13 = _wide_multiply(part_16, part_17, a_minus_6, a_minus_6_lo)
+    part_16, part_17 = _wide_multiply(part_12, part_13, a_minus_5, a_minus_5_lo)
+    part_12, part_13 = _wide_multiply(part_16, part_17, a_minus_4, a_minus_4_lo)
+    part_16, part_17 = _wide_multiply(part_12, part_13, a_minus_3, a_minus_3_lo)
+    part_12, part_13 = _wide_multiply(part_16, part_17, a_minus_2, a_minus_2_lo)
+    part_16, part_17 = _wide_multiply(part_12, part_13, value_5_a_plus_4, value_5_a_plus_4_lo)
+    part_12, part_13 = _wide_multiply(part_16, part_17, part_7, part_8)
+    part_7, part_8 = _wide_divide(part_12, part_13, part_9, part_11)
+    part_9, part_11 = _wide_add(part_19, part_20, part_10, part_14)
+    total = abs(part_10) * 3.48e-15 + quotient * abs(part_15) * 1393459200.0
+    total_2 = abs(part_19) * 2.13e-15 + quotient_6 * part_31 * 1393459200.0 + total
+    part_10, part_12 = _wide_add(part_9, part_11, part_41, part_43)
+    total = abs(part_41) * 2.93e-15 + quotient_3 * part_58 * 1393459200.0
+    part_11, part_13 = _wide_add(part_10, part_12, part_5, part_6)
+    total_4 = abs(part_10) * 7.11e-16 + (abs(part_9) * 7.11e-16 + total_2 + total)
+    total = total_4 + (abs(part_5) * 1.23e-15 + quotient_2 * 1393459200.0)
+    part_5, part_6 = _wide_add(part_11, part_13, part_7, part_8)
+    part_8, part_9 = _wide_divide(part_5, part_6, 1393459200.0, 0.0)
+    quotient = (abs(part_11) * 7.11e-16 + total + abs(part_7) * 4.26e-15) / 1393459200.0
+    part_5, part_6 = _wide_multiply(has_order_8, 0.0, part_8, part_9)
+    size_4 = abs(has_order_8)
+    part_7, part_8 = _wide_add(part_22, part_30, part_32, part_33)
+    total = abs(part_22) * 1.23e-15 + total_7 / 24.0 * size
+    total_2 = total + (abs(part_32) * 1.23e-15 + quotient_4 * size_2)
+    part_9, part_10 = _wide_add(part_7, part_8, part_55, part_56)
+    total = abs(part_7) * 7.11e-16 + total_2 + (abs(part_55) * 1.23e-15 + product_3)
+    part_7, part_8 = _wide_add(part_9, part_10, part_5, part_6)
+    total_2 = abs(part_5) * 1.23e-15 + quotient * size_4
+    part_5, part_6 = _wide_add(part_7, part_8, 1.0, 0.0)
+    total_4 = abs(part_7) * 7.11e-16 + (abs(part_9) * 7.11e-16 + total + total_2)
+    total = total_4 + 7.11e-16
+    is_negative = part_5 < 0.0
+    is_zero = part_5 == 0.0
+    is_sure = part_5 - total * 1.11e-15 >= 0.0
+    condition = is_zero and is_sure
+    part_7 = math.copysign(1.0, part_5)
+    if_false = part_5 * part_7
+    if_false_lo = part_6 * part_7
+    part_5 = 1.0 if condition else if_false
+    log_term_6, log_term_lo_6 = _wide_log(part_5, 0.0 if condition else if_false_lo)
+    part_6 = abs(log_term_6)
+    total_2 = min(part_6, 0.015625) * 1.86e-10 + (0.0 if condition else total) / abs(part_5)
+    part_5 = 1.0 if is_zero else 0.0
     sign = -1.0 if is_negative else 1.0
-    part = 1.0 if is_zero else 0.0
-    is_positive = b >= 5e-324
-    inside = s >= 0.0 and f >= 0.0 and a >= 5e-324 and is_positive
-    part_3, part_7 = _wide_add(log_term_2, log_term_lo_2, log_term_3, log_term_lo_3)
+    holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
+    size_5 = abs(s)
+    size_6 = abs(f)
+    size_7 = abs(a)
+    size_8 = abs(b)
+    holds_2 = (size_5 >= 1e-10 or size_5 == 0.0) and size_5 <= 10000000000.0
+    holds_3 = holds_2 and (size_6 >= 1e-10 or size_6 == 0.0) and size_6 <= 10000000000.0
+    holds_2 = holds_3 and (size_7 >= 1e-10 or size_7 == 0.0) and size_7 <= 10000000000.0
+    holds_3 = holds_2 and (size_8 >= 1e-10 or size_8 == 0.0) and size_8 <= 10000000000.0
+    holds_2 = holds_3 and (size >= 1e-10 or size == 0.0) and size <= 10000000000.0
+    holds_3 = holds_2 and (size_2 >= 1e-10 or size_2 == 0.0) and size_2 <= 10000000000.0
+    holds_2 = holds_3 and (size_3 >= 1e-10 or size_3 == 0.0) and size_3 <= 10000000000.0
+    inside = holds and holds_2 and (size_4 >= 1e-10 or size_4 == 0.0) and size_4 <= 10000000000.0
+    part_7, part_8 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(number) * 7.11e-16 + part_2
-    total_3 = abs(number_2) * 7.11e-16 + part_4
-    part_2, part_4 = _wide_add(part_3, part_7, number_3, part_5)
-    total_5 = abs(number_3) * 7.11e-16 + part_6
-    total_6 = abs(part_3) * 7.11e-16 + (total + total_3) + total_5
-    part_3, part_5 = _wide_add(part_2, part_4, log_term_4, log_term_lo_4)
-    total_7 = abs(log_term_4) * 1.23e-15 + product
-    part_4, part_6 = _wide_add(part_3, part_5, log_term_5, log_term_lo_5)
-    total_8 = abs(part_3) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_6 + total_7)
-    total_6 = abs(log_term_5) * 1.23e-15 + product_2
-    part_2, part_3 = _wide_add(part_4, part_6, log_term_6, log_term_lo_6)
-    total_9 = abs(log_term_6) * 1.23e-15 + total_2
-    total_2 = abs(part_4) * 7.11e-16 + (total_8 + total_6) + total_9
-    log_size, _ = _wide_add(part_2, part_3, log_term, log_term_lo)
-    total_8 = part_15 * 1e-15 + total_4
+    total_4 = abs(number_2) * 7.11e-16 + part_3
+    part_2, part_3 = _wide_add(part_7, part_8, number_3, part)
+    total_5 = abs(number_3) * 7.11e-16 + part_4
+    total_6 = abs(part_7) * 7.11e-16 + (total + total_4) + total_5
+    part, part_4 = _wide_add(part_2, part_3, log_term_3, log_term_lo_3)
+    total_7 = abs(log_term_3) * 1.23e-15 + product
+    part_3, part_7 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
+    total_8 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_6 + total_7)
+    total_6 = abs(log_term_4) * 1.23e-15 + product_2
+    part, part_2 = _wide_add(part_3, part_7, log_term_5, log_term_lo_5)
+    total_9 = abs(log_term_5) * 1.23e-15 + total_3
+    total_3 = abs(part_3) * 7.11e-16 + (total_8 + total_6) + total_9
+    log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
+    total_8 = part_6 * 1e-15 + total_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_4 = total * total + total_3 * total_3 + total_5 * total_5 + total_7 * total_7
-    variance = total_4 + total_6 * total_6 + total_9 * total_9 + total_8 * total_8
+    total_2 = total * total + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
+    variance = total_2 + total_6 * total_6 + total_9 * total_9 + total_8 * total_8
     variance_2 = variance + 2.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance_2 < allowed * 40.0
     size = _exp(log_size)
     regular = size * sign if accepted else math.nan
-    order = -part
-    is_undefined = 0.0 * part > 0.0
+    order = -part_5
+    is_undefined = 0.0 * part_5 > 0.0
     result = math.inf if order > 0.0 else 0.0
     is_special = order != 0.0 or is_undefined
     special = math.nan if is_undefined else result
-    is_certain = inside and abs(part_2) * 7.11e-16 + total_2 + total_8 < 8.452712498170644e+270
+    is_certain = inside and abs(part) * 7.11e-16 + total_3 + total_8 < 8.452712498170644e+270
     return (special if is_certain else math.nan) if is_special else regular
 
 
@@ -1988,77 +2017,25 @@ def _corrected_or_limit(
             s, f, a, b, has_order_2, has_order_4, has_order_6, has_order_8
         )
     elif infinities == Decimal(1):
-        part = min(
-            max(s,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
-        part_2 = min(
-            max(f,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
-        part_3 = min(
-            max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
-        part_4 = min(
-            max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
-        part_5 = min(
-            max(has_order_2,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")
-        )
+        part = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
+        part_2 = min(max(f, Decimal("-1E+400")), Decimal("1E+400"))
+        part_3 = min(max(a, Decimal("-1E+400")), Decimal("1E+400"))
+        part_4 = min(max(b, Decimal("-1E+400")), Decimal("1E+400"))
+        part_5 = min(max(has_order_2, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _corrected_decimal(
-            part, part_2, part_3, part_4, part_5, min(max(has_order_4,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(has_order_6,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            min(max(has_order_8,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+400")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+400"))
+            part, part_2, part_3, part_4, part_5, min(max(has_order_4, Decimal("-1E+400")),
+            Decimal("1E+400")), min(max(has_order_6, Decimal("-1E+400")), Decimal("1E+400")),
+            min(max(has_order_8, Decimal("-1E+400")), Decimal("1E+400"))
         )
-        part = min(
-            max(s,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
-        part_2 = min(
-            max(f,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
-        part_3 = min(
-            max(a,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
-        part_4 = min(
-            max(b,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
-        part_5 = min(
-            max(has_order_2,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")
-        )
+        part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
+        part_2 = min(max(f, Decimal("-1E+800")), Decimal("1E+800"))
+        part_3 = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
+        part_4 = min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
+        part_5 = min(max(has_order_2, Decimal("-1E+800")), Decimal("1E+800"))
         far, part_6 = _corrected_decimal(
-            part, part_2, part_3, part_4, part_5, min(max(has_order_4,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(has_order_6,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            min(max(has_order_8,
-            Decimal("-1.000000000000000000000000000000000000000000000000000000000000000000000E+800")),
-            Decimal("1.000000000000000000000000000000000000000000000000000000000000000000000E+800"))
+            part, part_2, part_3, part_4, part_5, min(max(has_order_4, Decimal("-1E+800")),
+            Decimal("1E+800")), min(max(has_order_6, Decimal("-1E+800")), Decimal("1E+800")),
+            min(max(has_order_8, Decimal("-1E+800")), Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -2094,10 +2071,11 @@ def _corrected_decimal(
     part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
     part_2 = max(max(max(part, size_4.copy_negate()), size_5.copy_negate()), size_6.copy_negate())
     below = max(max(part_2, size_7.copy_negate()), size_8.copy_negate())
-    digits = (
-        (above * Decimal("0.309999999999999997779553950749686919152736663818359375") + below +
-        Decimal(60)) * Decimal(13) + Decimal(40)
+    span = (
+        (above + below + Decimal(53)) *
+        Decimal("0.309999999999999997779553950749686919152736663818359375")
     )
+    digits = span * Decimal(13) + below + Decimal(60) + Decimal(40)
     return _with_digits(
         _corrected_decimal_sum, digits, s, f, a, b, has_order_2, has_order_4, has_order_6,
         has_order_8
@@ -2109,37 +2087,60 @@ def _corrected_decimal_sum(
     has_order_6: Decimal, has_order_8: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    a_plus_b = a + b
-    total = Decimal(1) + a.copy_abs() + b.copy_abs() + a_plus_b.copy_abs() + Decimal(1)
-    a_minus_1 = a - Decimal(1)
-    b_minus_1 = b - Decimal(1)
-    minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
-    largest = (
-        total + Decimal(1) + a_minus_1.copy_abs() + b_minus_1.copy_abs() +
-        minus_a_minus_b_plus_1.copy_abs()
-    )
-    bits = Decimal(largest.adjusted() * 10) / 3
     holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
     if holds:
-        part = min(
-            bits * Decimal("0.309999999999999997779553950749686919152736663818359375") +
-            Decimal(40), Decimal(10000)
+        digits = (
+            Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, part, a)
-        part_3 = _with_digits(_decimal_log_gamma, part, b)
-        log_term = _with_digits(_decimal_log_gamma, part, a_plus_b)
+        total = (
+            Decimal(Decimal(2).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, a, total)
+        log_term = part.copy_negate()
+        digits = (
+            Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        a_plus_b = a + b
+        size = a_plus_b + Decimal(1)
+        digits = (
+            Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
+        )
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        a_minus_1 = a - Decimal(1)
         value_2_s_plus_a = s * Decimal(2) + a
         a_over_2_plus_s = value_2_s_plus_a * (Decimal(1) / 2)
-        part_4 = _with_digits(_log_to_digits, part, a_over_2_plus_s)
+        part_2 = _with_digits(
+            _log_to_digits, Decimal((a_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
+            a_over_2_plus_s
+        )
+        log_term_3 = a_minus_1 * part_2
+        b_minus_1 = b - Decimal(1)
         value_2_f_plus_b = f * Decimal(2) + b
         b_over_2_plus_f = value_2_f_plus_b * (Decimal(1) / 2)
-        part_5 = _with_digits(_log_to_digits, part, b_over_2_plus_f)
+        part_2 = _with_digits(
+            _log_to_digits, Decimal((b_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
+            Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40),
+            b_over_2_plus_f
+        )
+        log_term_4 = b_minus_1 * part_2
+        minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
         product = (value_2_f_plus_b + value_2_s_plus_a) * (Decimal(1) / 2)
-        part_6 = _with_digits(_log_to_digits, part, product)
-        part_7 = minus_a_minus_b_plus_1.copy_negate()
+        part_2 = _with_digits(
+            _log_to_digits, Decimal((minus_a_minus_b_plus_1.copy_abs() + Decimal(1)).adjusted() *
+            10) / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") +
+            Decimal(40), product
+        )
+        log_term_5 = minus_a_minus_b_plus_1 * part_2
+        part_2 = minus_a_minus_b_plus_1.copy_negate()
         a_plus_b_minus_2 = a_plus_b - Decimal(2)
         product_2 = product * product
-        product_3 = a_plus_b * part_7 * a_plus_b_minus_2
+        product_3 = a_plus_b * part_2 * a_plus_b_minus_2
         quotient = product_3 / product_2
         a_minus_2 = a - Decimal(2)
         product_4 = a_over_2_plus_s * a_over_2_plus_s
@@ -2150,17 +2151,17 @@ def _corrected_decimal_sum(
         product_8 = b * b_minus_1
         product_9 = product_8 * b_minus_2
         quotient_2 = product_9 / product_7
-        part_8 = (product_6 / (product_4 * Decimal(24))).copy_negate()
+        part_3 = (product_6 / (product_4 * Decimal(24))).copy_negate()
         quotient_3 = (quotient - quotient_2) / Decimal(24)
         a_plus_b_plus_1 = Decimal(1) + a_plus_b
         product_10 = a * Decimal(5)
         product_11 = b * Decimal(5)
-        total = product_10 + product_11
+        total_2 = product_10 + product_11
         a_plus_b_plus_2 = Decimal(2) + a_plus_b
         product_12 = product_2 * product_2
-        product_13 = a_plus_b * a_plus_b_plus_1 * part_7
-        product_14 = product_13 * (total - Decimal(12)) * a_plus_b_minus_2 * a_plus_b_plus_2
-        part_9 = (product_9 / (product_7 * Decimal(24))).copy_negate()
+        product_13 = a_plus_b * a_plus_b_plus_1 * part_2
+        product_14 = product_13 * (total_2 - Decimal(12)) * a_plus_b_minus_2 * a_plus_b_plus_2
+        part_4 = (product_9 / (product_7 * Decimal(24))).copy_negate()
         quotient_4 = product_3 / (product_2 * Decimal(24))
         b_minus_4 = b - Decimal(4)
         b_minus_3 = b - Decimal(3)
@@ -2168,7 +2169,7 @@ def _corrected_decimal_sum(
         product_3 = product_7 * product_7
         product_9 = product_8 * b_minus_4 * b_minus_3 * b_minus_2 * value_5_b_plus_2
         quotient_5 = (
-            (product_14 / product_12 + part_9 * quotient_4 * Decimal(5760) + product_9 / product_3)
+            (product_14 / product_12 + part_4 * quotient_4 * Decimal(5760) + product_9 / product_3)
             / Decimal(5760)
         )
         a_minus_4 = a - Decimal(4)
@@ -2177,18 +2178,18 @@ def _corrected_decimal_sum(
         product_15 = product_4 * product_4
         product_16 = product_5 * a_minus_4 * a_minus_3 * a_minus_2 * value_5_a_plus_2
         quotient_6 = (
-            (part_8 * quotient_3 * Decimal(5760) + quotient_5 * Decimal(5760) + product_16 /
+            (part_3 * quotient_3 * Decimal(5760) + quotient_5 * Decimal(5760) + product_16 /
             product_15) / Decimal(5760)
         )
         a_plus_b_plus_3 = Decimal(3) + a_plus_b
         a_plus_b_plus_4 = Decimal(4) + a_plus_b
-        product_17 = part_7 * part_7 * Decimal(35)
-        total_2 = product_17 - a * Decimal(112) - b * Decimal(112) + Decimal(205)
+        product_17 = part_2 * part_2 * Decimal(35)
+        total_3 = product_17 - a * Decimal(112) - b * Decimal(112) + Decimal(205)
         product_18 = product_2 * product
         product = product_18 * product_18
         product_2 = (
             product_13 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4 *
-            total_2
+            total_3
         )
         quotient_7 = product_9 / (product_3 * Decimal(5760))
         quotient_8 = product_14 / (product_12 * Decimal(5760))
@@ -2199,11 +2200,11 @@ def _corrected_decimal_sum(
         product_7 = product_14 * product_14
         product_14 = product_8 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 * b_minus_2
         product_18 = product_14 * (product_9 + (Decimal(16) + b * Decimal(42)))
-        total_2 = (
-            product_2 / product + quotient_7 * quotient_4 * Decimal(2903040) + part_9 * quotient_8 *
+        total_3 = (
+            product_2 / product + quotient_7 * quotient_4 * Decimal(2903040) + part_4 * quotient_8 *
             Decimal(2903040)
         )
-        quotient_9 = (total_2 - product_18 / product_7) / Decimal(2903040)
+        quotient_9 = (total_3 - product_18 / product_7) / Decimal(2903040)
         quotient_10 = product_16 / (product_15 * Decimal(5760))
         a_minus_6 = a - Decimal(6)
         a_minus_5 = a - Decimal(5)
@@ -2212,8 +2213,8 @@ def _corrected_decimal_sum(
         product_19 = product_16 * product_16
         product_16 = product_5 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 * a_minus_2
         product_20 = product_16 * (product_14 + (Decimal(16) + a * Decimal(42)))
-        total_2 = (
-            part_8 * quotient_5 * Decimal(2903040) + quotient_9 * Decimal(2903040) + quotient_10 *
+        total_3 = (
+            part_3 * quotient_5 * Decimal(2903040) + quotient_9 * Decimal(2903040) + quotient_10 *
             quotient_3 * Decimal(2903040)
         )
         product_16 = (
@@ -2223,7 +2224,7 @@ def _corrected_decimal_sum(
         a_plus_b_plus_5 = Decimal(5) + a_plus_b
         a_plus_b_plus_6 = Decimal(6) + a_plus_b
         product_21 = (
-            product_13 * (total - Decimal(14)) * a_plus_b_minus_2 * a_plus_b_plus_2 *
+            product_13 * (total_2 - Decimal(14)) * a_plus_b_minus_2 * a_plus_b_plus_2 *
             a_plus_b_plus_3 * a_plus_b_plus_4 * a_plus_b_plus_5
         )
         product_13 = (
@@ -2234,7 +2235,7 @@ def _corrected_decimal_sum(
             (product_18 / (product_7 * Decimal(2903040))).copy_negate() * quotient_4 *
             Decimal(1393459200)
         )
-        product_7 = part_9 * (product_2 / (product * Decimal(2903040))) * Decimal(1393459200)
+        product_7 = part_4 * (product_2 / (product * Decimal(2903040))) * Decimal(1393459200)
         b_minus_8 = b - Decimal(8)
         b_minus_7 = b - Decimal(7)
         value_5_b_plus_4 = Decimal(4) + product_11
@@ -2246,7 +2247,7 @@ def _corrected_decimal_sum(
             product * value_5_b_plus_4 * (product_9 + (Decimal(36) + b * Decimal(56))) / (product_3
             * product_3)
         )
-        total = (
+        total_2 = (
             product_13 / (product_12 * product_12) + product_17 + product_7 + quotient_7 *
             quotient_8 * Decimal(1393459200)
         )
@@ -2261,35 +2262,31 @@ def _corrected_decimal_sum(
             product * value_5_a_plus_4 * (product_14 + (Decimal(36) + a * Decimal(56))) /
             (product_15 * product_15)
         )
-        total_3 = (
-            part_8 * quotient_9 * Decimal(1393459200) + product_16 + quotient_10 * quotient_5 *
+        total_4 = (
+            part_3 * quotient_9 * Decimal(1393459200) + product_16 + quotient_10 * quotient_5 *
             Decimal(1393459200)
         )
         product = (
-            has_order_8 * ((total_3 + (total + quotient_3) / Decimal(1393459200) *
+            has_order_8 * ((total_4 + (total_2 + quotient_3) / Decimal(1393459200) *
             Decimal(1393459200) + quotient_4) / Decimal(1393459200))
         )
-        total = (
+        total_2 = (
             has_order_2 * ((quotient - product_6 / product_4 - quotient_2) / Decimal(24)) +
             has_order_4 * quotient_6
         )
-        total_3 = (
-            total + has_order_6 * ((total_2 - product_20 / product_19) / Decimal(2903040)) + product
-            + Decimal(1)
+        total_4 = (
+            total_2 + has_order_6 * ((total_3 - product_20 / product_19) / Decimal(2903040)) +
+            product + Decimal(1)
         )
-        is_negative = total_3 < Decimal(0)
-        is_zero = total_3 == Decimal(0)
-        log_term_2 = _with_digits(
-            _log_to_digits, part, Decimal(1) if is_zero else total_3.copy_abs()
+        is_negative = total_4 < Decimal(0)
+        is_zero = total_4 == Decimal(0)
+        log_term_6 = _with_digits(
+            _log_to_digits, total, Decimal(1) if is_zero else total_4.copy_abs()
         )
-        log_term_3 = part_2.copy_negate()
-        log_term_4 = a_minus_1 * part_4
-        log_term_5 = b_minus_1 * part_5
-        log_term_6 = minus_a_minus_b_plus_1 * part_6
-        part = Decimal(1) if is_zero else Decimal(0)
-        total = log_term_3 - part_3 + log_term + log_term_4 + log_term_5 + log_term_6 + log_term_2
-        order = part.copy_negate()
-        is_undefined = Decimal(0) * part > Decimal(0)
+        part_2 = Decimal(1) if is_zero else Decimal(0)
+        total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5 + log_term_6
+        order = part_2.copy_negate()
+        is_undefined = Decimal(0) * part_2 > Decimal(0)
         result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
         is_special = order != Decimal(0) or is_undefined
         special = Decimal("nan") if is_undefined else result
@@ -2537,10 +2534,10 @@ def _predictive_shifted_is_outside_block(s: _Row, f: _Row, a: _Row, b: _Row) -> 
     condition_2 = -f >= 5e-324
     condition_3 = -a >= 0.0
     condition_4 = -b >= 0.0
-    condition_5 = s != s
-    condition_6 = f != f
-    condition_7 = a != a
-    condition_8 = b != b
+    condition_5 = np.isnan(s)
+    condition_6 = np.isnan(f)
+    condition_7 = np.isnan(a)
+    condition_8 = np.isnan(b)
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
     holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
@@ -2907,68 +2904,76 @@ def _predictive_shifted_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
     number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    number_2, part_3, part_4 = _wide_log_gamma_block(b, np.float64(0.0))
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    del a_plus_b, a_plus_b_lo
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
-    a_over_2_plus_s = value_2_s_plus_a * 0.5
-    a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_7, part_8 = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
-    del a_over_2_plus_s, a_over_2_plus_s_lo
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(f * 2.0, b)
-    b_over_2_plus_f = value_2_f_plus_b * 0.5
-    b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_9, part_10 = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
-    del b_over_2_plus_f, b_over_2_plus_f_lo
-    part_11, part_12 = _wide_add_block(
-        value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
-    )
-    del value_2_s_plus_a, value_2_s_plus_a_lo, value_2_f_plus_b, value_2_f_plus_b_lo
-    part_13, part_14 = _wide_log_block(part_11 * 0.5, part_12 * 0.5)
-    del part_11, part_12
-    part_11 = abs(part_13)
     log_term = -number
     log_term_lo = -part
     del part
+    number_2, part, part_3 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -part_3
-    del part_3
+    log_term_lo_2 = -part
+    del part
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    number_3, part, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    del a_plus_b, a_plus_b_lo
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    log_term_3, log_term_lo_3 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_7, part_8)
-    del part_8, a_minus_1_lo
-    product = np.minimum(abs(part_7), 0.015625)
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
+    a_over_2_plus_s = value_2_s_plus_a * 0.5
+    a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
+    part_5, part_6 = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
+    del a_over_2_plus_s, a_over_2_plus_s_lo
+    log_term_3, log_term_lo_3 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_5, part_6)
+    del a_minus_1_lo, part_6
+    product = np.minimum(abs(part_5), 0.015625)
     product *= 1.86e-10
     product *= abs(a_minus_1)
-    del part_7, a_minus_1
+    del a_minus_1, part_5
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-    log_term_4, log_term_lo_4 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_9, part_10)
-    del part_10, b_minus_1_lo
-    product_2 = np.minimum(abs(part_9), 0.015625)
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(f * 2.0, b)
+    b_over_2_plus_f = value_2_f_plus_b * 0.5
+    b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
+    part_5, part_6 = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
+    del b_over_2_plus_f, b_over_2_plus_f_lo
+    log_term_4, log_term_lo_4 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_5, part_6)
+    del b_minus_1_lo, part_6
+    product_2 = np.minimum(abs(part_5), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b_minus_1)
-    del part_9, b_minus_1
-    part, part_3 = _two_sum_block(-a, -b)
-    part_7, part_8 = _two_sum_block(part, np.float64(1.0))
-    del part
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_3 + part_8)
+    del b_minus_1, part_5
+    part_5, part_6 = _two_sum_block(-a, -b)
+    part_7, part_8 = _two_sum_block(part_5, np.float64(1.0))
+    del part_5
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_6 + part_8)
     del part_7
-    total = abs(part_3)
+    total = abs(part_6)
     total += abs(part_8)
-    del part_3, part_8
-    log_term_5, log_term_lo_5 = _wide_multiply_block(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_13, part_14
+    del part_6, part_8
+    part_5, part_6 = _wide_add_block(
+        value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    del part_13, part_14, minus_a_minus_b_plus_1_lo
-    product_3 = np.minimum(part_11, 0.015625)
+    del value_2_s_plus_a, value_2_s_plus_a_lo, value_2_f_plus_b, value_2_f_plus_b_lo
+    part_7, part_8 = _wide_log_block(part_5 * 0.5, part_6 * 0.5)
+    del part_5, part_6
+    part_5 = abs(part_7)
+    log_term_5, log_term_lo_5 = _wide_multiply_block(
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_7, part_8
+    )
+    del minus_a_minus_b_plus_1_lo, part_7, part_8
+    product_3 = np.minimum(part_5, 0.015625)
     product_3 *= 1.86e-10
     product_3 += 7.11e-16
     product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
     del minus_a_minus_b_plus_1
-    is_positive = b >= 5e-324
-    inside = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), is_positive)
-    del is_positive
-    part, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    holds = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
+    size = abs(s)
+    size_2 = abs(f)
+    size_3 = abs(a)
+    size_4 = abs(b)
+    holds_2 = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    del size, size_2
+    holds_3 = _both(holds_2, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds_2
+    inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del holds, size_4, holds_3
+    part_6, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_2 = abs(number)
     total_2 *= 7.11e-16
@@ -2976,32 +2981,32 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
     del number, part_2
     total_3 = abs(number_2)
     total_3 *= 7.11e-16
-    total_3 += part_4
-    del number_2, part_4
-    part_2, part_4 = _wide_add_block(part, part_3, number_3, part_5)
-    del part_5, part, part_3
+    total_3 += part_3
+    del number_2, part_3
+    part_2, part_3 = _wide_add_block(part_6, part_7, number_3, part)
+    del part, part_6, part_7
     total_4 = abs(number_3)
     total_4 *= 7.11e-16
-    total_4 += part_6
-    del number_3, part_6
-    part, part_3 = _wide_add_block(part_2, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_2, part_4
+    total_4 += part_4
+    del number_3, part_4
+    part, part_4 = _wide_add_block(part_2, part_3, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_2, part_3
     total_5 = abs(log_term_3)
     total_5 *= 1.23e-15
     total_5 += product
     del log_term_3, product
-    part_2, part_4 = _wide_add_block(part, part_3, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part, part_3
+    part_2, part_3 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part, part_4
     total_6 = abs(log_term_4)
     total_6 *= 1.23e-15
     total_6 += product_2
     del log_term_4, product_2
-    log_size, _ = _wide_add_block(part_2, part_4, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_2, part_4
+    log_size, _ = _wide_add_block(part_2, part_3, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_2, part_3
     total_7 = abs(log_term_5)
     total_7 *= 1.23e-15
-    total_7 += total * part_11 + product_3
-    del part_11, total, log_term_5, product_3
+    total_7 += total * part_5 + product_3
+    del total, part_5, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = total_2 * total_2
     total += total_3 * total_3
@@ -3780,14 +3785,14 @@ def _corrected_is_outside_block(
     condition_2 = -f >= 5e-324
     condition_3 = -a >= 0.0
     condition_4 = -b >= 0.0
-    condition_5 = s != s
-    condition_6 = f != f
-    condition_7 = a != a
-    condition_8 = b != b
-    condition_9 = has_order_2 != has_order_2
-    condition_10 = has_order_4 != has_order_4
-    condition_11 = has_order_6 != has_order_6
-    condition_12 = has_order_8 != has_order_8
+    condition_5 = np.isnan(s)
+    condition_6 = np.isnan(f)
+    condition_7 = np.isnan(a)
+    condition_8 = np.isnan(b)
+    condition_9 = np.isnan(has_order_2)
+    condition_10 = np.isnan(has_order_4)
+    condition_11 = np.isnan(has_order_6)
+    condition_12 = np.isnan(has_order_8)
     holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
     del condition, condition_2, condition_3, condition_4
     holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
@@ -4784,483 +4789,515 @@ def _corrected_plain_where_block(
     has_order_8: _Row
 ) -> _Row:
     number, part, part_2 = _wide_log_gamma_2_block(a, np.float64(0.0))
-    number_2, part_3, part_4 = _wide_log_gamma_2_block(b, np.float64(0.0))
+    log_term = -number
+    log_term_lo = -part
+    del part
+    number_2, part, part_3 = _wide_log_gamma_2_block(b, np.float64(0.0))
+    log_term_2 = -number_2
+    log_term_lo_2 = -part
+    del part
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_5, part_6 = _wide_log_gamma_2_block(a_plus_b, a_plus_b_lo)
+    number_3, part, part_4 = _wide_log_gamma_2_block(a_plus_b, a_plus_b_lo)
+    a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_7, part_8 = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
+    part_5, part_6 = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_5, part_6)
+    del part_6
+    product = np.minimum(abs(part_5), 0.015625)
+    product *= 1.86e-10
+    product *= abs(a_minus_1)
+    del part_5
+    b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_9, part_10 = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
-    part_11, part_12 = _wide_add_block(
+    part_5, part_6 = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
+    log_term_4, log_term_lo_4 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_5, part_6)
+    del part_6
+    product_2 = np.minimum(abs(part_5), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(b_minus_1)
+    del part_5
+    part_5, part_6 = _two_sum_block(-a, -b)
+    part_7, part_8 = _two_sum_block(part_5, np.float64(1.0))
+    del part_5
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_6 + part_8)
+    del part_7
+    total = abs(part_6)
+    total += abs(part_8)
+    del part_6, part_8
+    part_5, part_6 = _wide_add_block(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
     del value_2_s_plus_a, value_2_s_plus_a_lo, value_2_f_plus_b, value_2_f_plus_b_lo
-    product = part_11 * 0.5
-    del part_11
-    product_2 = part_12 * 0.5
-    del part_12
-    part_11, part_12 = _wide_log_block(product, product_2)
-    part_13 = abs(part_11)
-    part_14, part_15 = _two_sum_block(a_plus_b, np.float64(-1.0))
-    a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum_block(part_14, a_plus_b_lo + part_15)
-    del part_14
-    part_14 = abs(a_plus_b_lo)
-    total = abs(part_15)
-    total += part_14
-    del part_15
-    part_15, part_16 = _two_sum_block(a_plus_b, np.float64(-2.0))
-    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(part_15, a_plus_b_lo + part_16)
-    del part_15
-    total_2 = abs(part_16)
-    total_2 += part_14
-    del part_14, part_16
-    part_14, part_15 = _wide_multiply_block(product, product_2, product, product_2)
-    part_16, part_17 = _wide_multiply_block(
-        a_plus_b, a_plus_b_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
+    product_3 = part_5 * 0.5
+    del part_5
+    product_4 = part_6 * 0.5
+    del part_6
+    part_5, part_6 = _wide_log_block(product_3, product_4)
+    part_7 = abs(part_5)
+    log_term_5, log_term_lo_5 = _wide_multiply_block(
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
     )
-    product_3 = abs(a_plus_b)
-    product_3 *= total
-    part_18, part_19 = _wide_multiply_block(part_16, part_17, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del part_17
-    part_17 = abs(a_plus_b_minus_2)
-    total_3 = product_3 * part_17
-    total_3 += total_2 * (abs(part_16) + product_3 * 2.220446049250313e-16)
-    del part_16, product_3
-    part_16, part_20 = _wide_divide_block(part_18, part_19, part_14, part_15)
-    a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
+    del part_5, part_6
+    part_5 = abs(minus_a_minus_b_plus_1)
+    total_2 = total * 2.220446049250313e-16
+    total_2 += part_5
+    total_3 = total * part_7
+    total_3 += (np.minimum(part_7, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
+    del part_7
+    part_6 = -minus_a_minus_b_plus_1
+    del minus_a_minus_b_plus_1
+    part_7 = -minus_a_minus_b_plus_1_lo
+    del minus_a_minus_b_plus_1_lo
+    part_8, part_9 = _two_sum_block(a_plus_b, np.float64(-2.0))
+    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(part_8, a_plus_b_lo + part_9)
+    del part_8
+    total_4 = abs(a_plus_b_lo)
+    total_4 += abs(part_9)
+    del part_9
+    part_8, part_9 = _wide_multiply_block(product_3, product_4, product_3, product_4)
+    part_10, part_11 = _wide_multiply_block(a_plus_b, a_plus_b_lo, part_6, part_7)
+    product_5 = abs(a_plus_b)
+    product_5 *= total
+    part_12, part_13 = _wide_multiply_block(part_10, part_11, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    del part_11
+    part_11 = abs(a_plus_b_minus_2)
+    total_5 = product_5 * part_11
+    total_5 += total_4 * (abs(part_10) + product_5 * 2.220446049250313e-16)
+    del part_10, product_5
+    part_10, part_14 = _wide_divide_block(part_12, part_13, part_8, part_9)
     a_minus_2, a_minus_2_lo = _two_sum_block(a, np.float64(-2.0))
-    part_21, part_22 = _wide_multiply_block(
+    part_15, part_16 = _wide_multiply_block(
         a_over_2_plus_s, a_over_2_plus_s_lo, a_over_2_plus_s, a_over_2_plus_s_lo
     )
-    part_23, part_24 = _wide_multiply_block(a, np.float64(0.0), a_minus_1, a_minus_1_lo)
-    part_25, part_26 = _wide_multiply_block(part_23, part_24, a_minus_2, a_minus_2_lo)
-    part_27, part_28 = _wide_divide_block(part_25, part_26, part_21, part_22)
-    b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
+    part_17, part_18 = _wide_multiply_block(a, np.float64(0.0), a_minus_1, a_minus_1_lo)
+    del a_minus_1, a_minus_1_lo
+    part_19, part_20 = _wide_multiply_block(part_17, part_18, a_minus_2, a_minus_2_lo)
+    part_21, part_22 = _wide_divide_block(part_19, part_20, part_15, part_16)
     b_minus_2, b_minus_2_lo = _two_sum_block(b, np.float64(-2.0))
-    part_29, part_30 = _wide_multiply_block(
+    part_23, part_24 = _wide_multiply_block(
         b_over_2_plus_f, b_over_2_plus_f_lo, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    part_31, part_32 = _wide_multiply_block(b, np.float64(0.0), b_minus_1, b_minus_1_lo)
-    part_33, part_34 = _wide_multiply_block(part_31, part_32, b_minus_2, b_minus_2_lo)
-    part_35, part_36 = _wide_divide_block(part_33, part_34, part_29, part_30)
-    part_37 = -part_35
-    part_38 = -part_36
-    del part_36
-    part_36, part_39 = _wide_add_block(part_16, part_20, -part_27, -part_28)
-    del part_28
-    total_4 = abs(part_16)
-    total_4 *= 2.13e-15
-    total_4 += total_3 / abs(part_14)
-    part_28, part_40 = _wide_add_block(part_36, part_39, part_37, part_38)
-    del part_39
-    product_3 = abs(part_35)
-    product_3 *= 1.59e-15
-    del part_35
-    total_5 = abs(part_36)
-    total_5 *= 7.11e-16
-    total_5 += total_4 + abs(part_27) * 1.59e-15
-    total_5 += product_3
-    del part_27, part_36
-    part_27, part_35 = _wide_divide_block(part_28, part_40, np.float64(24.0), np.float64(0.0))
-    del part_28, part_40
-    part_28, part_36 = _wide_multiply_block(has_order_2, np.float64(0.0), part_27, part_35)
-    del part_27, part_35
-    part_27, part_35 = _wide_multiply_block(part_21, part_22, np.float64(24.0), np.float64(0.0))
-    part_39, part_40 = _wide_divide_block(part_25, part_26, part_27, part_35)
-    del part_25, part_26, part_27, part_35
-    part_25 = -part_39
-    part_26 = -part_40
-    del part_40
-    part_27, part_35 = _wide_add_block(part_16, part_20, part_37, part_38)
-    del part_16, part_20, part_37, part_38
-    part_16, part_20 = _wide_divide_block(part_27, part_35, np.float64(24.0), np.float64(0.0))
-    del part_27, part_35
-    quotient = total_4 + product_3
+    part_25, part_26 = _wide_multiply_block(b, np.float64(0.0), b_minus_1, b_minus_1_lo)
+    del b_minus_1, b_minus_1_lo
+    part_27, part_28 = _wide_multiply_block(part_25, part_26, b_minus_2, b_minus_2_lo)
+    part_29, part_30 = _wide_divide_block(part_27, part_28, part_23, part_24)
+    part_31 = -part_29
+    part_32 = -part_30
+    del part_30
+    part_30, part_33 = _wide_add_block(part_10, part_14, -part_21, -part_22)
+    del part_22
+    total_6 = abs(part_10)
+    total_6 *= 2.13e-15
+    total_6 += total_5 / abs(part_8)
+    part_22, part_34 = _wide_add_block(part_30, part_33, part_31, part_32)
+    del part_33
+    product_5 = abs(part_29)
+    product_5 *= 1.59e-15
+    del part_29
+    total_7 = abs(part_30)
+    total_7 *= 7.11e-16
+    total_7 += total_6 + abs(part_21) * 1.59e-15
+    total_7 += product_5
+    del part_21, part_30
+    part_21, part_29 = _wide_divide_block(part_22, part_34, np.float64(24.0), np.float64(0.0))
+    del part_22, part_34
+    part_22, part_30 = _wide_multiply_block(has_order_2, np.float64(0.0), part_21, part_29)
+    del part_21, part_29
+    size = abs(has_order_2)
+    part_21, part_29 = _wide_multiply_block(part_15, part_16, np.float64(24.0), np.float64(0.0))
+    part_33, part_34 = _wide_divide_block(part_19, part_20, part_21, part_29)
+    del part_19, part_20, part_21, part_29
+    part_19 = -part_33
+    part_20 = -part_34
+    del part_34
+    part_21, part_29 = _wide_add_block(part_10, part_14, part_31, part_32)
+    del part_10, part_14, part_31, part_32
+    part_10, part_14 = _wide_divide_block(part_21, part_29, np.float64(24.0), np.float64(0.0))
+    del part_21, part_29
+    quotient = total_6 + product_5
     quotient /= 24.0
-    del total_4, product_3
-    part_27, part_35 = _wide_multiply_block(part_25, part_26, part_16, part_20)
-    part_37 = abs(part_39)
-    del part_39
-    part_38, part_39 = _wide_multiply_block(part_27, part_35, np.float64(5760.0), np.float64(0.0))
-    del part_27, part_35
+    del total_6, product_5
+    part_21, part_29 = _wide_multiply_block(part_19, part_20, part_10, part_14)
+    part_31 = abs(part_33)
+    del part_33
+    part_32, part_33 = _wide_multiply_block(part_21, part_29, np.float64(5760.0), np.float64(0.0))
+    del part_21, part_29
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(1.0), np.float64(0.0)
     )
-    part_27, part_35 = _two_product_block(a, np.float64(5.0))
-    part_40, part_41 = _two_product_block(b, np.float64(5.0))
-    part_42, part_43 = _two_sum_block(part_27, part_40)
-    part_44, part_45 = _two_sum_block(part_42, np.float64(-12.0))
-    total_4 = part_35 + part_41
-    total_4 += part_43
-    part_46, part_47 = _two_sum_block(part_44, total_4 + part_45)
-    del part_44
-    total_6 = abs(part_35)
-    total_6 += abs(part_41)
-    total_6 += abs(part_43)
-    del part_43
+    part_21, part_29 = _two_product_block(a, np.float64(5.0))
+    part_34, part_35 = _two_product_block(b, np.float64(5.0))
+    part_36, part_37 = _two_sum_block(part_21, part_34)
+    part_38, part_39 = _two_sum_block(part_36, np.float64(-12.0))
+    total_6 = part_29 + part_35
+    total_6 += part_37
+    part_40, part_41 = _two_sum_block(part_38, total_6 + part_39)
+    del part_38
+    total_8 = abs(part_29)
+    total_8 += abs(part_35)
+    total_8 += abs(part_37)
+    del part_37
     a_plus_b_plus_2, a_plus_b_plus_2_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(2.0), np.float64(0.0)
     )
-    part_43, part_44 = _wide_multiply_block(part_14, part_15, part_14, part_15)
-    part_48, part_49 = _wide_multiply_block(
+    part_37, part_38 = _wide_multiply_block(part_8, part_9, part_8, part_9)
+    part_42, part_43 = _wide_multiply_block(
         a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
     del a_plus_b_plus_1, a_plus_b_plus_1_lo
-    part_50, part_51 = _wide_multiply_block(part_48, part_49, a_plus_b_minus_1, a_plus_b_minus_1_lo)
+    part_44, part_45 = _wide_multiply_block(part_42, part_43, part_6, part_7)
+    del part_43
+    product_5 = abs(part_42)
+    product_5 *= total
+    del part_42
+    part_42, part_43 = _wide_multiply_block(part_44, part_45, part_40, part_41)
+    del part_41
+    total_9 = abs(part_44)
+    total_9 += product_5 * 2.220446049250313e-16
+    total_10 = abs(part_40)
+    total_10 *= product_5
+    total_10 += (total_8 + abs(part_39)) * total_9
+    del part_39, part_40
+    part_39, part_40 = _wide_multiply_block(part_42, part_43, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    del part_43
+    part_41, part_43 = _wide_multiply_block(part_39, part_40, a_plus_b_plus_2, a_plus_b_plus_2_lo)
+    del part_39, part_40
+    part_39 = abs(a_plus_b_plus_2)
+    product_6 = total_10 * part_11
+    product_6 += total_4 * (abs(part_42) + total_10 * 2.220446049250313e-16)
+    product_6 *= part_39
+    del part_42, total_10
+    part_40, part_42 = _wide_divide_block(part_41, part_43, part_37, part_38)
+    part_46, part_47 = _wide_multiply_block(part_23, part_24, np.float64(24.0), np.float64(0.0))
+    part_48, part_49 = _wide_divide_block(part_27, part_28, part_46, part_47)
+    del part_27, part_28, part_46, part_47
+    part_27 = -part_48
+    part_28 = -part_49
     del part_49
-    product_3 = abs(part_48)
-    product_3 *= total
+    part_46, part_47 = _wide_multiply_block(part_8, part_9, np.float64(24.0), np.float64(0.0))
+    part_49, part_50 = _wide_divide_block(part_12, part_13, part_46, part_47)
+    del part_12, part_13, part_47
+    quotient_2 = total_5 / abs(part_46)
+    del total_5, part_46
+    part_12, part_13 = _wide_multiply_block(part_27, part_28, part_49, part_50)
+    part_46 = abs(part_48)
     del part_48
-    part_48, part_49 = _wide_multiply_block(part_50, part_51, part_46, part_47)
-    del part_47
-    total_7 = abs(part_50)
-    total_7 += product_3 * 2.220446049250313e-16
-    total_8 = abs(part_46)
-    total_8 *= product_3
-    total_8 += (total_6 + abs(part_45)) * total_7
-    del part_45, part_46
-    part_45, part_46 = _wide_multiply_block(part_48, part_49, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del part_49
-    part_47, part_49 = _wide_multiply_block(part_45, part_46, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del part_45, part_46
-    part_45 = abs(a_plus_b_plus_2)
-    product_4 = total_8 * part_17
-    product_4 += total_2 * (abs(part_48) + total_8 * 2.220446049250313e-16)
-    product_4 *= part_45
-    del part_48, total_8
-    part_46, part_48 = _wide_divide_block(part_47, part_49, part_43, part_44)
-    part_52, part_53 = _wide_multiply_block(part_29, part_30, np.float64(24.0), np.float64(0.0))
-    part_54, part_55 = _wide_divide_block(part_33, part_34, part_52, part_53)
-    del part_33, part_34, part_52, part_53
-    part_33 = -part_54
-    part_34 = -part_55
-    del part_55
-    part_52, part_53 = _wide_multiply_block(part_14, part_15, np.float64(24.0), np.float64(0.0))
-    part_55, part_56 = _wide_divide_block(part_18, part_19, part_52, part_53)
-    del part_18, part_19, part_53
-    quotient_2 = total_3 / abs(part_52)
-    del total_3, part_52
-    part_18, part_19 = _wide_multiply_block(part_33, part_34, part_55, part_56)
-    part_52 = abs(part_54)
-    del part_54
-    part_53, part_54 = _wide_multiply_block(part_18, part_19, np.float64(5760.0), np.float64(0.0))
-    del part_18, part_19
+    part_47, part_48 = _wide_multiply_block(part_12, part_13, np.float64(5760.0), np.float64(0.0))
+    del part_12, part_13
     b_minus_4, b_minus_4_lo = _two_sum_block(b, np.float64(-4.0))
     b_minus_3, b_minus_3_lo = _two_sum_block(b, np.float64(-3.0))
     value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add_block(
-        part_40, part_41, np.float64(2.0), np.float64(0.0)
+        part_34, part_35, np.float64(2.0), np.float64(0.0)
     )
-    part_18, part_19 = _wide_multiply_block(part_29, part_30, part_29, part_30)
-    part_57, part_58 = _wide_multiply_block(part_31, part_32, b_minus_4, b_minus_4_lo)
-    part_59, part_60 = _wide_multiply_block(part_57, part_58, b_minus_3, b_minus_3_lo)
-    del part_57, part_58
-    part_57, part_58 = _wide_multiply_block(part_59, part_60, b_minus_2, b_minus_2_lo)
-    del part_59, part_60
-    part_59, part_60 = _wide_multiply_block(part_57, part_58, value_5_b_plus_2, value_5_b_plus_2_lo)
-    del value_5_b_plus_2, value_5_b_plus_2_lo, part_57, part_58
-    part_57, part_58 = _wide_divide_block(part_59, part_60, part_18, part_19)
-    part_61, part_62 = _wide_add_block(part_46, part_48, part_53, part_54)
-    del part_48, part_54
-    total_3 = abs(part_46)
-    total_3 *= 3.89e-15
-    total_3 += product_4 / abs(part_43)
-    del part_46
-    total_8 = abs(part_53)
-    total_8 *= 2.93e-15
-    total_8 += quotient_2 * part_52 * 5760.0
-    total_8 += total_3
-    del part_53, total_3
-    part_46, part_48 = _wide_add_block(part_61, part_62, part_57, part_58)
-    del part_58, part_62
-    part_53, part_54 = _wide_divide_block(part_46, part_48, np.float64(5760.0), np.float64(0.0))
-    del part_46, part_48
-    quotient_3 = abs(part_61)
+    part_12, part_13 = _wide_multiply_block(part_23, part_24, part_23, part_24)
+    part_51, part_52 = _wide_multiply_block(part_25, part_26, b_minus_4, b_minus_4_lo)
+    part_53, part_54 = _wide_multiply_block(part_51, part_52, b_minus_3, b_minus_3_lo)
+    del part_51, part_52
+    part_51, part_52 = _wide_multiply_block(part_53, part_54, b_minus_2, b_minus_2_lo)
+    del part_53, part_54
+    part_53, part_54 = _wide_multiply_block(part_51, part_52, value_5_b_plus_2, value_5_b_plus_2_lo)
+    del value_5_b_plus_2, value_5_b_plus_2_lo, part_51, part_52
+    part_51, part_52 = _wide_divide_block(part_53, part_54, part_12, part_13)
+    part_55, part_56 = _wide_add_block(part_40, part_42, part_47, part_48)
+    del part_42, part_48
+    total_5 = abs(part_40)
+    total_5 *= 3.89e-15
+    total_5 += product_6 / abs(part_37)
+    del part_40
+    total_10 = abs(part_47)
+    total_10 *= 2.93e-15
+    total_10 += quotient_2 * part_46 * 5760.0
+    total_10 += total_5
+    del part_47, total_5
+    part_40, part_42 = _wide_add_block(part_55, part_56, part_51, part_52)
+    del part_52, part_56
+    part_47, part_48 = _wide_divide_block(part_40, part_42, np.float64(5760.0), np.float64(0.0))
+    del part_40, part_42
+    quotient_3 = abs(part_55)
     quotient_3 *= 7.11e-16
-    quotient_3 += total_8
-    quotient_3 += abs(part_57) * 2.56e-15
+    quotient_3 += total_10
+    quotient_3 += abs(part_51) * 2.56e-15
     quotient_3 /= 5760.0
-    del part_57, part_61, total_8
-    part_46, part_48 = _wide_multiply_block(part_53, part_54, np.float64(5760.0), np.float64(0.0))
+    del part_51, part_55, total_10
+    part_40, part_42 = _wide_multiply_block(part_47, part_48, np.float64(5760.0), np.float64(0.0))
     a_minus_4, a_minus_4_lo = _two_sum_block(a, np.float64(-4.0))
     a_minus_3, a_minus_3_lo = _two_sum_block(a, np.float64(-3.0))
     value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add_block(
-        part_27, part_35, np.float64(2.0), np.float64(0.0)
+        part_21, part_29, np.float64(2.0), np.float64(0.0)
     )
-    part_57, part_58 = _wide_multiply_block(part_21, part_22, part_21, part_22)
-    part_61, part_62 = _wide_multiply_block(part_23, part_24, a_minus_4, a_minus_4_lo)
-    part_63, part_64 = _wide_multiply_block(part_61, part_62, a_minus_3, a_minus_3_lo)
-    del part_61, part_62
-    part_61, part_62 = _wide_multiply_block(part_63, part_64, a_minus_2, a_minus_2_lo)
-    del part_63, part_64
-    part_63, part_64 = _wide_multiply_block(part_61, part_62, value_5_a_plus_2, value_5_a_plus_2_lo)
-    del value_5_a_plus_2, value_5_a_plus_2_lo, part_61, part_62
-    part_61, part_62 = _wide_divide_block(part_63, part_64, part_57, part_58)
-    part_65, part_66 = _wide_add_block(part_38, part_39, part_46, part_48)
-    del part_39, part_48
-    total_3 = abs(part_38)
-    total_3 *= 2.13e-15
-    total_3 += quotient * part_37 * 5760.0
-    del part_38
-    total_8 = abs(part_46)
-    total_8 *= 1.23e-15
-    total_8 += quotient_3 * 5760.0
-    total_8 += total_3
-    del part_46, total_3
-    part_38, part_39 = _wide_add_block(part_65, part_66, part_61, part_62)
-    del part_62, part_66
-    part_46, part_48 = _wide_divide_block(part_38, part_39, np.float64(5760.0), np.float64(0.0))
-    del part_38, part_39
-    quotient_4 = abs(part_65)
+    part_51, part_52 = _wide_multiply_block(part_15, part_16, part_15, part_16)
+    part_55, part_56 = _wide_multiply_block(part_17, part_18, a_minus_4, a_minus_4_lo)
+    part_57, part_58 = _wide_multiply_block(part_55, part_56, a_minus_3, a_minus_3_lo)
+    del part_55, part_56
+    part_55, part_56 = _wide_multiply_block(part_57, part_58, a_minus_2, a_minus_2_lo)
+    del part_57, part_58
+    part_57, part_58 = _wide_multiply_block(part_55, part_56, value_5_a_plus_2, value_5_a_plus_2_lo)
+    del value_5_a_plus_2, value_5_a_plus_2_lo, part_55, part_56
+    part_55, part_56 = _wide_divide_block(part_57, part_58, part_51, part_52)
+    part_59, part_60 = _wide_add_block(part_32, part_33, part_40, part_42)
+    del part_33, part_42
+    total_5 = abs(part_32)
+    total_5 *= 2.13e-15
+    total_5 += quotient * part_31 * 5760.0
+    del part_32
+    total_10 = abs(part_40)
+    total_10 *= 1.23e-15
+    total_10 += quotient_3 * 5760.0
+    total_10 += total_5
+    del part_40, total_5
+    part_32, part_33 = _wide_add_block(part_59, part_60, part_55, part_56)
+    del part_56, part_60
+    part_40, part_42 = _wide_divide_block(part_32, part_33, np.float64(5760.0), np.float64(0.0))
+    del part_32, part_33
+    quotient_4 = abs(part_59)
     quotient_4 *= 7.11e-16
-    quotient_4 += total_8
-    quotient_4 += abs(part_61) * 2.56e-15
+    quotient_4 += total_10
+    quotient_4 += abs(part_55) * 2.56e-15
     quotient_4 /= 5760.0
-    del part_61, part_65, total_8
-    part_38, part_39 = _wide_multiply_block(has_order_4, np.float64(0.0), part_46, part_48)
-    del part_46, part_48
-    part_46, part_48 = _wide_multiply_block(part_25, part_26, part_53, part_54)
-    part_61, part_62 = _wide_multiply_block(
-        part_46, part_48, np.float64(2903040.0), np.float64(0.0)
+    del part_55, part_59, total_10
+    part_32, part_33 = _wide_multiply_block(has_order_4, np.float64(0.0), part_40, part_42)
+    del part_40, part_42
+    size_2 = abs(has_order_4)
+    part_40, part_42 = _wide_multiply_block(part_19, part_20, part_47, part_48)
+    part_55, part_56 = _wide_multiply_block(
+        part_40, part_42, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_46, part_48
+    del part_40, part_42
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(3.0), np.float64(0.0)
     )
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(4.0), np.float64(0.0)
     )
-    part_46, part_48 = _wide_multiply_block(
-        a_plus_b_minus_1, a_plus_b_minus_1_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
+    part_40, part_42 = _wide_multiply_block(part_6, part_7, part_6, part_7)
+    del part_6, part_7
+    part_6, part_7 = _wide_multiply_block(part_40, part_42, np.float64(35.0), np.float64(0.0))
+    del part_40, part_42
+    part_40, part_42 = _two_product_block(a, np.float64(112.0))
+    part_59, part_60 = _two_product_block(b, np.float64(112.0))
+    part_61, part_62 = _wide_add_block(part_6, part_7, -part_40, -part_42)
+    del part_42
+    total_5 = abs(part_6)
+    total_5 *= 1.23e-15
+    total_5 += (total * part_5 + total * total_2) * 35.0
+    del total, part_5, total_2
+    part_5, part_42 = _wide_add_block(part_61, part_62, -part_59, -part_60)
+    del part_60, part_62
+    total = abs(part_61)
+    total *= 7.11e-16
+    total += total_5 + abs(part_40) * 7.11e-16
+    del part_40, part_61
+    part_40, part_60 = _wide_add_block(part_5, part_42, np.float64(205.0), np.float64(0.0))
+    del part_42
+    total_2 = abs(part_5)
+    total_2 *= 7.11e-16
+    total_2 += total + abs(part_59) * 7.11e-16
+    total_2 += 1.45755e-13
+    del part_59, part_5, total
+    part_5, part_42 = _wide_multiply_block(part_8, part_9, product_3, product_4)
+    del product_3, product_4, part_8, part_9
+    part_8, part_9 = _wide_multiply_block(part_5, part_42, part_5, part_42)
+    del part_5, part_42
+    part_5, part_42 = _wide_multiply_block(part_44, part_45, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    part_59, part_61 = _wide_multiply_block(part_5, part_42, a_plus_b_plus_2, a_plus_b_plus_2_lo)
+    del part_5, part_42
+    part_5, part_42 = _wide_multiply_block(part_59, part_61, a_plus_b_plus_3, a_plus_b_plus_3_lo)
+    del part_59, part_61
+    part_59 = abs(a_plus_b_plus_3)
+    part_61, part_62 = _wide_multiply_block(part_5, part_42, a_plus_b_plus_4, a_plus_b_plus_4_lo)
+    del part_5, part_42
+    part_5 = abs(a_plus_b_plus_4)
+    product_3 = product_5 * part_11
+    product_3 += total_4 * total_9
+    product_3 *= part_39
+    product_3 *= part_59
+    product_3 *= part_5
+    part_42, part_63 = _wide_multiply_block(part_61, part_62, part_40, part_60)
+    del part_60, part_62
+    total = abs(part_40)
+    total *= product_3
+    total += total_2 * (abs(part_61) + product_3 * 2.220446049250313e-16)
+    del part_40, total_2, part_61, product_3
+    part_40, part_60 = _wide_divide_block(part_42, part_63, part_8, part_9)
+    part_61, part_62 = _wide_multiply_block(part_12, part_13, np.float64(5760.0), np.float64(0.0))
+    part_64, part_65 = _wide_divide_block(part_53, part_54, part_61, part_62)
+    del part_53, part_54, part_61, part_62
+    part_53, part_54 = _wide_multiply_block(part_64, part_65, part_49, part_50)
+    part_61 = abs(part_64)
+    part_62, part_66 = _wide_multiply_block(
+        part_53, part_54, np.float64(2903040.0), np.float64(0.0)
     )
-    part_65 = abs(a_plus_b_minus_1)
-    total_3 = total * 2.220446049250313e-16
-    total_3 += part_65
-    part_66, part_67 = _wide_multiply_block(part_46, part_48, np.float64(35.0), np.float64(0.0))
-    del part_46, part_48
-    part_46, part_48 = _two_product_block(a, np.float64(112.0))
-    part_68, part_69 = _two_product_block(b, np.float64(112.0))
-    part_70, part_71 = _wide_add_block(part_66, part_67, -part_46, -part_48)
-    del part_48
-    total_8 = abs(part_66)
-    total_8 *= 1.23e-15
-    total_8 += (total * part_65 + total * total_3) * 35.0
-    del part_65
-    part_48, part_65 = _wide_add_block(part_70, part_71, -part_68, -part_69)
-    del part_69, part_71
-    total_9 = abs(part_70)
-    total_9 *= 7.11e-16
-    total_9 += total_8 + abs(part_46) * 7.11e-16
-    del part_46, part_70
-    part_46, part_69 = _wide_add_block(part_48, part_65, np.float64(205.0), np.float64(0.0))
-    del part_65
-    total_10 = abs(part_48)
-    total_10 *= 7.11e-16
-    total_10 += total_9 + abs(part_68) * 7.11e-16
-    total_10 += 1.45755e-13
-    del part_68, part_48, total_9
-    part_48, part_65 = _wide_multiply_block(part_14, part_15, product, product_2)
-    del product, product_2, part_14, part_15
-    part_14, part_15 = _wide_multiply_block(part_48, part_65, part_48, part_65)
-    del part_48, part_65
-    part_48, part_65 = _wide_multiply_block(part_50, part_51, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_68, part_70 = _wide_multiply_block(part_48, part_65, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del part_48, part_65
-    part_48, part_65 = _wide_multiply_block(part_68, part_70, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    del part_68, part_70
-    part_68 = abs(a_plus_b_plus_3)
-    part_70, part_71 = _wide_multiply_block(part_48, part_65, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    del part_48, part_65
-    part_48 = abs(a_plus_b_plus_4)
-    product = product_3 * part_17
-    product += total_2 * total_7
-    product *= part_45
-    product *= part_68
-    product *= part_48
-    part_65, part_72 = _wide_multiply_block(part_70, part_71, part_46, part_69)
-    del part_69, part_71
-    total_9 = abs(part_46)
-    total_9 *= product
-    total_9 += total_10 * (abs(part_70) + product * 2.220446049250313e-16)
-    del part_46, total_10, part_70, product
-    part_46, part_69 = _wide_divide_block(part_65, part_72, part_14, part_15)
-    part_70, part_71 = _wide_multiply_block(part_18, part_19, np.float64(5760.0), np.float64(0.0))
-    part_73, part_74 = _wide_divide_block(part_59, part_60, part_70, part_71)
-    del part_59, part_60, part_70, part_71
-    part_59, part_60 = _wide_multiply_block(part_73, part_74, part_55, part_56)
-    part_70 = abs(part_73)
-    part_71, part_75 = _wide_multiply_block(
-        part_59, part_60, np.float64(2903040.0), np.float64(0.0)
+    del part_53, part_54
+    part_53, part_54 = _wide_multiply_block(part_37, part_38, np.float64(5760.0), np.float64(0.0))
+    part_67, part_68 = _wide_divide_block(part_41, part_43, part_53, part_54)
+    del part_41, part_43, part_54
+    quotient_5 = product_6 / abs(part_53)
+    del product_6, part_53
+    part_41, part_43 = _wide_multiply_block(part_27, part_28, part_67, part_68)
+    part_53, part_54 = _wide_multiply_block(
+        part_41, part_43, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_59, part_60
-    part_59, part_60 = _wide_multiply_block(part_43, part_44, np.float64(5760.0), np.float64(0.0))
-    part_76, part_77 = _wide_divide_block(part_47, part_49, part_59, part_60)
-    del part_47, part_49, part_60
-    quotient_5 = product_4 / abs(part_59)
-    del product_4, part_59
-    part_47, part_49 = _wide_multiply_block(part_33, part_34, part_76, part_77)
-    part_59, part_60 = _wide_multiply_block(
-        part_47, part_49, np.float64(2903040.0), np.float64(0.0)
-    )
-    del part_47, part_49
+    del part_41, part_43
     b_minus_6, b_minus_6_lo = _two_sum_block(b, np.float64(-6.0))
     b_minus_5, b_minus_5_lo = _two_sum_block(b, np.float64(-5.0))
-    part_47, part_49 = _two_product_block(b, b)
-    part_78, part_79 = _wide_multiply_block(part_47, part_49, np.float64(35.0), np.float64(0.0))
-    del part_47, part_49
-    part_47, part_49 = _two_product_block(b, np.float64(42.0))
-    part_80, part_81 = _wide_add_block(part_47, part_49, np.float64(16.0), np.float64(0.0))
-    del part_47, part_49
-    part_47, part_49 = _wide_add_block(part_78, part_79, part_80, part_81)
-    del part_80, part_81
-    part_80, part_81 = _wide_multiply_block(part_29, part_30, b_over_2_plus_f, b_over_2_plus_f_lo)
-    del b_over_2_plus_f, b_over_2_plus_f_lo, part_29, part_30
-    part_29, part_30 = _wide_multiply_block(part_80, part_81, part_80, part_81)
-    del part_80, part_81
-    part_80, part_81 = _wide_multiply_block(part_31, part_32, b_minus_6, b_minus_6_lo)
-    part_82, part_83 = _wide_multiply_block(part_80, part_81, b_minus_5, b_minus_5_lo)
-    del part_80, part_81
-    part_80, part_81 = _wide_multiply_block(part_82, part_83, b_minus_4, b_minus_4_lo)
-    del part_82, part_83
-    part_82, part_83 = _wide_multiply_block(part_80, part_81, b_minus_3, b_minus_3_lo)
-    del part_80, part_81
-    part_80, part_81 = _wide_multiply_block(part_82, part_83, b_minus_2, b_minus_2_lo)
-    del part_82, part_83
-    part_82, part_83 = _wide_multiply_block(part_80, part_81, part_47, part_49)
-    del part_47, part_49, part_80, part_81
-    part_47, part_49 = _wide_divide_block(part_82, part_83, part_29, part_30)
-    part_80, part_81 = _wide_add_block(part_46, part_69, part_71, part_75)
-    del part_69, part_75
-    total_10 = abs(part_46)
-    total_10 *= 4.6e-15
-    total_10 += total_9 / abs(part_14)
-    del part_46
-    total_11 = abs(part_71)
-    total_11 *= 3.55e-15
-    total_11 += quotient_2 * part_70 * 2903040.0
-    total_11 += total_10
-    del part_71, total_10
-    part_46, part_69 = _wide_add_block(part_80, part_81, part_59, part_60)
-    del part_60, part_81
-    total_10 = abs(part_59)
-    total_10 *= 4.38e-15
-    total_10 += quotient_5 * part_52 * 2903040.0
-    del part_59
-    part_59, part_60 = _wide_add_block(part_46, part_69, -part_47, -part_49)
-    del part_49, part_69
-    total_12 = abs(part_46)
-    total_12 *= 7.11e-16
-    total_12 += abs(part_80) * 7.11e-16 + total_11 + total_10
-    del part_80, total_11, part_46, total_10
-    part_46, part_49 = _wide_divide_block(part_59, part_60, np.float64(2903040.0), np.float64(0.0))
-    del part_59, part_60
-    quotient_6 = abs(part_47)
+    part_41, part_43 = _two_product_block(b, b)
+    part_69, part_70 = _wide_multiply_block(part_41, part_43, np.float64(35.0), np.float64(0.0))
+    del part_41, part_43
+    part_41, part_43 = _two_product_block(b, np.float64(42.0))
+    part_71, part_72 = _wide_add_block(part_41, part_43, np.float64(16.0), np.float64(0.0))
+    del part_41, part_43
+    part_41, part_43 = _wide_add_block(part_69, part_70, part_71, part_72)
+    del part_71, part_72
+    part_71, part_72 = _wide_multiply_block(part_23, part_24, b_over_2_plus_f, b_over_2_plus_f_lo)
+    del b_over_2_plus_f, b_over_2_plus_f_lo, part_23, part_24
+    part_23, part_24 = _wide_multiply_block(part_71, part_72, part_71, part_72)
+    del part_71, part_72
+    part_71, part_72 = _wide_multiply_block(part_25, part_26, b_minus_6, b_minus_6_lo)
+    part_73, part_74 = _wide_multiply_block(part_71, part_72, b_minus_5, b_minus_5_lo)
+    del part_71, part_72
+    part_71, part_72 = _wide_multiply_block(part_73, part_74, b_minus_4, b_minus_4_lo)
+    del part_73, part_74
+    part_73, part_74 = _wide_multiply_block(part_71, part_72, b_minus_3, b_minus_3_lo)
+    del part_71, part_72
+    part_71, part_72 = _wide_multiply_block(part_73, part_74, b_minus_2, b_minus_2_lo)
+    del part_73, part_74
+    part_73, part_74 = _wide_multiply_block(part_71, part_72, part_41, part_43)
+    del part_41, part_43, part_71, part_72
+    part_41, part_43 = _wide_divide_block(part_73, part_74, part_23, part_24)
+    part_71, part_72 = _wide_add_block(part_40, part_60, part_62, part_66)
+    del part_60, part_66
+    total_2 = abs(part_40)
+    total_2 *= 4.6e-15
+    total_2 += total / abs(part_8)
+    del part_40
+    total_10 = abs(part_62)
+    total_10 *= 3.55e-15
+    total_10 += quotient_2 * part_61 * 2903040.0
+    total_10 += total_2
+    del part_62, total_2
+    part_40, part_60 = _wide_add_block(part_71, part_72, part_53, part_54)
+    del part_54, part_72
+    total_2 = abs(part_53)
+    total_2 *= 4.38e-15
+    total_2 += quotient_5 * part_46 * 2903040.0
+    del part_53
+    part_53, part_54 = _wide_add_block(part_40, part_60, -part_41, -part_43)
+    del part_43, part_60
+    total_11 = abs(part_40)
+    total_11 *= 7.11e-16
+    total_11 += abs(part_71) * 7.11e-16 + total_10 + total_2
+    del part_71, total_10, part_40, total_2
+    part_40, part_43 = _wide_divide_block(part_53, part_54, np.float64(2903040.0), np.float64(0.0))
+    del part_53, part_54
+    quotient_6 = abs(part_41)
     quotient_6 *= 3.18e-15
-    quotient_6 += total_12
+    quotient_6 += total_11
     quotient_6 /= 2903040.0
-    del part_47, total_12
-    part_47, part_59 = _wide_multiply_block(
-        part_46, part_49, np.float64(2903040.0), np.float64(0.0)
+    del part_41, total_11
+    part_41, part_53 = _wide_multiply_block(
+        part_40, part_43, np.float64(2903040.0), np.float64(0.0)
     )
-    part_60, part_69 = _wide_multiply_block(part_57, part_58, np.float64(5760.0), np.float64(0.0))
-    part_71, part_75 = _wide_divide_block(part_63, part_64, part_60, part_69)
-    del part_63, part_64, part_60, part_69
-    part_60, part_63 = _wide_multiply_block(part_71, part_75, part_16, part_20)
-    part_64 = abs(part_71)
-    part_69, part_80 = _wide_multiply_block(
-        part_60, part_63, np.float64(2903040.0), np.float64(0.0)
+    part_54, part_60 = _wide_multiply_block(part_51, part_52, np.float64(5760.0), np.float64(0.0))
+    part_62, part_66 = _wide_divide_block(part_57, part_58, part_54, part_60)
+    del part_57, part_58, part_54, part_60
+    part_54, part_57 = _wide_multiply_block(part_62, part_66, part_10, part_14)
+    part_58 = abs(part_62)
+    part_60, part_71 = _wide_multiply_block(
+        part_54, part_57, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_60, part_63
+    del part_54, part_57
     a_minus_6, a_minus_6_lo = _two_sum_block(a, np.float64(-6.0))
     a_minus_5, a_minus_5_lo = _two_sum_block(a, np.float64(-5.0))
-    part_60, part_63 = _two_product_block(a, a)
-    part_81, part_84 = _wide_multiply_block(part_60, part_63, np.float64(35.0), np.float64(0.0))
-    del part_60, part_63
-    part_60, part_63 = _two_product_block(a, np.float64(42.0))
-    part_85, part_86 = _wide_add_block(part_60, part_63, np.float64(16.0), np.float64(0.0))
-    del part_60, part_63
-    part_60, part_63 = _wide_add_block(part_81, part_84, part_85, part_86)
-    del part_85, part_86
-    part_85, part_86 = _wide_multiply_block(part_21, part_22, a_over_2_plus_s, a_over_2_plus_s_lo)
-    del a_over_2_plus_s, a_over_2_plus_s_lo, part_21, part_22
-    part_21, part_22 = _wide_multiply_block(part_85, part_86, part_85, part_86)
-    del part_85, part_86
-    part_85, part_86 = _wide_multiply_block(part_23, part_24, a_minus_6, a_minus_6_lo)
-    part_87, part_88 = _wide_multiply_block(part_85, part_86, a_minus_5, a_minus_5_lo)
-    del part_85, part_86
-    part_85, part_86 = _wide_multiply_block(part_87, part_88, a_minus_4, a_minus_4_lo)
-    del part_87, part_88
-    part_87, part_88 = _wide_multiply_block(part_85, part_86, a_minus_3, a_minus_3_lo)
-    del part_85, part_86
-    part_85, part_86 = _wide_multiply_block(part_87, part_88, a_minus_2, a_minus_2_lo)
-    del part_87, part_88
-    part_87, part_88 = _wide_multiply_block(part_85, part_86, part_60, part_63)
-    del part_60, part_63, part_85, part_86
-    part_60, part_63 = _wide_divide_block(part_87, part_88, part_21, part_22)
-    part_85, part_86 = _wide_add_block(part_61, part_62, part_47, part_59)
-    del part_62, part_59
-    total_10 = abs(part_61)
-    total_10 *= 2.13e-15
-    total_10 += quotient_3 * part_37 * 2903040.0
-    del part_61
-    total_11 = abs(part_47)
-    total_11 *= 1.23e-15
-    total_11 += quotient_6 * 2903040.0
-    total_11 += total_10
-    del part_47, total_10
-    part_47, part_59 = _wide_add_block(part_85, part_86, part_69, part_80)
-    del part_80, part_86
-    total_10 = abs(part_69)
-    total_10 *= 2.93e-15
-    total_10 += quotient * part_64 * 2903040.0
-    del part_69
-    part_61, part_62 = _wide_add_block(part_47, part_59, -part_60, -part_63)
-    del part_63, part_59
-    total_12 = abs(part_47)
-    total_12 *= 7.11e-16
-    total_12 += abs(part_85) * 7.11e-16 + total_11 + total_10
-    del part_85, total_11, part_47, total_10
-    part_47, part_59 = _wide_divide_block(part_61, part_62, np.float64(2903040.0), np.float64(0.0))
-    del part_61, part_62
-    part_61, part_62 = _wide_multiply_block(has_order_6, np.float64(0.0), part_47, part_59)
-    del part_47, part_59
-    product = abs(part_60)
-    product *= 3.18e-15
-    product += total_12
-    product /= 2903040.0
-    product *= abs(has_order_6)
-    del part_60, total_12
-    part_47, part_59 = _wide_multiply_block(part_25, part_26, part_46, part_49)
-    del part_25, part_26, part_46, part_49
-    part_25, part_26 = _wide_multiply_block(
-        part_47, part_59, np.float64(1393459200.0), np.float64(0.0)
+    part_54, part_57 = _two_product_block(a, a)
+    part_72, part_75 = _wide_multiply_block(part_54, part_57, np.float64(35.0), np.float64(0.0))
+    del part_54, part_57
+    part_54, part_57 = _two_product_block(a, np.float64(42.0))
+    part_76, part_77 = _wide_add_block(part_54, part_57, np.float64(16.0), np.float64(0.0))
+    del part_54, part_57
+    part_54, part_57 = _wide_add_block(part_72, part_75, part_76, part_77)
+    del part_76, part_77
+    part_76, part_77 = _wide_multiply_block(part_15, part_16, a_over_2_plus_s, a_over_2_plus_s_lo)
+    del a_over_2_plus_s, a_over_2_plus_s_lo, part_15, part_16
+    part_15, part_16 = _wide_multiply_block(part_76, part_77, part_76, part_77)
+    del part_76, part_77
+    part_76, part_77 = _wide_multiply_block(part_17, part_18, a_minus_6, a_minus_6_lo)
+    part_78, part_79 = _wide_multiply_block(part_76, part_77, a_minus_5, a_minus_5_lo)
+    del part_76, part_77
+    part_76, part_77 = _wide_multiply_block(part_78, part_79, a_minus_4, a_minus_4_lo)
+    del part_78, part_79
+    part_78, part_79 = _wide_multiply_block(part_76, part_77, a_minus_3, a_minus_3_lo)
+    del part_76, part_77
+    part_76, part_77 = _wide_multiply_block(part_78, part_79, a_minus_2, a_minus_2_lo)
+    del part_78, part_79
+    part_78, part_79 = _wide_multiply_block(part_76, part_77, part_54, part_57)
+    del part_54, part_57, part_76, part_77
+    part_54, part_57 = _wide_divide_block(part_78, part_79, part_15, part_16)
+    part_76, part_77 = _wide_add_block(part_55, part_56, part_41, part_53)
+    del part_56, part_53
+    total_2 = abs(part_55)
+    total_2 *= 2.13e-15
+    total_2 += quotient_3 * part_31 * 2903040.0
+    del part_55
+    total_10 = abs(part_41)
+    total_10 *= 1.23e-15
+    total_10 += quotient_6 * 2903040.0
+    total_10 += total_2
+    del part_41, total_2
+    part_41, part_53 = _wide_add_block(part_76, part_77, part_60, part_71)
+    del part_71, part_77
+    total_2 = abs(part_60)
+    total_2 *= 2.93e-15
+    total_2 += quotient * part_58 * 2903040.0
+    del part_60
+    part_55, part_56 = _wide_add_block(part_41, part_53, -part_54, -part_57)
+    del part_57, part_53
+    total_11 = abs(part_41)
+    total_11 *= 7.11e-16
+    total_11 += abs(part_76) * 7.11e-16 + total_10 + total_2
+    del part_76, total_10, part_41, total_2
+    part_41, part_53 = _wide_divide_block(part_55, part_56, np.float64(2903040.0), np.float64(0.0))
+    del part_55, part_56
+    part_55, part_56 = _wide_multiply_block(has_order_6, np.float64(0.0), part_41, part_53)
+    del part_41, part_53
+    size_3 = abs(has_order_6)
+    product_3 = abs(part_54)
+    product_3 *= 3.18e-15
+    product_3 += total_11
+    product_3 /= 2903040.0
+    product_3 *= size_3
+    del part_54, total_11
+    part_41, part_53 = _wide_multiply_block(part_19, part_20, part_40, part_43)
+    del part_19, part_20, part_40, part_43
+    part_19, part_20 = _wide_multiply_block(
+        part_41, part_53, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_47, part_59
-    part_46, part_47 = _wide_multiply_block(
-        part_21, part_22, np.float64(2903040.0), np.float64(0.0)
+    del part_41, part_53
+    part_40, part_41 = _wide_multiply_block(
+        part_15, part_16, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_21, part_22
-    part_21, part_22 = _wide_divide_block(part_87, part_88, part_46, part_47)
-    del part_87, part_88, part_46, part_47
-    part_46, part_47 = _wide_multiply_block(-part_21, -part_22, part_16, part_20)
-    del part_16, part_20, part_22
-    part_16, part_20 = _wide_multiply_block(
-        part_46, part_47, np.float64(1393459200.0), np.float64(0.0)
+    del part_15, part_16
+    part_15, part_16 = _wide_divide_block(part_78, part_79, part_40, part_41)
+    del part_78, part_79, part_40, part_41
+    part_40, part_41 = _wide_multiply_block(-part_15, -part_16, part_10, part_14)
+    del part_10, part_14, part_16
+    part_10, part_14 = _wide_multiply_block(
+        part_40, part_41, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_46, part_47
-    part_22, part_46 = _wide_multiply_block(part_71, part_75, part_53, part_54)
-    del part_53, part_54, part_71, part_75
-    part_47, part_49 = _wide_multiply_block(
-        part_22, part_46, np.float64(1393459200.0), np.float64(0.0)
+    del part_40, part_41
+    part_16, part_40 = _wide_multiply_block(part_62, part_66, part_47, part_48)
+    del part_47, part_48, part_62, part_66
+    part_41, part_43 = _wide_multiply_block(
+        part_16, part_40, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_22, part_46
-    part_22, part_46 = _two_sum_block(part_42, np.float64(-14.0))
-    del part_42
-    part_42, part_53 = _two_sum_block(part_22, total_4 + part_46)
-    del total_4, part_22
+    del part_16, part_40
+    part_16, part_40 = _two_sum_block(part_36, np.float64(-14.0))
+    del part_36
+    part_36, part_47 = _two_sum_block(part_16, total_6 + part_40)
+    del total_6, part_16
     a_plus_b_plus_5, a_plus_b_plus_5_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(5.0), np.float64(0.0)
     )
@@ -5268,387 +5305,388 @@ def _corrected_plain_where_block(
         a_plus_b, a_plus_b_lo, np.float64(6.0), np.float64(0.0)
     )
     del a_plus_b, a_plus_b_lo
-    part_22, part_54 = _two_product_block(a, np.float64(126.0))
-    part_59, part_60 = _two_product_block(b, np.float64(126.0))
-    part_63, part_69 = _wide_add_block(part_66, part_67, -part_22, -part_54)
-    del part_66, part_67, part_54
-    part_54, part_66 = _wide_add_block(part_63, part_69, -part_59, -part_60)
-    del part_60, part_69
-    total_4 = abs(part_63)
-    total_4 *= 7.11e-16
-    total_4 += total_8 + abs(part_22) * 7.11e-16
-    del total_8, part_22, part_63
-    part_22, part_60 = _wide_add_block(part_54, part_66, np.float64(253.0), np.float64(0.0))
-    del part_66
-    total_8 = abs(part_54)
-    total_8 *= 7.11e-16
-    total_8 += total_4 + abs(part_59) * 7.11e-16
-    total_8 += 1.79883e-13
-    del part_59, part_54, total_4
-    part_54, part_59 = _wide_multiply_block(part_43, part_44, part_43, part_44)
-    del part_43, part_44
-    part_43, part_44 = _wide_multiply_block(part_50, part_51, part_42, part_53)
-    del part_50, part_51, part_53
-    total_4 = abs(part_42)
-    total_4 *= product_3
-    total_4 += (total_6 + abs(part_46)) * total_7
-    del total_6, product_3, total_7, part_46, part_42
-    part_42, part_46 = _wide_multiply_block(part_43, part_44, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del a_plus_b_minus_2, a_plus_b_minus_2_lo, part_44
-    part_44, part_50 = _wide_multiply_block(part_42, part_46, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del a_plus_b_plus_2, a_plus_b_plus_2_lo, part_42, part_46
-    product_2 = total_4 * part_17
-    product_2 += total_2 * (abs(part_43) + total_4 * 2.220446049250313e-16)
-    product_2 *= part_45
-    del total_2, part_17, part_45, part_43, total_4
-    part_17, part_42 = _wide_multiply_block(part_44, part_50, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    del a_plus_b_plus_3, a_plus_b_plus_3_lo, part_44, part_50
-    part_43, part_44 = _wide_multiply_block(part_17, part_42, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    del a_plus_b_plus_4, a_plus_b_plus_4_lo, part_17, part_42
-    part_17, part_42 = _wide_multiply_block(part_43, part_44, a_plus_b_plus_5, a_plus_b_plus_5_lo)
-    del a_plus_b_plus_5_lo, part_43, part_44
-    part_43, part_44 = _wide_multiply_block(part_17, part_42, a_plus_b_plus_6, a_plus_b_plus_6_lo)
-    del a_plus_b_plus_6_lo, part_17, part_42
-    product_3 = product_2 * part_68
-    product_3 *= part_48
-    product_3 *= abs(a_plus_b_plus_5)
-    product_3 *= abs(a_plus_b_plus_6)
-    del part_68, part_48, a_plus_b_plus_5, a_plus_b_plus_6, product_2
-    part_17, part_42 = _wide_multiply_block(part_43, part_44, part_22, part_60)
-    del part_60, part_44
-    total_2 = abs(part_22)
-    total_2 *= product_3
-    total_2 += total_8 * (abs(part_43) + product_3 * 2.220446049250313e-16)
-    del part_22, total_8, part_43, product_3
-    part_22, part_43 = _wide_divide_block(part_17, part_42, part_54, part_59)
-    del part_59, part_17, part_42
-    part_17, part_42 = _wide_multiply_block(
-        part_29, part_30, np.float64(2903040.0), np.float64(0.0)
+    part_16, part_48 = _two_product_block(a, np.float64(126.0))
+    part_53, part_54 = _two_product_block(b, np.float64(126.0))
+    part_57, part_60 = _wide_add_block(part_6, part_7, -part_16, -part_48)
+    del part_6, part_7, part_48
+    part_6, part_7 = _wide_add_block(part_57, part_60, -part_53, -part_54)
+    del part_54, part_60
+    total_2 = abs(part_57)
+    total_2 *= 7.11e-16
+    total_2 += total_5 + abs(part_16) * 7.11e-16
+    del total_5, part_16, part_57
+    part_16, part_48 = _wide_add_block(part_6, part_7, np.float64(253.0), np.float64(0.0))
+    del part_7
+    total_5 = abs(part_6)
+    total_5 *= 7.11e-16
+    total_5 += total_2 + abs(part_53) * 7.11e-16
+    total_5 += 1.79883e-13
+    del part_53, part_6, total_2
+    part_6, part_7 = _wide_multiply_block(part_37, part_38, part_37, part_38)
+    del part_37, part_38
+    part_37, part_38 = _wide_multiply_block(part_44, part_45, part_36, part_47)
+    del part_44, part_45, part_47
+    total_2 = abs(part_36)
+    total_2 *= product_5
+    total_2 += (total_8 + abs(part_40)) * total_9
+    del total_8, product_5, total_9, part_40, part_36
+    part_36, part_40 = _wide_multiply_block(part_37, part_38, a_plus_b_minus_2, a_plus_b_minus_2_lo)
+    del a_plus_b_minus_2, a_plus_b_minus_2_lo, part_38
+    part_38, part_44 = _wide_multiply_block(part_36, part_40, a_plus_b_plus_2, a_plus_b_plus_2_lo)
+    del a_plus_b_plus_2, a_plus_b_plus_2_lo, part_36, part_40
+    product_4 = total_2 * part_11
+    product_4 += total_4 * (abs(part_37) + total_2 * 2.220446049250313e-16)
+    product_4 *= part_39
+    del total_4, part_11, part_39, part_37, total_2
+    part_11, part_36 = _wide_multiply_block(part_38, part_44, a_plus_b_plus_3, a_plus_b_plus_3_lo)
+    del a_plus_b_plus_3, a_plus_b_plus_3_lo, part_38, part_44
+    part_37, part_38 = _wide_multiply_block(part_11, part_36, a_plus_b_plus_4, a_plus_b_plus_4_lo)
+    del a_plus_b_plus_4, a_plus_b_plus_4_lo, part_11, part_36
+    part_11, part_36 = _wide_multiply_block(part_37, part_38, a_plus_b_plus_5, a_plus_b_plus_5_lo)
+    del a_plus_b_plus_5_lo, part_37, part_38
+    part_37, part_38 = _wide_multiply_block(part_11, part_36, a_plus_b_plus_6, a_plus_b_plus_6_lo)
+    del a_plus_b_plus_6_lo, part_11, part_36
+    product_5 = product_4 * part_59
+    product_5 *= part_5
+    product_5 *= abs(a_plus_b_plus_5)
+    product_5 *= abs(a_plus_b_plus_6)
+    del part_59, part_5, a_plus_b_plus_5, a_plus_b_plus_6, product_4
+    part_5, part_11 = _wide_multiply_block(part_37, part_38, part_16, part_48)
+    del part_48, part_38
+    total_2 = abs(part_16)
+    total_2 *= product_5
+    total_2 += total_5 * (abs(part_37) + product_5 * 2.220446049250313e-16)
+    del part_16, total_5, part_37, product_5
+    part_16, part_36 = _wide_divide_block(part_5, part_11, part_6, part_7)
+    del part_7, part_5, part_11
+    part_5, part_7 = _wide_multiply_block(part_23, part_24, np.float64(2903040.0), np.float64(0.0))
+    del part_23, part_24
+    part_11, part_23 = _wide_divide_block(part_73, part_74, part_5, part_7)
+    del part_73, part_74, part_5, part_7
+    part_5, part_7 = _wide_multiply_block(-part_11, -part_23, part_49, part_50)
+    del part_49, part_50, part_23
+    part_23, part_24 = _wide_multiply_block(
+        part_5, part_7, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_29, part_30
-    part_29, part_30 = _wide_divide_block(part_82, part_83, part_17, part_42)
-    del part_82, part_83, part_17, part_42
-    part_17, part_42 = _wide_multiply_block(-part_29, -part_30, part_55, part_56)
-    del part_55, part_56, part_30
-    part_30, part_44 = _wide_multiply_block(
-        part_17, part_42, np.float64(1393459200.0), np.float64(0.0)
+    del part_5, part_7
+    part_5, part_7 = _wide_multiply_block(part_8, part_9, np.float64(2903040.0), np.float64(0.0))
+    del part_8, part_9
+    part_8, part_9 = _wide_divide_block(part_42, part_63, part_5, part_7)
+    del part_42, part_63, part_7
+    part_7, part_37 = _wide_multiply_block(part_27, part_28, part_8, part_9)
+    del part_27, part_28, part_8, part_9
+    part_8, part_9 = _wide_multiply_block(
+        part_7, part_37, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_17, part_42
-    part_17, part_42 = _wide_multiply_block(
-        part_14, part_15, np.float64(2903040.0), np.float64(0.0)
+    del part_7, part_37
+    part_7, part_27 = _wide_multiply_block(part_64, part_65, part_67, part_68)
+    del part_64, part_65, part_67, part_68
+    part_28, part_37 = _wide_multiply_block(
+        part_7, part_27, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_14, part_15
-    part_14, part_15 = _wide_divide_block(part_65, part_72, part_17, part_42)
-    del part_65, part_72, part_42
-    part_42, part_45 = _wide_multiply_block(part_33, part_34, part_14, part_15)
-    del part_33, part_34, part_14, part_15
-    part_14, part_15 = _wide_multiply_block(
-        part_42, part_45, np.float64(1393459200.0), np.float64(0.0)
-    )
-    del part_42, part_45
-    part_33, part_34 = _wide_multiply_block(part_73, part_74, part_76, part_77)
-    del part_73, part_74, part_76, part_77
-    part_42, part_45 = _wide_multiply_block(
-        part_33, part_34, np.float64(1393459200.0), np.float64(0.0)
-    )
-    del part_33, part_34
+    del part_7, part_27
     b_minus_8, b_minus_8_lo = _two_sum_block(b, np.float64(-8.0))
     b_minus_7, b_minus_7_lo = _two_sum_block(b, np.float64(-7.0))
     value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add_block(
-        part_40, part_41, np.float64(4.0), np.float64(0.0)
+        part_34, part_35, np.float64(4.0), np.float64(0.0)
     )
-    del part_40, part_41
-    part_33, part_34 = _two_product_block(b, np.float64(56.0))
-    part_40, part_41 = _wide_add_block(part_33, part_34, np.float64(36.0), np.float64(0.0))
-    del part_33, part_34
-    part_33, part_34 = _wide_add_block(part_78, part_79, part_40, part_41)
-    del part_78, part_79, part_40, part_41
-    part_40, part_41 = _wide_multiply_block(part_18, part_19, part_18, part_19)
-    del part_18, part_19
-    part_18, part_19 = _wide_multiply_block(part_31, part_32, b_minus_8, b_minus_8_lo)
-    del part_31, part_32, b_minus_8, b_minus_8_lo
-    part_31, part_32 = _wide_multiply_block(part_18, part_19, b_minus_7, b_minus_7_lo)
-    del b_minus_7, b_minus_7_lo, part_18, part_19
-    part_18, part_19 = _wide_multiply_block(part_31, part_32, b_minus_6, b_minus_6_lo)
-    del b_minus_6, b_minus_6_lo, part_31, part_32
-    part_31, part_32 = _wide_multiply_block(part_18, part_19, b_minus_5, b_minus_5_lo)
-    del b_minus_5, b_minus_5_lo, part_18, part_19
-    part_18, part_19 = _wide_multiply_block(part_31, part_32, b_minus_4, b_minus_4_lo)
-    del b_minus_4, b_minus_4_lo, part_31, part_32
-    part_31, part_32 = _wide_multiply_block(part_18, part_19, b_minus_3, b_minus_3_lo)
-    del b_minus_3, b_minus_3_lo, part_18, part_19
-    part_18, part_19 = _wide_multiply_block(part_31, part_32, b_minus_2, b_minus_2_lo)
-    del b_minus_2, b_minus_2_lo, part_31, part_32
-    part_31, part_32 = _wide_multiply_block(part_18, part_19, value_5_b_plus_4, value_5_b_plus_4_lo)
-    del value_5_b_plus_4, value_5_b_plus_4_lo, part_18, part_19
-    part_18, part_19 = _wide_multiply_block(part_31, part_32, part_33, part_34)
-    del part_33, part_34, part_31, part_32
-    part_31, part_32 = _wide_divide_block(part_18, part_19, part_40, part_41)
-    del part_40, part_41, part_18, part_19
-    part_18, part_19 = _wide_add_block(part_22, part_43, part_30, part_44)
-    del part_43, part_44
-    total_4 = abs(part_30)
+    del part_34, part_35
+    part_7, part_27 = _two_product_block(b, np.float64(56.0))
+    part_34, part_35 = _wide_add_block(part_7, part_27, np.float64(36.0), np.float64(0.0))
+    del part_7, part_27
+    part_7, part_27 = _wide_add_block(part_69, part_70, part_34, part_35)
+    del part_69, part_70, part_34, part_35
+    part_34, part_35 = _wide_multiply_block(part_12, part_13, part_12, part_13)
+    del part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_8, b_minus_8_lo)
+    del part_25, part_26, b_minus_8, b_minus_8_lo
+    part_25, part_26 = _wide_multiply_block(part_12, part_13, b_minus_7, b_minus_7_lo)
+    del b_minus_7, b_minus_7_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_6, b_minus_6_lo)
+    del b_minus_6, b_minus_6_lo, part_25, part_26
+    part_25, part_26 = _wide_multiply_block(part_12, part_13, b_minus_5, b_minus_5_lo)
+    del b_minus_5, b_minus_5_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_4, b_minus_4_lo)
+    del b_minus_4, b_minus_4_lo, part_25, part_26
+    part_25, part_26 = _wide_multiply_block(part_12, part_13, b_minus_3, b_minus_3_lo)
+    del b_minus_3, b_minus_3_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_2, b_minus_2_lo)
+    del b_minus_2, b_minus_2_lo, part_25, part_26
+    part_25, part_26 = _wide_multiply_block(part_12, part_13, value_5_b_plus_4, value_5_b_plus_4_lo)
+    del value_5_b_plus_4, value_5_b_plus_4_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_25, part_26, part_7, part_27)
+    del part_7, part_27, part_25, part_26
+    part_7, part_25 = _wide_divide_block(part_12, part_13, part_34, part_35)
+    del part_34, part_35, part_12, part_13
+    part_12, part_13 = _wide_add_block(part_16, part_36, part_23, part_24)
+    del part_36, part_24
+    total_4 = abs(part_23)
     total_4 *= 4.02e-15
-    total_4 += quotient_2 * abs(part_29) * 1393459200.0
-    del quotient_2, part_29, part_30
-    total_6 = abs(part_22)
-    total_6 *= 7.21e-15
-    total_6 += total_2 / abs(part_54)
-    total_6 += total_4
-    del part_54, total_2, part_22, total_4
-    part_22, part_29 = _wide_add_block(part_18, part_19, part_14, part_15)
-    del part_15, part_19
-    total_2 = abs(part_14)
+    total_4 += quotient_2 * abs(part_11) * 1393459200.0
+    del quotient_2, part_11, part_23
+    total_5 = abs(part_16)
+    total_5 *= 7.21e-15
+    total_5 += total_2 / abs(part_6)
+    total_5 += total_4
+    del part_6, total_2, part_16, total_4
+    part_6, part_11 = _wide_add_block(part_12, part_13, part_8, part_9)
+    del part_9, part_13
+    total_2 = abs(part_8)
     total_2 *= 5.02e-15
-    total_2 += total_9 / abs(part_17) * part_52 * 1393459200.0
-    del part_52, total_9, part_17, part_14
-    part_14, part_15 = _wide_add_block(part_22, part_29, part_42, part_45)
-    del part_45, part_29
-    total_4 = abs(part_22)
-    total_4 *= 7.11e-16
-    total_4 += abs(part_18) * 7.11e-16 + total_6 + total_2
-    del part_18, total_6, part_22, total_2
-    total_2 = abs(part_42)
+    total_2 += total / abs(part_5) * part_46 * 1393459200.0
+    del part_46, total, part_5, part_8
+    part_5, part_8 = _wide_add_block(part_6, part_11, part_28, part_37)
+    del part_37, part_11
+    total = abs(part_6)
+    total *= 7.11e-16
+    total += abs(part_12) * 7.11e-16 + total_5 + total_2
+    del part_12, total_5, part_6, total_2
+    total_2 = abs(part_28)
     total_2 *= 4.82e-15
-    total_2 += quotient_5 * part_70 * 1393459200.0
-    total_2 += total_4
-    del part_70, quotient_5, part_42, total_4
-    part_17, part_18 = _wide_add_block(part_14, part_15, part_31, part_32)
-    del part_32, part_15
-    part_15, part_19 = _wide_divide_block(
-        part_17, part_18, np.float64(1393459200.0), np.float64(0.0)
-    )
-    del part_17, part_18
-    quotient_2 = abs(part_14)
+    total_2 += quotient_5 * part_61 * 1393459200.0
+    total_2 += total
+    del part_61, quotient_5, part_28, total
+    part_6, part_9 = _wide_add_block(part_5, part_8, part_7, part_25)
+    del part_25, part_8
+    part_8, part_11 = _wide_divide_block(part_6, part_9, np.float64(1393459200.0), np.float64(0.0))
+    del part_6, part_9
+    quotient_2 = abs(part_5)
     quotient_2 *= 7.11e-16
     quotient_2 += total_2
-    quotient_2 += abs(part_31) * 4.26e-15
+    quotient_2 += abs(part_7) * 4.26e-15
     quotient_2 /= 1393459200.0
-    del part_31, part_14, total_2
-    part_14, part_17 = _wide_multiply_block(
-        part_15, part_19, np.float64(1393459200.0), np.float64(0.0)
+    del part_7, part_5, total_2
+    part_5, part_6 = _wide_multiply_block(
+        part_8, part_11, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_15, part_19
+    del part_8, part_11
     a_minus_8, a_minus_8_lo = _two_sum_block(a, np.float64(-8.0))
     a_minus_7, a_minus_7_lo = _two_sum_block(a, np.float64(-7.0))
     value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add_block(
-        part_27, part_35, np.float64(4.0), np.float64(0.0)
+        part_21, part_29, np.float64(4.0), np.float64(0.0)
     )
-    del part_27, part_35
-    part_15, part_18 = _two_product_block(a, np.float64(56.0))
-    part_19, part_22 = _wide_add_block(part_15, part_18, np.float64(36.0), np.float64(0.0))
-    del part_15, part_18
-    part_15, part_18 = _wide_add_block(part_81, part_84, part_19, part_22)
-    del part_81, part_84, part_19, part_22
-    part_19, part_22 = _wide_multiply_block(part_57, part_58, part_57, part_58)
-    del part_57, part_58
-    part_27, part_29 = _wide_multiply_block(part_23, part_24, a_minus_8, a_minus_8_lo)
-    del part_23, part_24, a_minus_8, a_minus_8_lo
-    part_23, part_24 = _wide_multiply_block(part_27, part_29, a_minus_7, a_minus_7_lo)
-    del a_minus_7, a_minus_7_lo, part_27, part_29
-    part_27, part_29 = _wide_multiply_block(part_23, part_24, a_minus_6, a_minus_6_lo)
-    del a_minus_6, a_minus_6_lo, part_23, part_24
-    part_23, part_24 = _wide_multiply_block(part_27, part_29, a_minus_5, a_minus_5_lo)
-    del a_minus_5, a_minus_5_lo, part_27, part_29
-    part_27, part_29 = _wide_multiply_block(part_23, part_24, a_minus_4, a_minus_4_lo)
-    del a_minus_4, a_minus_4_lo, part_23, part_24
-    part_23, part_24 = _wide_multiply_block(part_27, part_29, a_minus_3, a_minus_3_lo)
-    del a_minus_3, a_minus_3_lo, part_27, part_29
-    part_27, part_29 = _wide_multiply_block(part_23, part_24, a_minus_2, a_minus_2_lo)
-    del a_minus_2, a_minus_2_lo, part_23, part_24
-    part_23, part_24 = _wide_multiply_block(part_27, part_29, value_5_a_plus_4, value_5_a_plus_4_lo)
-    del value_5_a_plus_4, value_5_a_plus_4_lo, part_27, part_29
-    part_27, part_29 = _wide_multiply_block(part_23, part_24, part_15, part_18)
-    del part_15, part_18, part_23, part_24
-    part_15, part_18 = _wide_divide_block(part_27, part_29, part_19, part_22)
-    del part_19, part_22, part_27, part_29
-    part_19, part_22 = _wide_add_block(part_25, part_26, part_16, part_20)
-    del part_26, part_20
-    total_2 = abs(part_16)
-    total_2 *= 3.48e-15
-    total_2 += quotient * abs(part_21) * 1393459200.0
-    del quotient, part_21, part_16
-    total_4 = abs(part_25)
-    total_4 *= 2.13e-15
-    total_4 += quotient_6 * part_37 * 1393459200.0
-    total_4 += total_2
-    del part_37, quotient_6, part_25, total_2
-    part_16, part_20 = _wide_add_block(part_19, part_22, part_47, part_49)
-    del part_49, part_22
-    total_2 = abs(part_47)
-    total_2 *= 2.93e-15
-    total_2 += quotient_3 * part_64 * 1393459200.0
-    del quotient_3, part_64, part_47
-    part_21, part_22 = _wide_add_block(part_16, part_20, part_14, part_17)
-    del part_17, part_20
-    total_6 = abs(part_16)
-    total_6 *= 7.11e-16
-    total_6 += abs(part_19) * 7.11e-16 + total_4 + total_2
-    del part_19, total_4, part_16, total_2
-    total_2 = abs(part_14)
-    total_2 *= 1.23e-15
-    total_2 += quotient_2 * 1393459200.0
-    total_2 += total_6
-    del quotient_2, part_14, total_6
-    part_14, part_16 = _wide_add_block(part_21, part_22, part_15, part_18)
-    del part_18, part_22
-    part_17, part_18 = _wide_divide_block(
-        part_14, part_16, np.float64(1393459200.0), np.float64(0.0)
-    )
-    del part_14, part_16
-    quotient = abs(part_21)
+    del part_21, part_29
+    part_7, part_8 = _two_product_block(a, np.float64(56.0))
+    part_9, part_11 = _wide_add_block(part_7, part_8, np.float64(36.0), np.float64(0.0))
+    del part_7, part_8
+    part_7, part_8 = _wide_add_block(part_72, part_75, part_9, part_11)
+    del part_72, part_75, part_9, part_11
+    part_9, part_11 = _wide_multiply_block(part_51, part_52, part_51, part_52)
+    del part_51, part_52
+    part_12, part_13 = _wide_multiply_block(part_17, part_18, a_minus_8, a_minus_8_lo)
+    del part_17, part_18, a_minus_8, a_minus_8_lo
+    part_16, part_17 = _wide_multiply_block(part_12, part_13, a_minus_7, a_minus_7_lo)
+    del a_minus_7, a_minus_7_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_16, part_17, a_minus_6, a_minus_6_lo)
+    del a_minus_6, a_minus_6_lo, part_16, part_17
+    part_16, part_17 = _wide_multiply_block(part_12, part_13, a_minus_5, a_minus_5_lo)
+    del a_minus_5, a_minus_5_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_16, part_17, a_minus_4, a_minus_4_lo)
+    del a_minus_4, a_minus_4_lo, part_16, part_17
+    part_16, part_17 = _wide_multiply_block(part_12, part_13, a_minus_3, a_minus_3_lo)
+    del a_minus_3, a_minus_3_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_16, part_17, a_minus_2, a_minus_2_lo)
+    del a_minus_2, a_minus_2_lo, part_16, part_17
+    part_16, part_17 = _wide_multiply_block(part_12, part_13, value_5_a_plus_4, value_5_a_plus_4_lo)
+    del value_5_a_plus_4, value_5_a_plus_4_lo, part_12, part_13
+    part_12, part_13 = _wide_multiply_block(part_16, part_17, part_7, part_8)
+    del part_7, part_8, part_16, part_17
+    part_7, part_8 = _wide_divide_block(part_12, part_13, part_9, part_11)
+    del part_9, part_11, part_12, part_13
+    part_9, part_11 = _wide_add_block(part_19, part_20, part_10, part_14)
+    del part_20, part_14
+    total = abs(part_10)
+    total *= 3.48e-15
+    total += quotient * abs(part_15) * 1393459200.0
+    del quotient, part_15, part_10
+    total_2 = abs(part_19)
+    total_2 *= 2.13e-15
+    total_2 += quotient_6 * part_31 * 1393459200.0
+    total_2 += total
+    del part_31, quotient_6, part_19, total
+    part_10, part_12 = _wide_add_block(part_9, part_11, part_41, part_43)
+    del part_43, part_11
+    total = abs(part_41)
+    total *= 2.93e-15
+    total += quotient_3 * part_58 * 1393459200.0
+    del quotient_3, part_58, part_41
+    part_11, part_13 = _wide_add_block(part_10, part_12, part_5, part_6)
+    del part_6, part_12
+    total_4 = abs(part_10)
+    total_4 *= 7.11e-16
+    total_4 += abs(part_9) * 7.11e-16 + total_2 + total
+    del part_9, total_2, part_10, total
+    total = abs(part_5)
+    total *= 1.23e-15
+    total += quotient_2 * 1393459200.0
+    total += total_4
+    del quotient_2, part_5, total_4
+    part_5, part_6 = _wide_add_block(part_11, part_13, part_7, part_8)
+    del part_8, part_13
+    part_8, part_9 = _wide_divide_block(part_5, part_6, np.float64(1393459200.0), np.float64(0.0))
+    del part_5, part_6
+    quotient = abs(part_11)
     quotient *= 7.11e-16
-    quotient += total_2
-    quotient += abs(part_15) * 4.26e-15
+    quotient += total
+    quotient += abs(part_7) * 4.26e-15
     quotient /= 1393459200.0
-    del part_15, part_21, total_2
-    part_14, part_15 = _wide_multiply_block(has_order_8, np.float64(0.0), part_17, part_18)
-    del part_17, part_18
-    part_16, part_17 = _wide_add_block(part_28, part_36, part_38, part_39)
-    del part_36, part_39
-    total_2 = abs(part_28)
+    del part_7, part_11, total
+    part_5, part_6 = _wide_multiply_block(has_order_8, np.float64(0.0), part_8, part_9)
+    del part_8, part_9
+    size_4 = abs(has_order_8)
+    part_7, part_8 = _wide_add_block(part_22, part_30, part_32, part_33)
+    del part_30, part_33
+    total = abs(part_22)
+    total *= 1.23e-15
+    total += total_7 / 24.0 * size
+    del total_7, part_22
+    total_2 = abs(part_32)
     total_2 *= 1.23e-15
-    total_2 += total_5 / 24.0 * abs(has_order_2)
-    del total_5, part_28
-    total_4 = abs(part_38)
-    total_4 *= 1.23e-15
-    total_4 += quotient_4 * abs(has_order_4)
-    total_4 += total_2
-    del quotient_4, part_38, total_2
-    part_18, part_19 = _wide_add_block(part_16, part_17, part_61, part_62)
-    del part_62, part_17
-    total_2 = abs(part_16)
-    total_2 *= 7.11e-16
-    total_2 += total_4
-    total_2 += abs(part_61) * 1.23e-15 + product
-    del part_61, product, part_16, total_4
-    part_16, part_17 = _wide_add_block(part_18, part_19, part_14, part_15)
-    del part_15, part_19
-    total_4 = abs(part_14)
-    total_4 *= 1.23e-15
-    total_4 += quotient * abs(has_order_8)
-    del quotient, part_14
-    part_14, part_15 = _wide_add_block(part_16, part_17, np.float64(1.0), np.float64(0.0))
-    del part_17
-    total_5 = abs(part_16)
-    total_5 *= 7.11e-16
-    total_5 += abs(part_18) * 7.11e-16 + total_2 + total_4
-    del part_18, total_2, part_16, total_4
-    total_2 = total_5 + 7.11e-16
-    del total_5
-    is_negative = part_14 < 0.0
-    is_zero = part_14 == 0.0
-    is_true_zero = _both(is_zero, part_14 - total_2 * 1.11e-15 >= 0.0)
-    part_16 = np.copysign(1.0, part_14)
-    if_false = part_14 * part_16
-    del part_14
-    if_false_lo = part_15 * part_16
-    del part_15, part_16
-    part_14 = _select(is_true_zero, 1.0, if_false)
+    total_2 += quotient_4 * size_2
+    total_2 += total
+    del quotient_4, part_32, total
+    part_9, part_10 = _wide_add_block(part_7, part_8, part_55, part_56)
+    del part_56, part_8
+    total = abs(part_7)
+    total *= 7.11e-16
+    total += total_2
+    total += abs(part_55) * 1.23e-15 + product_3
+    del part_55, product_3, part_7, total_2
+    part_7, part_8 = _wide_add_block(part_9, part_10, part_5, part_6)
+    del part_6, part_10
+    total_2 = abs(part_5)
+    total_2 *= 1.23e-15
+    total_2 += quotient * size_4
+    del quotient, part_5
+    part_5, part_6 = _wide_add_block(part_7, part_8, np.float64(1.0), np.float64(0.0))
+    del part_8
+    total_4 = abs(part_7)
+    total_4 *= 7.11e-16
+    total_4 += abs(part_9) * 7.11e-16 + total + total_2
+    del part_9, total, part_7, total_2
+    total = total_4 + 7.11e-16
+    del total_4
+    is_negative = part_5 < 0.0
+    is_zero = part_5 == 0.0
+    is_sure = part_5 - total * 1.11e-15 >= 0.0
+    condition = _both(is_zero, is_sure)
+    del is_sure
+    part_7 = np.copysign(1.0, part_5)
+    if_false = part_5 * part_7
+    del part_5
+    if_false_lo = part_6 * part_7
+    del part_6, part_7
+    part_5 = _select(condition, 1.0, if_false)
     del if_false
-    log_term, log_term_lo = _wide_log_block(part_14, _select(is_true_zero, 0.0, if_false_lo))
+    log_term_6, log_term_lo_6 = _wide_log_block(part_5, _select(condition, 0.0, if_false_lo))
     del if_false_lo
-    part_15 = abs(log_term)
-    total_4 = np.minimum(part_15, 0.015625)
-    total_4 *= 1.86e-10
-    total_4 += _select(is_true_zero, 0.0, total_2) / abs(part_14)
-    del total_2, is_true_zero, part_14
-    log_term_2 = -number
-    log_term_lo_2 = -part
-    del part
-    log_term_3 = -number_2
-    log_term_lo_3 = -part_3
-    del part_3
-    log_term_4, log_term_lo_4 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_7, part_8)
-    del part_8, a_minus_1_lo
-    product = np.minimum(abs(part_7), 0.015625)
-    product *= 1.86e-10
-    product *= abs(a_minus_1)
-    del part_7, a_minus_1
-    log_term_5, log_term_lo_5 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_9, part_10)
-    del part_10, b_minus_1_lo
-    product_2 = np.minimum(abs(part_9), 0.015625)
-    product_2 *= 1.86e-10
-    product_2 *= abs(b_minus_1)
-    del part_9, b_minus_1
-    log_term_6, log_term_lo_6 = _wide_multiply_block(
-        -a_plus_b_minus_1, -a_plus_b_minus_1_lo, part_11, part_12
-    )
-    del part_11, part_12, a_plus_b_minus_1, a_plus_b_minus_1_lo
-    total_2 = total * part_13
-    total_2 += (np.minimum(part_13, 0.015625) * 1.86e-10 + 7.11e-16) * total_3
-    del part_13, total, total_3
+    part_6 = abs(log_term_6)
+    total_2 = np.minimum(part_6, 0.015625)
+    total_2 *= 1.86e-10
+    total_2 += _select(condition, 0.0, total) / abs(part_5)
+    del total, condition, part_5
+    part_5 = _select(is_zero, 1.0, 0.0)
+    del is_zero
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
-    part = _select(is_zero, 1.0, 0.0)
-    del is_zero
-    is_positive = b >= 5e-324
-    inside = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), is_positive)
-    del is_positive
-    part_3, part_7 = _wide_add_block(log_term_2, log_term_lo_2, log_term_3, log_term_lo_3)
-    del log_term_2, log_term_lo_2, log_term_3, log_term_lo_3
+    holds = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
+    size_5 = abs(s)
+    size_6 = abs(f)
+    size_7 = abs(a)
+    size_8 = abs(b)
+    holds_2 = _both(_either(size_5 >= 1e-10, size_5 == 0.0), size_5 <= 10000000000.0)
+    del size_5
+    holds_3 = _both(
+        _both(holds_2, _either(size_6 >= 1e-10, size_6 == 0.0)), size_6 <= 10000000000.0
+    )
+    del size_6, holds_2
+    holds_2 = _both(
+        _both(holds_3, _either(size_7 >= 1e-10, size_7 == 0.0)), size_7 <= 10000000000.0
+    )
+    del size_7, holds_3
+    holds_3 = _both(
+        _both(holds_2, _either(size_8 >= 1e-10, size_8 == 0.0)), size_8 <= 10000000000.0
+    )
+    del size_8, holds_2
+    holds_2 = _both(_both(holds_3, _either(size >= 1e-10, size == 0.0)), size <= 10000000000.0)
+    del size, holds_3
+    holds_3 = _both(
+        _both(holds_2, _either(size_2 >= 1e-10, size_2 == 0.0)), size_2 <= 10000000000.0
+    )
+    del size_2, holds_2
+    holds_2 = _both(
+        _both(holds_3, _either(size_3 >= 1e-10, size_3 == 0.0)), size_3 <= 10000000000.0
+    )
+    del size_3, holds_3
+    inside = _both(
+        holds, _both(_both(holds_2, _either(size_4 >= 1e-10, size_4 == 0.0)), size_4 <=
+        10000000000.0)
+    )
+    del size_4, holds, holds_2
+    part_7, part_8 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    del log_term, log_term_lo, log_term_2, log_term_lo_2
     total = abs(number)
     total *= 7.11e-16
     total += part_2
     del number, part_2
-    total_3 = abs(number_2)
-    total_3 *= 7.11e-16
-    total_3 += part_4
-    del number_2, part_4
-    part_2, part_4 = _wide_add_block(part_3, part_7, number_3, part_5)
-    del part_5, part_7
+    total_4 = abs(number_2)
+    total_4 *= 7.11e-16
+    total_4 += part_3
+    del number_2, part_3
+    part_2, part_3 = _wide_add_block(part_7, part_8, number_3, part)
+    del part, part_8
     total_5 = abs(number_3)
     total_5 *= 7.11e-16
-    total_5 += part_6
-    del number_3, part_6
-    total_6 = abs(part_3)
+    total_5 += part_4
+    del number_3, part_4
+    total_6 = abs(part_7)
     total_6 *= 7.11e-16
-    total_6 += total + total_3
+    total_6 += total + total_4
     total_6 += total_5
-    del part_3
-    part_3, part_5 = _wide_add_block(part_2, part_4, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_4
-    total_7 = abs(log_term_4)
+    del part_7
+    part, part_4 = _wide_add_block(part_2, part_3, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_3
+    total_7 = abs(log_term_3)
     total_7 *= 1.23e-15
     total_7 += product
-    del log_term_4, product
-    part_4, part_6 = _wide_add_block(part_3, part_5, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_5
-    total_8 = abs(part_3)
+    del log_term_3, product
+    part_3, part_7 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
+    del log_term_lo_4, part_4
+    total_8 = abs(part)
     total_8 *= 7.11e-16
     total_8 += abs(part_2) * 7.11e-16 + total_6 + total_7
-    del part_2, total_6, part_3
-    total_6 = abs(log_term_5)
+    del part_2, total_6, part
+    total_6 = abs(log_term_4)
     total_6 *= 1.23e-15
     total_6 += product_2
-    del log_term_5, product_2
-    part_2, part_3 = _wide_add_block(part_4, part_6, log_term_6, log_term_lo_6)
-    del log_term_lo_6, part_6
-    total_9 = abs(log_term_6)
+    del log_term_4, product_2
+    part, part_2 = _wide_add_block(part_3, part_7, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_7
+    total_9 = abs(log_term_5)
     total_9 *= 1.23e-15
-    total_9 += total_2
-    del log_term_6, total_2
-    total_2 = abs(part_4)
-    total_2 *= 7.11e-16
-    total_2 += total_8 + total_6
-    total_2 += total_9
-    del part_4, total_8
-    log_size, _ = _wide_add_block(part_2, part_3, log_term, log_term_lo)
-    del log_term, log_term_lo, part_3
-    total_8 = part_15 * 1e-15
-    total_8 += total_4
-    del part_15, total_4
+    total_9 += total_3
+    del log_term_5, total_3
+    total_3 = abs(part_3)
+    total_3 *= 7.11e-16
+    total_3 += total_8 + total_6
+    total_3 += total_9
+    del part_3, total_8
+    log_size, _ = _wide_add_block(part, part_2, log_term_6, log_term_lo_6)
+    del log_term_6, log_term_lo_6, part_2
+    total_8 = part_6 * 1e-15
+    total_8 += total_2
+    del part_6, total_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_4 = total * total
-    total_4 += total_3 * total_3
-    total_4 += total_5 * total_5
-    total_4 += total_7 * total_7
-    del total, total_3, total_5, total_7
+    total_2 = total * total
+    total_2 += total_4 * total_4
+    total_2 += total_5 * total_5
+    total_2 += total_7 * total_7
+    del total, total_4, total_5, total_7
     variance = total_6 * total_6
-    variance += total_4
+    variance += total_2
     variance += total_9 * total_9
     variance += total_8 * total_8
-    del total_6, total_9, total_4
+    del total_6, total_9, total_2
     variance_2 = variance + 2.0
     del variance
     square = log_size * log_size
@@ -5660,16 +5698,16 @@ def _corrected_plain_where_block(
     del log_size
     regular = _select(accepted, size * sign, math.nan)
     del sign, accepted, size
-    order = -part
-    is_undefined = 0.0 * part > 0.0
-    del part
+    order = -part_5
+    is_undefined = 0.0 * part_5 > 0.0
+    del part_5
     result = _select(order > 0.0, math.inf, 0.0)
     is_special = _either(order != 0.0, is_undefined)
     del order
     special = _select(is_undefined, math.nan, result)
     del is_undefined, result
-    is_certain = _both(inside, abs(part_2) * 7.11e-16 + total_2 + total_8 < 8.452712498170644e+270)
-    del inside, part_2, total_2, total_8
+    is_certain = _both(inside, abs(part) * 7.11e-16 + total_3 + total_8 < 8.452712498170644e+270)
+    del inside, part, total_3, total_8
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
@@ -5818,9 +5856,9 @@ _KNOT_LOGS_LO = (
 )
 _STIRLING_SERIES_2 = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
-    Decimal("0.1796443723688305731649384900158893966943502547217717496355267253100070"),
+    Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
-    Decimal("0.006410256410256410256410256410256410256410256410256410256410256410256410"),
+    Decimal("0.00641025641025641025641025641025641025641025641025641025641025641025641"),
     Decimal("-0.001917526917526917526917526917526917526917526917526917526917526917526918"),
     Decimal("0.0008417508417508417508417508417508417508417508417508417508417508417508418"),
     Decimal("-0.0005952380952380952380952380952380952380952380952380952380952380952380952"),
@@ -5835,7 +5873,7 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _PREDICTIVE_SHIFTED = _Elementwise(
     "predictive_shifted", 5, 1, _predictive_shifted, (_predictive_shifted_balanced_by_order_block,
     24576), (_predictive_shifted_wide_by_order_block, 17408),
-    (_predictive_shifted_plain_by_order_block, 19968),
+    (_predictive_shifted_plain_by_order_block, 17920),
     (_predictive_shifted_last_resort_by_order_block, 24576), (_corrected_balanced_by_order_block,
     12288), (_corrected_wide_by_order_block, 6144), (_corrected_plain_by_order_block, 6144),
     (_corrected_last_resort_by_order_block, 24576)

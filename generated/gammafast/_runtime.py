@@ -5,6 +5,7 @@ import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, getcontext, localcontext
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,8 +16,8 @@ _Row: TypeAlias = Any
 _Step: TypeAlias = Callable[..., Any]
 _Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and their arguments
 
-# Where numpy gives inf or NaN, Python floats raise one of these.
-_MATH_ERRORS = (ArithmeticError, ValueError)
+# Where numpy gives inf or NaN, or clips an index, plain Python raises one of these.
+_MATH_ERRORS = (ArithmeticError, IndexError, ValueError)
 _PLAIN_NUMBERS = frozenset({float, int, np.float64, np.int64})
 _FEW = 12  # up to this many elements, scalar code is quicker than numpy's cost per call
 
@@ -224,13 +225,33 @@ def _decimal_log(x: Decimal) -> Decimal:
     return Decimal(total << roots + 1) / one + x.adjusted() * _log_ten(getcontext().prec)
 
 
-_LOG_TEN: dict[int, Decimal] = {}
+def _decimal_exp(x: Decimal) -> Decimal:
+    """e^x to the working precision. Decimal.exp is very slow at hundreds of digits."""
+    digits = getcontext().prec
+    if digits < 100 or not (x.is_finite() and 0 < abs(x) < 10**17):
+        return x.exp()
+    with localcontext(prec=digits + 20):
+        tens, rest = divmod(x, _log_ten(digits + 20))
+        halvings = 2 * math.isqrt(digits)
+        bits = digits * 10 // 3 + 2 * halvings + 16
+        small = int(abs(rest) * (1 << bits - halvings))
+    total, term, count = 0, 1 << bits, 0
+    while term:
+        total, count = total + term, count + 1
+        term = (term * small >> bits) // count
+    for _ in range(halvings):
+        total = total * total >> bits
+    above, below = (total, 1 << bits) if rest > 0 else (1 << bits, total)
+    return (Decimal(above) / below).scaleb(tens)
 
 
 def _log_ten(digits: int) -> Decimal:
-    if digits not in _LOG_TEN:
-        _LOG_TEN[digits] = Decimal(10).ln()
-    return _LOG_TEN[digits]
+    return +_log_ten_to(1 << digits.bit_length())
+
+
+@cache
+def _log_ten_to(digits: int) -> Decimal:
+    return Context(digits).ln(10)
 
 
 class _Elementwise:

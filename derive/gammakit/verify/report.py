@@ -84,7 +84,8 @@ class Report:
         if self.naive:
             lines.append(
                 f"Naive lgamma sum: worst {self.naive.worst:.3g} eps, "
-                f"median {self.naive.median:.3g} eps, and no usable value at {self.naive_failures} points"
+                f"median {self.naive.median:.3g} eps, "
+                f"and no usable value at {self.naive_failures} points"
             )
         return "\n".join(lines)
 
