@@ -1,35 +1,39 @@
-"""The value of a formula at a point, right to the digits asked for."""
+"""The value of a formula at a point, right to the digits asked for.
+
+Ball arithmetic finds the precision. mpmath supplies the value, and the ball certifies it.
+"""
 
 import math
 import numbers
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import flint
 import mpmath
 import sympy
-from flint import arb, fmpq
+from flint import arb, fmpq, fmpz
 from mpmath import libmp
 
-from gammakit.exceptions import InputError, LimitError, UnsupportedError
+from gammakit.exceptions import InputError, LimitError, UnsupportedError, VerificationError
 from gammakit.formula.gamma_form import in_gammas
 from gammakit.formula.names import canonical_name
 from gammakit.formula.points import bind_point
 from gammakit.formula.product import exponentiate, is_log_sum
 from gammakit.formula.reader import read
-from gammakit.references.balls import (
-    NoValue,
-    Pole,
-    Product,
-    Scope,
-    compile_node,
-)
+from gammakit.references.rounded import OutOfReach, Rounded
+from gammakit.references.steps import NoValue, Number, Pole, Real
+from gammakit.references.walk import Product, Scope, compile_node
 
 MAX_DIGITS = 10_000
 _MOST_CANCELLED_BITS = 2**16
 _GUARD_BITS = 16
 _SWEEP_BITS = 110
 _BELOW_FLOATS = arb(2) ** -1200
+# Past this, one gamma function takes mpmath from several seconds to minutes.
+_MOST_MPMATH_BITS = 12_000
+
+_Supplier = Callable[[Callable[[], Rounded], arb, int], mpmath.mpf]
 
 
 def reference(
@@ -43,21 +47,19 @@ def reference(
     expression = read(formula)
     bits = _bits_for(digits)
     values = bind_point(expression.free_symbols, point)
-    inputs = {symbol: compile_node(in_gammas(value)) for symbol, value in values.items()}
     target = _Target(expression, log)
     zero_bits = _bits_to_trust_a_zero(expression, values, bits)
     for precision in _precisions(bits, bits + 64):
         try:
             with flint.ctx.workprec(precision):
-                exact = {symbol: node(Scope({})) for symbol, node in inputs.items()}
-                scope = Scope(exact, faintest=0)
+                scope = replace(_scope(values, arb), faintest=0)
                 ball = target(scope)
+                if ball is not None and _is_accurate(ball, bits):
+                    return _from_mpmath(lambda: target(_scope(values, Rounded)), ball, bits)
         except NoValue as cause:
             raise InputError(f"The formula has no value at this point: {cause}.") from None
         if ball is None:
             return mpmath.ninf
-        if _is_accurate(ball, bits):
-            return _rounded(ball, bits)
         is_past_doubt = precision >= zero_bits + 2 * (scope.faintest or 0)
         if is_past_doubt and ball.is_finite() and ball.contains(0):
             return mpmath.mpf(0)
@@ -68,14 +70,35 @@ def reference(
     )
 
 
+def mpmath_value(expression: sympy.Expr, point: Mapping[sympy.Symbol, sympy.Expr]) -> mpmath.mpf:
+    """One pass at mpmath's working precision, not certified. It is nan where there is no value."""
+    try:
+        return Rounded(compile_node(in_gammas(expression))(_scope(point, Rounded))).value
+    except (NoValue, OutOfReach):
+        return mpmath.nan
+
+
 def compile_reference(
     formula: Any, arguments: Sequence[str | sympy.Symbol], *, log: bool = False
 ) -> Callable[..., mpmath.mpf]:
-    """A quick function of floats, for judging float64 results.
+    """A quick function of floats, in balls alone, for judging float64 results in a sweep.
 
     It is right to 30 digits, or to within 2^-1200. It gives inf at a pole, and nan where there
     is no real value or an input is not finite.
     """
+    return _compiled(formula, arguments, log, _from_ball)
+
+
+def compile_mpmath_reference(
+    formula: Any, arguments: Sequence[str | sympy.Symbol], *, log: bool = False
+) -> Callable[..., mpmath.mpf]:
+    """As `compile_reference`, but mpmath supplies each value. It is for values that are stored."""
+    return _compiled(formula, arguments, log, _from_mpmath)
+
+
+def _compiled(
+    formula: Any, arguments: Sequence[str | sympy.Symbol], log: bool, supply: _Supplier
+) -> Callable[..., mpmath.mpf]:
     expression = read(formula)
     names = [canonical_name(str(argument)) for argument in arguments]
     bind_point(expression.free_symbols, dict.fromkeys(names, 0))  # refuses a missing name
@@ -89,29 +112,34 @@ def compile_reference(
         # log Γ(x) has as many bits before its point as x has, and they may all cancel.
         size = max(math.frexp(x)[1] for x in (1.0, *floats))
         try:
-            return _for_floats(target, scope, _SWEEP_BITS + size + 48)
+            return _for_floats(target, scope, _SWEEP_BITS + size + 48, supply)
         except NoValue as cause:
             return mpmath.inf if target.is_infinite(cause) else mpmath.nan
 
     return value
 
 
+def _scope(point: Mapping[sympy.Symbol, sympy.Expr], real: Real) -> Scope:
+    constants = Scope({}, real)
+    return Scope({s: compile_node(in_gammas(value))(constants) for s, value in point.items()}, real)
+
+
 class _Target:
-    """A formula or its logarithm. A call gives a ball, or None for minus infinity."""
+    """A formula or its logarithm. A call gives its value, or None for minus infinity."""
 
     def __init__(self, expression: sympy.Expr, log: bool) -> None:
         self._log = log
         self._root = Product(in_gammas(expression))
         self._antilog = None if log else _antilog(expression)
 
-    def __call__(self, scope: Scope) -> arb | None:
+    def __call__(self, scope: Scope) -> Number | None:
         try:
             value = self._root.log_size(scope) if self._log else self._root(scope)
         except Pole:
             if self._antilog is None:
                 raise
             value = self._antilog.log_size(scope)
-        return None if value is None else arb(value)
+        return None if value is None else scope.real(value)
 
     def is_infinite(self, cause: NoValue) -> bool:
         """A pole inside a sum or a call need not make the whole infinite."""
@@ -129,17 +157,39 @@ def _antilog(expression: sympy.Expr) -> Product | None:
         return None
 
 
-def _for_floats(target: _Target, scope: Scope, start: int) -> mpmath.mpf:
+def _for_floats(target: _Target, scope: Scope, start: int, supply: _Supplier) -> mpmath.mpf:
     for precision in _precisions(_SWEEP_BITS, start):
         with flint.ctx.workprec(precision):
             ball = target(scope)
             if ball is None:
                 return mpmath.ninf
-            if _is_accurate(ball, _SWEEP_BITS):
-                return _rounded(ball, _SWEEP_BITS)
-            if ball.rad() < _BELOW_FLOATS:
-                return mpmath.mpf(0) if ball.contains(0) else _rounded(ball, _SWEEP_BITS)
+            is_tiny = ball.rad() < _BELOW_FLOATS
+            if is_tiny and ball.contains(0):
+                return mpmath.mpf(0)
+            if is_tiny or _is_accurate(ball, _SWEEP_BITS):
+                return supply(lambda: target(replace(scope, real=Rounded)), ball, _SWEEP_BITS)
     return mpmath.nan
+
+
+def _from_mpmath(evaluate: Callable[[], Rounded], ball: arb, bits: int) -> mpmath.mpf:
+    """mpmath's value at the precision that made the ball narrow. The ball proves its digits."""
+    if ball.is_zero() or flint.ctx.prec > _MOST_MPMATH_BITS:
+        return _from_ball(evaluate, ball, bits)
+    allowed = ball.rad() + abs(ball) / 2 ** (bits + _GUARD_BITS)
+    # FLINT's functions sometimes lose fewer bits than mpmath's, as log Γ does near 1.
+    for precision in (flint.ctx.prec + _GUARD_BITS, 4 * flint.ctx.prec):
+        try:
+            with mpmath.workprec(precision):
+                mantissa, exponent = evaluate().man_exp()
+        except OutOfReach:
+            return _from_ball(evaluate, ball, bits)
+        if abs(arb((mantissa, exponent)) - ball.mid()) <= allowed:
+            return _rounded(mantissa, exponent, bits)
+    raise VerificationError("mpmath and ball arithmetic disagree on the value at this point.")
+
+
+def _from_ball(_: Callable[[], Rounded], ball: arb, bits: int) -> mpmath.mpf:
+    return _rounded(*ball.mid().man_exp(), bits)
 
 
 def _bits_for(digits: Any) -> int:
@@ -176,7 +226,6 @@ def _is_accurate(ball: arb, bits: int) -> bool:
     return bool(ball.is_finite() and ball.rel_accuracy_bits() >= bits + _GUARD_BITS)
 
 
-def _rounded(ball: arb, bits: int) -> mpmath.mpf:
+def _rounded(mantissa: fmpz, exponent: fmpz | int, bits: int) -> mpmath.mpf:
     """The result keeps its digits whatever mpmath's own precision is."""
-    mantissa, exponent = ball.mid().man_exp()
     return mpmath.mp.make_mpf(libmp.from_man_exp(int(mantissa), int(exponent), bits, "n"))
