@@ -15,8 +15,8 @@ _Row: TypeAlias = Any
 _Step: TypeAlias = Callable[..., Any]
 _Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and their arguments
 
-# Where numpy gives inf or NaN, Python floats raise one of these.
-_MATH_ERRORS = (ArithmeticError, ValueError)
+# Where numpy gives inf or NaN, or clips an index, plain Python raises one of these.
+_MATH_ERRORS = (ArithmeticError, IndexError, ValueError)
 _PLAIN_NUMBERS = frozenset({float, int, np.float64, np.int64})
 _FEW = 12  # up to this many elements, scalar code is quicker than numpy's cost per call
 

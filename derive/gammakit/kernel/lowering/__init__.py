@@ -14,12 +14,12 @@ from gammakit.kernel import stirling
 from gammakit.kernel.control import Kernel, cascade
 from gammakit.kernel.lowering import balanced, deviance, exact, plain
 from gammakit.kernel.lowering.balance import Balance, balance
+from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.direct import direct_tier
+from gammakit.kernel.lowering.guards import outside_test, unless_outside
 from gammakit.kernel.lowering.offsets import offset_tiers
 from gammakit.kernel.lowering.ratios import ratio_tiers
 from gammakit.kernel.lowering.sweep import sweep_tiers
-from gammakit.kernel.lowering.cone import Cone
-from gammakit.kernel.lowering.guards import outside_test, unless_outside
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
 from gammakit.kernel.value import Value
 

@@ -36,8 +36,9 @@ def compensated_power(base: Wide, exponent: Wide) -> tuple[Value, Value]:
     correction = base.lo / base.hi * exponent.hi if not base.is_float else value.lift(0)
     if exponent.is_float:
         return power, correction
-    # The low part of the exponent is below ε times the high one, so a rough log will do.
-    return power, correction + exponent.lo * math.log(2) * value.rough_log2(base.hi)
+    # That is exponent.lo · log(base). The share is below ε, so a rough logarithm will do.
+    share = exponent.lo / (exponent.hi + 1e-300)
+    return power, correction + share * math.log(2) * value.rough_log2(power)
 
 
 def direct_tier(task: Task, balance: Balance) -> Kernel:

@@ -12,10 +12,10 @@ from gammakit.kernel.control import Kernel, branch
 from gammakit.kernel.lowering.cone import Cone, is_linear
 from gammakit.kernel.lowering.evaluation import LARGEST_SMALL_INTEGER, Evaluation
 from gammakit.kernel.lowering.linear import primitive
+from gammakit.kernel.lowering.periodic import nearest_whole
 from gammakit.kernel.lowering.task import Inputs, Task
-from gammakit.kernel.lowering.tracked import Precision, Tracked, add
+from gammakit.kernel.lowering.tracked import Precision
 from gammakit.kernel.value import Value, all_of, lift
-from gammakit.kernel.wide import Wide
 
 _EXPONENT_ROOM = 900
 _WIDEST_EXPONENT = 300
@@ -109,23 +109,6 @@ def unless_outside(is_outside: Kernel, inputs: Inputs, body: Callable[[], Value]
     """Spares the slow tiers the elements whose result is plainly NaN."""
     outside = is_outside(*(number.rough for number in inputs.values()))
     return branch(outside, lambda: lift(math.nan), body)
-
-
-def nearest_whole(number: Tracked) -> tuple[Tracked, Value]:
-    """(number - n, (-1)^n), for the whole number n that is nearest."""
-    if not number.is_wide:
-        whole = value.rint(number.rough)
-        return Tracked(number.rough - whole, 0.0, number.error), _parity(whole)
-    upper = value.rint(number.rough)
-    rest = Wide.of(number.rough - upper) + number.number.lo
-    lower = value.rint(rest.hi)
-    fraction = add([Tracked(Wide.of(rest.hi - lower)), Tracked(Wide.of(rest.lo))])
-    slack = None if number.is_exact else number.error
-    return Tracked(fraction.number, 0.0, slack), _parity(upper) * _parity(lower)
-
-
-def _parity(whole: Value) -> Value:
-    return 1 - 2 * (whole - 2 * value.floor(whole / 2))
 
 
 def sign_of_power(is_negative: Value, exponent: sympy.Expr, evaluate: Evaluation) -> Value:

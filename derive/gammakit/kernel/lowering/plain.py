@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol
 
@@ -23,7 +23,7 @@ from gammakit.kernel.lowering.guards import (
 )
 from gammakit.kernel.lowering.task import Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
-from gammakit.kernel.value import Value, lift, polynomial
+from gammakit.kernel.value import Value, lift
 from gammakit.kernel.wide import Wide
 
 
@@ -102,18 +102,6 @@ def _gamma(
 
     number, error, is_negative, order = branch(z.rough > 0, positive, reflected)
     return _Factor(Tracked(number, 0.0, error), is_negative, order)
-
-
-def _sinc(x: Value, precision: Precision) -> Tracked:
-    """sin(πx)/(πx) for |x| <= ½. The series alternates, so its error is below the next term."""
-    tolerance = 2.0**-200 if precision is Precision.DECIMAL else 2.0**-60
-    with mpmath.workdps(80):
-        terms = [(-(mpmath.pi**2)) ** k / mpmath.factorial(2 * k + 1) for k in range(40)]
-        needed = [term for k, term in enumerate(terms) if abs(term) / 4**k > tolerance]
-    found = Tracked(polynomial(x * x, needed, "sinc_series"))
-    if precision is Precision.DECIMAL:
-        return found
-    return replace(found, slack=value.select(x == 0, 0, 1.2)).widened()
 
 
 def _base(base: sympy.Expr, weight: Tracked, evaluate: Evaluation, logs: Logarithms) -> _Factor:
