@@ -13,7 +13,7 @@ from gammakit.formula.product import GammaProduct
 from gammakit.kernel import stirling
 from gammakit.kernel.control import Kernel, cascade
 from gammakit.kernel.lowering import balanced, deviance, exact, plain
-from gammakit.kernel.lowering.balance import Balance, balance
+from gammakit.kernel.lowering.balance import Balance, Form, balance
 from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.direct import direct_tier
 from gammakit.kernel.lowering.guards import outside_test, unless_outside
@@ -62,18 +62,28 @@ def lower(
     """A kernel for the product, or for log|product|. `parameters` renames the arguments."""
     names = tuple(parameters or (symbol.name for symbol in domain.arguments))
     task = Task(product, domain, name, log, accuracy, names)
-    bounded = balance(product, domain.conditions, only_factorials=True)
+    bounded = balance(product, domain.conditions, Form.BOUNDED)
     quick, sure = _quick_tiers(task, bounded), _sure_tiers(task, bounded)
     return Lowered(name, tuple(quick), tuple(sure), _truncation())
 
 
-def _quick_tiers(task: Task, bounded: Balance) -> list[Kernel]:
-    general = balanced.float_tier(task, balance(task.product, task.domain.conditions))
-    direct = [direct_tier(task, bounded)] if task.accuracy is Accuracy.FLAT else []
-    return [*sweep_tiers(task), *ratio_tiers(task), *offset_tiers(task), *direct, general]
+def _quick_tiers(task: Task, bounded: Balance | None) -> list[Kernel]:
+    tiers = [*sweep_tiers(task), *ratio_tiers(task), *offset_tiers(task)]
+    if bounded and task.accuracy is Accuracy.FLAT:
+        tiers.append(direct_tier(task, bounded))
+    natural, unshifted = (
+        balance(task.product, task.domain.conditions, form)
+        for form in (Form.NATURAL, Form.UNSHIFTED)
+    )
+    if natural:
+        tiers.append(balanced.float_tier(task, natural, "balanced"))
+    is_new = unshifted and not (natural and natural.remainders == unshifted.remainders)
+    if unshifted and is_new and task.accuracy is not Accuracy.FLAT:
+        tiers.append(balanced.float_tier(task, unshifted, "unshifted"))
+    return tiers
 
 
-def _sure_tiers(task: Task, bounded: Balance) -> list[Kernel]:
+def _sure_tiers(task: Task, bounded: Balance | None) -> list[Kernel]:
     is_outside = outside_test(task)
     cone = Cone(task.domain.conditions)
     in_decimal = exact.decimal_body(task, cone)
@@ -81,8 +91,9 @@ def _sure_tiers(task: Task, bounded: Balance) -> list[Kernel]:
     def tier(method: str, summary: str, body: Callable[[Inputs], Value]) -> Kernel:
         return task.tier(method, summary, lambda x: unless_outside(is_outside, x, lambda: body(x)))
 
+    in_wide = [balanced.wide_body(task, bounded)] if bounded else []
     return [
-        tier("wide", "The balanced form in double-double.", balanced.wide_body(task, bounded)),
+        *(tier("wide", "The balanced form in double-double.", body) for body in in_wide),
         tier("plain", "The plain sum in double-double, for any sign.", plain.wide_body(task, cone)),
         tier(
             "last_resort",

@@ -10,6 +10,7 @@ A ratio near 1 has its excess, ratio - 1, factored exactly.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 from itertools import product as pairs_from
 
@@ -54,12 +55,21 @@ class Balance:
     signs: tuple[PowerFactor, ...]
 
 
+class Form(Enum):
+    """How each gamma factor is written."""
+
+    NATURAL = auto()  # Γ(c + 1) as c!, since the constant would spoil the balance
+    UNSHIFTED = auto()  # as Γ(z) wherever c may be negative: the rest of the domain
+    BOUNDED = auto()  # always as a factorial, whose remainder U is bounded, unlike S
+
+
 def balance(
-    product: GammaProduct, conditions: Sequence[Condition], *, only_factorials: bool = False
-) -> Balance:
-    """With `only_factorials`, every remainder is U, which is bounded, unlike S."""
+    product: GammaProduct, conditions: Sequence[Condition], form: Form = Form.NATURAL
+) -> Balance | None:
+    """None if the gamma arguments and the bases cannot all be positive at once."""
     gammas = [factor for factor in product.gammas if not factor.argument.is_number]
-    remainders = [_remainder(factor, only_factorials) for factor in gammas]
+    positive = Cone([*conditions, *(Condition(f.argument, strict=True) for f in gammas)])
+    remainders = [_remainder(factor, positive, form) for factor in gammas]
     conditions = [
         *conditions,
         *(Condition(factor.argument, strict=True) for factor in gammas),
@@ -75,6 +85,8 @@ def balance(
     cone = _assuming_positive([power.base for power in powers], conditions)
     for factor, remainder in zip(gammas, remainders, strict=True):
         powers += _stirling_powers(factor, remainder)
+    if any(-1 in factored(power.base, cone) for power in powers):
+        return None
     logs = _collected(powers, remainders, cone)
     entropy = sympy.expand_mul(sum(r.power * r.argument for r in remainders))
     rest = exponent - entropy
@@ -105,12 +117,12 @@ def _is_moderate(constant: Factors) -> bool:
     return bool(sum(abs(e * sympy.log(f).evalf()) for f, e in constant.items()) < 30)
 
 
-def _remainder(factor: GammaFactor, only_factorials: bool) -> Remainder:
+def _remainder(factor: GammaFactor, positive: Cone, form: Form) -> Remainder:
     steps = int(sympy.floor(vector(factor.argument).get(1, 0)))
-    if steps < 1:
-        return Remainder(factor.argument, factor.power, only_factorials)
     count = factor.argument - (steps if steps <= _LONGEST_RECURRENCE else 1)
-    return Remainder(count, factor.power, is_factorial=True)
+    if steps >= 1 and positive.sign(count) >= (1 if form is Form.UNSHIFTED else 0):
+        return Remainder(count, factor.power, is_factorial=True)
+    return Remainder(factor.argument, factor.power, is_factorial=form is Form.BOUNDED)
 
 
 def _stirling_powers(factor: GammaFactor, remainder: Remainder) -> list[PowerFactor]:

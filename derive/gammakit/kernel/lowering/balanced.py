@@ -36,12 +36,12 @@ _U_ERROR, _COUNT_ERROR = 1.6, 0.8  # in roundings: of U below 1, and of its tabl
 _LONGEST_COMMENT = 160
 
 
-def float_tier(task: Task, balance: Balance) -> Kernel:
+def float_tier(task: Task, balance: Balance, method: str) -> Kernel:
     def body(inputs: Inputs) -> Value:
         evaluate = Evaluation(inputs, balance.cone, Precision.FLOAT, task.domain.integers)
         return finish(task, balance, inputs, evaluate, float_terms(task, balance, evaluate))
 
-    return task.tier("balanced", "The large terms cancelled by algebra, the rest in floats.", body)
+    return task.tier(method, "The large terms cancelled by algebra, the rest in floats.", body)
 
 
 def float_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Tracked]:

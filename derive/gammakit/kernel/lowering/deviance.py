@@ -23,12 +23,14 @@ from gammakit.kernel.value import Value
 _SERIES_REACH = Fraction(3, 5)  # of s = (R - 1)/(R + 1), so R runs from 1/4 to 4
 _MOST_ITEMS = 18
 
+_Split = tuple[list[LogTerm], list[LogTerm], sympy.Expr]
 
-def split_deviances(balance: Balance) -> tuple[list[LogTerm], list[LogTerm], sympy.Expr]:
+
+def split_deviances(balance: Balance) -> _Split:
     """(deviances, plain logs, rest), with as many deviances as cancellation allows."""
     candidates = [term for term in balance.logs if not term.weight.is_number]
     pieces = [piece for piece in sympy.Add.make_args(balance.rest) if not piece.is_number]
-    plain = [], list(balance.logs), balance.rest
+    plain: _Split = [], list(balance.logs), balance.rest
     if not candidates or len(candidates) + len(pieces) > _MOST_ITEMS:
         return plain
     options = [[None, term, _inverted(term)] for term in candidates]

@@ -16,6 +16,7 @@ from gammakit.kernel.control import branch
 from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.cone import Cone, is_flat, is_linear
 from gammakit.kernel.lowering.linear import ordered, vector
+from gammakit.kernel.lowering.periodic import nearest_whole, sinc
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, whole_power
 
@@ -126,9 +127,14 @@ class Evaluation:
             return self._at_least(*sorted(expression.args, key=lambda part: part.is_number))
         if isinstance(expression, sympy.functions.elementary.hyperbolic.HyperbolicFunction):
             return self(expression.rewrite(sympy.exp))
+        if isinstance(expression, sympy.sin | sympy.cos):
+            turns = sympy.expand_mul(expression.args[0] / sympy.pi)
+            if not turns.has(sympy.pi):
+                is_cosine = isinstance(expression, sympy.cos)
+                return self._sin_pi(turns + sympy.S.Half if is_cosine else turns)
         raise UnsupportedError(
             f"An evaluator cannot hold {to_text(expression)}. It takes gamma functions, powers, "
-            "exp, log, abs and the hyperbolic functions."
+            "exp, log, abs, the hyperbolic functions, and sin and cos of multiples of pi."
         )
 
     def _number(self, number: sympy.Expr) -> Tracked:
@@ -144,6 +150,13 @@ class Evaluation:
         if found.is_wide:
             return tracked.choose(found.rough < floor, self(floor), found)
         return Tracked(value.maximum(found.number, floor), found.variance, found.slack)
+
+    def _sin_pi(self, turns: sympy.Expr) -> Tracked:
+        if self.precision is Precision.FLOAT:
+            return self.wider()._sin_pi(turns).rounded()
+        fraction, parity = nearest_whole(self(turns))
+        size = fraction * self(sympy.pi) * sinc(fraction.rough, self.precision)
+        return size * Tracked(parity)
 
     def _exponential(self, exponent: Tracked) -> Tracked:
         power = exponent.exp()

@@ -15,8 +15,6 @@ from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, all_of, lift
 
 TOLERANCE = 2.0**-90
-# A gamma function's power magnifies its error, so a power that is an input needs more.
-_SHIFT_AND_TOLERANCE = {False: (24, TOLERANCE), True: (64, 2.0**-200)}
 _SPARE_DIGITS = 40
 _DIGITS_PER_BIT = 0.31
 _STAND_INS = (400, 800)  # powers of ten that stand for an infinite input
@@ -26,7 +24,10 @@ _exp = Kernel(value.exp, name="exp_to_digits", parameters=["x"], is_decimal=True
 
 
 @cache
-def _log_gamma_kernel(shift: int, tolerance: float) -> Kernel:
+def _log_gamma_kernel(has_input_power: bool) -> Kernel:
+    """A gamma function's power magnifies its error, so a power that is an input needs more."""
+    shift, tolerance = (64, 2.0**-200) if has_input_power else (24, TOLERANCE)
+
     def stirling_rest(z: Value) -> Value:
         def step(state: tuple[Value, Value]) -> tuple[tuple[Value, Value], Value]:
             rising, count = state
@@ -42,9 +43,19 @@ def _log_gamma_kernel(shift: int, tolerance: float) -> Kernel:
         """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
         shifted = z + shift
         entropy = (shifted - 0.5) * value.log(shifted) - shifted
-        return value.select((z == 1) | (z == 2), 0, entropy + rest.with_digits(digits_of_rest, z))
+        return entropy + rest.with_digits(digits_of_rest, z)
 
-    return Kernel(decimal_log_gamma, is_decimal=True)
+    plain = Kernel(decimal_log_gamma, is_decimal=True)
+
+    def log_gamma_with_exact_zeros(z: Value, digits_of_rest: Value) -> Value:
+        """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
+
+        def error_nearby() -> Value:
+            return (2 - z) * plain(1, digits_of_rest) + (z - 1) * plain(2, digits_of_rest)
+
+        return plain(z, digits_of_rest) - branch(z < 3, error_nearby, lambda: 0)
+
+    return Kernel(log_gamma_with_exact_zeros, is_decimal=True) if has_input_power else plain
 
 
 @dataclass(frozen=True)
@@ -84,7 +95,7 @@ def _log_size_and_sign(task: Task, cone: Cone, inputs: Inputs) -> tuple[Value, V
         bits = [value.maximum(-value.rough_log2(evaluate(o).rough), 0) for o in task.offsets]
         spare_digits = value.minimum(sum(bits, lift(0)) * _DIGITS_PER_BIT, 400) if bits else 0
         has_input_power = any(not gamma.power.is_number for gamma in task.product.gammas)
-        kernel = _log_gamma_kernel(*_SHIFT_AND_TOLERANCE[has_input_power])
+        kernel = _log_gamma_kernel(has_input_power)
         logs = _DecimalLogarithms(lift(_SPARE_DIGITS) + spare_digits, kernel)
         found = plain_sum(task, evaluate, logs)
         total = sum((term.rough for term in found.terms), lift(0))

@@ -56,13 +56,15 @@ def ratio_excess(z: Value, d: Value) -> Value:
 
 
 def offset_tiers(task: Task) -> list[Kernel]:
-    return [_tier(task, ratios) for ratios in task.offsets.values()]
+    return [tier for ratios in task.offsets.values() if (tier := _tier(task, ratios))]
 
 
-def _tier(task: Task, ratios: list[Ratio]) -> Kernel:
+def _tier(task: Task, ratios: list[Ratio]) -> Kernel | None:
     powers = GammaProduct(powers=tuple(PowerFactor(r.bottom, r.offset) for r in ratios))
     positive = [Condition(r.bottom, strict=True) for r in ratios if r.bottom.free_symbols]
     form = balance(replace(task.product, gammas=()) * powers, [*task.domain.conditions, *positive])
+    if form is None:
+        return None
 
     def pairs(evaluate: Evaluation) -> list[list[Tracked]]:
         return [[evaluate.accurate([part], 2) for part in (r.bottom, r.offset)] for r in ratios]

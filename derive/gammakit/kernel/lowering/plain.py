@@ -18,9 +18,9 @@ from gammakit.kernel.lowering.evaluation import Evaluation
 from gammakit.kernel.lowering.guards import (
     cannot_underflow,
     margin_signs,
-    nearest_whole,
     sign_of_power,
 )
+from gammakit.kernel.lowering.periodic import nearest_whole, sinc
 from gammakit.kernel.lowering.task import Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, lift
@@ -94,7 +94,7 @@ def _gamma(
         fraction, parity = nearest_whole(z)
         is_pole = fraction.rough == 0
         distance = tracked.choose(is_pole, evaluate.constant(1), abs(fraction))
-        sine = distance * _sinc(fraction.rough, evaluate.precision)
+        sine = distance * sinc(fraction.rough, evaluate.precision)
         found = -(logs.log_gamma(-z + 1, weight) + logs.log(sine, weight))
         doubt = 0 if z.is_exact else z.error / (abs(fraction.rough) + 5e-324)
         is_negative = value.select(fraction.rough < 0, -parity, parity) < 0

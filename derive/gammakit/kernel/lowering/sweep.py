@@ -15,7 +15,7 @@ from gammakit.formula.product import GammaProduct, PowerFactor
 from gammakit.kernel import fields, value
 from gammakit.kernel.control import Kernel, branch, cases
 from gammakit.kernel.lowering import balanced, tracked
-from gammakit.kernel.lowering.balance import balance
+from gammakit.kernel.lowering.balance import Form, balance
 from gammakit.kernel.lowering.cone import Cone, is_linear
 from gammakit.kernel.lowering.evaluation import Evaluation
 from gammakit.kernel.lowering.guards import conditions_hold, inside_cone
@@ -38,11 +38,14 @@ def sweep_tiers(task: Task) -> list[Kernel]:
     assert ratios is not None
     if not all(is_linear(ratio.top) and is_linear(ratio.bottom) for ratio in ratios):
         return []
+    at_anchors = _at_anchors(task, still, ratios)
+    if at_anchors is None:
+        return []
 
     def body(inputs: Inputs) -> Value:
         are_fixed = all_of([is_scalar(inputs[symbol].rough) for symbol in fixed])
         is_sweep = are_fixed & ~is_scalar(inputs[swept].rough)
-        return branch(is_sweep, lambda: _swept(task, still, ratios, inputs), lambda: math.nan)
+        return branch(is_sweep, lambda: _swept(task, at_anchors, ratios, inputs), lambda: math.nan)
 
     summary = "For an array of the first argument, with the others scalar."
     return [task.tier("sweep", summary, body, only_arrays=True)]
@@ -52,12 +55,11 @@ def _shifted(ratio: Ratio) -> sympy.Expr:
     return (ratio.top + ratio.bottom - 1) / 2
 
 
-def _swept(task: Task, still: GammaProduct, ratios: list[Ratio], inputs: Inputs) -> Value:
+def _swept(task: Task, at_anchors: Kernel, ratios: list[Ratio], inputs: Inputs) -> Value:
     swept, *fixed = task.domain.arguments
     evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
     parts = [_from_anchor(ratio, swept, evaluate) for ratio in ratios]
     anchors, terms, checks = zip(*parts, strict=True)
-    at_anchors = _at_anchors(task, still, ratios)
     constant, error = at_anchors.once(*anchors, *(inputs[symbol].rough for symbol in fixed))
     applies = all_of([conditions_hold(task, inputs, evaluate), *checks])
     return task.answer([*terms, Tracked(constant, 1.0, error)], inputs, evaluate, applies, lift(1))
@@ -96,7 +98,7 @@ def _from_anchor(
     return anchor, offset * per_offset, is_valid
 
 
-def _at_anchors(task: Task, still: GammaProduct, ratios: list[Ratio]) -> Kernel:
+def _at_anchors(task: Task, still: GammaProduct, ratios: list[Ratio]) -> Kernel | None:
     swept, *fixed = task.domain.arguments
     anchors = [sympy.Dummy(f"anchor_{k + 1}") for k in range(len(ratios))]
     powers = [
@@ -111,12 +113,14 @@ def _at_anchors(task: Task, still: GammaProduct, ratios: list[Ratio]) -> Kernel:
         domain=domain,
         parameters=(*(anchor.name for anchor in anchors), *task.parameters[1:]),
     )
-    form = balance(own.product, conditions, only_factorials=True)
+    form = balance(own.product, conditions, Form.BOUNDED)
+    if form is None or form.signs:
+        return None
 
     def body(inputs: Inputs) -> tuple[Value, Value]:
         evaluate = Evaluation(inputs, form.cone, Precision.WIDE)
         terms = balanced.wide_terms(own, form, evaluate)
-        is_valid = inside_cone(own, inputs, evaluate) & (not form.signs)
+        is_valid = inside_cone(own, inputs, evaluate)
         error = value.sqrt(tracked.squared_error(terms))
         return value.select(is_valid, tracked.add(terms).rough, math.nan), error
 

@@ -81,7 +81,7 @@ class Task:
     ) -> Value:
         """Sum the terms of log|F|. Give NaN where the tier does not apply or is not accurate."""
         total = add(terms)
-        log_size = total.rough.named("log_size")
+        total.rough.named("log_size")
         value.note("Estimate the rounding error, and leave doubtful elements to the next tier.")
         variance = squared_error(terms).named("variance")
         if not self.log and self.accuracy is not Accuracy.FLAT:

@@ -47,7 +47,7 @@ class Tracked:
     @staticmethod
     def constant(number: Any, precision: Precision) -> Tracked:
         whole = exact(number)
-        is_float = abs(whole) < 2**1000 and Fraction(float(whole)) == whole
+        is_float = -(2**1000) < whole < 2**1000 and Fraction(float(whole)) == whole
         if precision is Precision.WIDE:
             return Tracked(Wide.of(whole), 0.0 if is_float else _WIDE_VARIANCE)
         return Tracked(lift(whole), 0.0 if is_float else 1.0)
