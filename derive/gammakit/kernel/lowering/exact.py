@@ -24,7 +24,7 @@ _exp = Kernel(value.exp, name="exp_to_digits", parameters=["x"], is_decimal=True
 
 
 @cache
-def _log_gamma_kernel(has_input_power: bool) -> Kernel:
+def _log_gamma_kernel(has_input_power: bool, has_offset: bool) -> Kernel:
     """A gamma function's power magnifies its error, so a power that is an input needs more."""
     shift, tolerance = (64, 2.0**-200) if has_input_power else (24, TOLERANCE)
 
@@ -49,13 +49,12 @@ def _log_gamma_kernel(has_input_power: bool) -> Kernel:
 
     def log_gamma_with_exact_zeros(z: Value, digits_of_rest: Value) -> Value:
         """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
+        share = 3 * (z - 1) / (z + 1)
+        error = (1 - share) * plain(1, digits_of_rest) + share * plain(2, digits_of_rest)
+        return plain(z, digits_of_rest) - error
 
-        def error_nearby() -> Value:
-            return (2 - z) * plain(1, digits_of_rest) + (z - 1) * plain(2, digits_of_rest)
-
-        return plain(z, digits_of_rest) - branch(z < 3, error_nearby, lambda: 0)
-
-    return Kernel(log_gamma_with_exact_zeros, is_decimal=True) if has_input_power else plain
+    has_exact_zeros = has_input_power or has_offset
+    return Kernel(log_gamma_with_exact_zeros, is_decimal=True) if has_exact_zeros else plain
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ def _log_size_and_sign(task: Task, cone: Cone, inputs: Inputs) -> tuple[Value, V
         bits = [value.maximum(-value.rough_log2(evaluate(o).rough), 0) for o in task.offsets]
         spare_digits = value.minimum(sum(bits, lift(0)) * _DIGITS_PER_BIT, 400) if bits else 0
         has_input_power = any(not gamma.power.is_number for gamma in task.product.gammas)
-        kernel = _log_gamma_kernel(has_input_power)
+        kernel = _log_gamma_kernel(has_input_power, bool(task.offsets))
         logs = _DecimalLogarithms(lift(_SPARE_DIGITS) + spare_digits, kernel)
         found = plain_sum(task, evaluate, logs)
         total = sum((term.rough for term in found.terms), lift(0))
