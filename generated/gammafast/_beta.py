@@ -627,10 +627,10 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         log_term, is_negative, part = part_2, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = a.to_integral_value()
-        x = a - whole
+        upper = a.to_integral_value()
+        x = a - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -667,10 +667,10 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         log_term_2, is_negative, part_2 = part_3, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = b.to_integral_value()
-        x = b - whole
+        upper = b.to_integral_value()
+        x = b - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -706,11 +706,10 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         )
         part_3, is_negative, part_4 = part_5, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = a_plus_b.to_integral_value()
-        x = a_plus_b - whole
+        upper = a_plus_b.to_integral_value()
+        x = a_plus_b - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -749,7 +748,7 @@ def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:

@@ -883,7 +883,7 @@ def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:
@@ -1506,14 +1506,14 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part = _with_digits(_decimal_log_gamma, digits, x, total_2)
+        part = _with_digits(_log_gamma_with_exact_zeros, digits, x, total_2)
         b_plus_x = b + x
         size = b_plus_x + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        log_term = _with_digits(_decimal_log_gamma, digits, b_plus_x, total_2)
+        log_term = _with_digits(_log_gamma_with_exact_zeros, digits, b_plus_x, total_2)
         size = b.copy_negate()
         part_2 = _with_digits(
             _log_to_digits, Decimal((b.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
@@ -1523,6 +1523,43 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
         total = log_term - part + log_term_2
         return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
+
+
+def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
+    """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
+    share = Decimal(3) * (z - Decimal(1)) / (z + Decimal(1))
+    part = _decimal_log_gamma_2(Decimal(1), digits_of_rest)
+    part_2 = _decimal_log_gamma_2(Decimal(2), digits_of_rest)
+    error = (Decimal(1) - share) * part + share * part_2
+    part = _decimal_log_gamma_2(z, digits_of_rest)
+    return part - error
+
+
+def _decimal_log_gamma_2(z: Decimal, digits_of_rest: Decimal) -> Decimal:
+    """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
+    shifted = z + Decimal(24)
+    entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
+    part = _with_digits(_stirling_rest_2, digits_of_rest, z)
+    return entropy + part
+
+
+def _stirling_rest_2(z: Decimal) -> Decimal:
+    rising = Decimal(1)
+    part = Decimal(0)
+    for _ in range(24):
+        rising, part, done = rising * (z + part), part + Decimal(1), part >= Decimal(23)
+        if done:
+            break
+    else:
+        rising = Decimal("nan")
+        part = Decimal("nan")
+    z_2 = z + Decimal(24)
+    inverse = Decimal(1) / z_2
+    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    return (
+        Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
+        remainder - _decimal_log(rising)
+    )
 
 
 def _tail_over_increment(a: float, b: float, c: float, d: float) -> float:

@@ -631,11 +631,10 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
         )
         part, is_negative, part_2 = part_3, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = k_plus_1.to_integral_value()
-        x = k_plus_1 - whole
+        upper = k_plus_1.to_integral_value()
+        x = k_plus_1 - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -671,11 +670,10 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
         )
         log_term, is_negative, part_3 = part_4, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = n_plus_1.to_integral_value()
-        x = n_plus_1 - whole
+        upper = n_plus_1.to_integral_value()
+        x = n_plus_1 - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -711,11 +709,10 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
         )
         part_4, is_negative, part_5 = part_6, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = n_minus_k_plus_1.to_integral_value()
-        x = n_minus_k_plus_1 - whole
+        upper = n_minus_k_plus_1.to_integral_value()
+        x = n_minus_k_plus_1 - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -754,7 +751,7 @@ def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:

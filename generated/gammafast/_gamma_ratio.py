@@ -737,11 +737,10 @@ def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decima
         )
         log_term, is_negative, part = part_2, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = a_plus_x.to_integral_value()
-        x_2 = a_plus_x - whole
+        upper = a_plus_x.to_integral_value()
+        x_2 = a_plus_x - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x_2 == Decimal(0)
@@ -777,11 +776,10 @@ def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decima
         )
         part_2, is_negative, part_3 = part_4, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = b_plus_x.to_integral_value()
-        x_2 = b_plus_x - whole
+        upper = b_plus_x.to_integral_value()
+        x_2 = b_plus_x - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x_2 == Decimal(0)
@@ -820,7 +818,7 @@ def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:

@@ -52,7 +52,8 @@ def log_binomial(n: Any, k: Any, out: Any = None) -> Any:
 def _log_binomial(n: float, k: float) -> float:
     return _first_answer(
         (_log_binomial_small_offset, _log_binomial_small_offset_2, _log_binomial_balanced,
-        _log_binomial_wide, _log_binomial_plain, _log_binomial_last_resort), n, k
+        _log_binomial_unshifted, _log_binomial_wide, _log_binomial_plain,
+        _log_binomial_last_resort), n, k
     )
 
 
@@ -364,6 +365,88 @@ def _remainder_above_one(z: float) -> float:
         _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
         _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
     )
+
+
+def _log_binomial_unshifted(n: float, k: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    k_plus_1 = k + 1.0
+    remainder_k_plus_1 = _gamma_remainder(k_plus_1)
+    n_plus_1 = n + 1.0
+    remainder_n_plus_1 = _gamma_remainder(n_plus_1)
+    part = -k
+    difference = 1.0 + n - k
+    size = abs(n)
+    size_2 = abs(k)
+    if abs(difference) < (1.0 + size + size_2) * 0.75:
+        part_2, part_3 = _two_sum(n, part)
+        part_4, part_5 = _two_sum(part_2, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(part_4, part_3 + part_5)
+        n_minus_k_plus_1 = (
+            n_minus_k_plus_1_2 if (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1_2) else
+            math.nan
+        )
+    else:
+        n_minus_k_plus_1 = difference
+    remainder_n_minus_k_plus_1 = _gamma_remainder(n_minus_k_plus_1)
+    negative_remainders = -remainder_k_plus_1 - remainder_n_minus_k_plus_1
+    # 1/2 * log((n + 1)/(2*pi*(k + 1)*(-k + n + 1)))
+    ratio = n_plus_1 * 0.15915494309189535 / (k_plus_1 * n_minus_k_plus_1)
+    log_term = 0.5 * math.log(ratio)
+    k_minus_n = k - n
+    excess = -k_minus_n
+    log_term_2 = n * math.copysign(math.log1p(abs(k_minus_n) / min(n_plus_1, k_plus_1)), excess)
+    # (k - n) * log((-k + n + 1)/(k + 1))
+    value_2_k_minus_n = k * 2.0 - n
+    excess = -value_2_k_minus_n
+    log_term_3 = (
+        k_minus_n * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1,
+        k_plus_1)), excess)
+    )
+    # Outside these limits, a product above could overflow or underflow.
+    holds = k_plus_1 >= 1e-90 and n_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90
+    in_range = holds and size_2 <= 1e+90
+    log_size = remainder_n_plus_1 + negative_remainders + 1.0 + log_term + log_term_2 + log_term_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = (
+        remainder_n_plus_1 * remainder_n_plus_1 * 3.2 + negative_remainders * negative_remainders *
+        5.5 + 1.0
+    )
+    total_2 = total + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 7.0
+    variance = total_2 + log_term_3 * log_term_3 * 8.0 + 2.0
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
+    allowed = min(allowed_2, 4.0 * max(square, k_minus_n * k_minus_n) + 5e-324)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
+
+
+def _gamma_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    if z < 32.0:
+        return _small_gamma_remainder(z)
+    inverse = 1.0 / z
+    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+
+
+def _small_gamma_remainder(z: float) -> float:
+    """S(z) for 0 < z < 32."""
+    if z < 1.0:
+        log_z = math.log(z)
+        slope = (
+            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
+            1.0) + 1.0
+        )
+        return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
+    return _remainder_above_one(z)
 
 
 def _log_binomial_wide(n: float, k: float) -> float:
@@ -765,16 +848,15 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part_3 = _with_digits(
-            _decimal_log_gamma, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            _log_gamma_with_exact_zeros, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part, is_negative, part_2 = part_3, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = k_plus_1.to_integral_value()
-        x = k_plus_1 - whole
+        upper = k_plus_1.to_integral_value()
+        x = k_plus_1 - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -787,7 +869,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total_2)
+        part_3 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
         part_4 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
@@ -805,16 +887,15 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part_4 = _with_digits(
-            _decimal_log_gamma, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            _log_gamma_with_exact_zeros, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         log_term, is_negative, part_3 = part_4, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = n_plus_1.to_integral_value()
-        x = n_plus_1 - whole
+        upper = n_plus_1.to_integral_value()
+        x = n_plus_1 - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -828,7 +909,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, difference, total_2)
+        part_4 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
         part_5 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
@@ -845,16 +926,15 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part_6 = _with_digits(
-            _decimal_log_gamma, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
-            Decimal("0.309999999999999997779553950749686919152736663818359375") + total
+            _log_gamma_with_exact_zeros, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() *
+            10) / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part_4, is_negative, part_5 = part_6, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = n_minus_k_plus_1.to_integral_value()
-        x = n_minus_k_plus_1 - whole
+        upper = n_minus_k_plus_1.to_integral_value()
+        x = n_minus_k_plus_1 - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x == Decimal(0)
@@ -867,7 +947,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_6 = _with_digits(_decimal_log_gamma, digits, difference, total_2)
+        part_6 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
         part_7 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
@@ -888,12 +968,22 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
     )
 
 
+def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
+    """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
+    share = Decimal(3) * (z - Decimal(1)) / (z + Decimal(1))
+    part = _decimal_log_gamma(Decimal(1), digits_of_rest)
+    part_2 = _decimal_log_gamma(Decimal(2), digits_of_rest)
+    error = (Decimal(1) - share) * part + share * part_2
+    part = _decimal_log_gamma(z, digits_of_rest)
+    return part - error
+
+
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:
@@ -1464,6 +1554,137 @@ def _factorial_remainder_else_block(z: _Row) -> _Row:
     result = _horner(inverse * inverse, _STIRLING_SERIES)
     result *= inverse
     return result
+
+
+def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
+    k_plus_1 = k + 1.0
+    remainder_k_plus_1 = _gamma_remainder_block(k_plus_1)
+    n_plus_1 = n + 1.0
+    remainder_n_plus_1 = _gamma_remainder_block(n_plus_1)
+    part = -k
+    difference = 1.0 + n
+    difference -= k
+    size = abs(n)
+    size_2 = abs(k)
+    n_minus_k_plus_1 = _patch(
+        (abs(difference) < (1.0 + size + size_2) * 0.75), (_log_binomial_unshifted_cancelling_block,
+        n, part), difference
+    )
+    del part, difference
+    remainder_n_minus_k_plus_1 = _gamma_remainder_block(n_minus_k_plus_1)
+    negative_remainders = -remainder_k_plus_1
+    negative_remainders -= remainder_n_minus_k_plus_1
+    del remainder_k_plus_1, remainder_n_minus_k_plus_1
+    # 1/2 * log((n + 1)/(2*pi*(k + 1)*(-k + n + 1)))
+    ratio = n_plus_1 * 0.15915494309189535
+    ratio /= k_plus_1 * n_minus_k_plus_1
+    log_term = np.log(ratio)
+    log_term *= 0.5
+    del ratio
+    k_minus_n = k - n
+    excess = -k_minus_n
+    log_term_2 = np.copysign(np.log1p(abs(k_minus_n) / np.minimum(n_plus_1, k_plus_1)), excess)
+    log_term_2 *= n
+    del excess
+    # (k - n) * log((-k + n + 1)/(k + 1))
+    value_2_k_minus_n = k * 2.0
+    value_2_k_minus_n -= n
+    excess = -value_2_k_minus_n
+    log_term_3 = np.copysign(
+        np.log1p(abs(value_2_k_minus_n) / np.minimum(n_minus_k_plus_1, k_plus_1)), excess
+    )
+    log_term_3 *= k_minus_n
+    del value_2_k_minus_n, excess
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(
+        _both(_both(k_plus_1 >= 1e-90, n_plus_1 >= 1e-90), n_minus_k_plus_1 >= 1e-90), size <= 1e+90
+    )
+    del k_plus_1, n_plus_1, size, n_minus_k_plus_1
+    in_range = _both(holds, size_2 <= 1e+90)
+    del size_2, holds
+    log_size = remainder_n_plus_1 + negative_remainders
+    log_size += 1.0
+    log_size += log_term
+    log_size += log_term_2
+    log_size += log_term_3
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = remainder_n_plus_1 * remainder_n_plus_1
+    total *= 3.2
+    total += negative_remainders * negative_remainders * 5.5
+    total += 1.0
+    del remainder_n_plus_1, negative_remainders
+    total_2 = log_term * log_term
+    total_2 *= 3.0
+    total_2 += total
+    total_2 += log_term_2 * log_term_2 * 7.0
+    del log_term, log_term_2, total
+    variance = log_term_3 * log_term_3
+    variance *= 8.0
+    variance += total_2
+    variance += 2.0
+    del log_term_3, total_2
+    square = log_size * log_size
+    allowed = np.maximum(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
+    del allowed
+    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, k_minus_n * k_minus_n) + 5e-324)
+    del k_minus_n, square, allowed_2
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _select(accepted, log_size, math.nan)
+
+
+def _gamma_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+
+
+def _small_gamma_remainder_block(z: _Row) -> _Row:
+    return _split(
+        z < 1.0, (_small_gamma_remainder_below_one_block, z), (_remainder_above_one_block, z)
+    )
+
+
+def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
+    log_z = np.log(z)
+    slope = _horner(z, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(z, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= z - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= z
+    result -= 0.9189385332046728
+    result -= log_z * 0.5
+    return result
+
+
+def _gamma_remainder_else_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _log_binomial_unshifted_cancelling_block(n: _Row, part: _Row) -> _Row:
+    part_2, part_3 = _two_sum_block(n, part)
+    part_4, part_5 = _two_sum_block(part_2, np.float64(1.0))
+    del part_2
+    n_minus_k_plus_1, _ = _two_sum_block(part_4, part_3 + part_5)
+    del part_4
+    return _select(
+        (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1, math.nan
+    )
 
 
 def _log_binomial_wide_block(n: _Row, k: _Row) -> _Row:
@@ -2188,6 +2409,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _LOG_BINOMIAL = _Elementwise(
     "log_binomial", 2, 1, _log_binomial, (_log_binomial_small_offset_block, 24576),
     (_log_binomial_small_offset_2_block, 24576), (_log_binomial_balanced_block, 24576),
-    (_log_binomial_wide_block, 19968), (_log_binomial_plain_block, 14336),
-    (_log_binomial_last_resort_block, 24576)
+    (_log_binomial_unshifted_block, 24576), (_log_binomial_wide_block, 19968),
+    (_log_binomial_plain_block, 14336), (_log_binomial_last_resort_block, 24576)
 )

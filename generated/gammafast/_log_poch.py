@@ -668,16 +668,16 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part_3 = _with_digits(
-            _decimal_log_gamma, digits, x, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            _log_gamma_with_exact_zeros, digits, x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part, is_negative, part_2 = part_3, False, Decimal(0)
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = x.to_integral_value()
-        x_2 = x - whole
+        upper = x.to_integral_value()
+        x_2 = x - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x_2 == Decimal(0)
@@ -690,7 +690,7 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total_2)
+        part_3 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
         part_4 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 *
             x_2, _SINC_SERIES_2)
@@ -708,16 +708,15 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         part_4 = _with_digits(
-            _decimal_log_gamma, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
+            _log_gamma_with_exact_zeros, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         log_term, is_negative, part_3 = part_4, False, Decimal(0)
     else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        whole = a_plus_x.to_integral_value()
-        x_2 = a_plus_x - whole
+        upper = a_plus_x.to_integral_value()
+        x_2 = a_plus_x - upper
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
         is_pole = x_2 == Decimal(0)
@@ -731,7 +730,7 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, difference, total_2)
+        part_4 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
         part_5 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 *
             x_2, _SINC_SERIES_2)
@@ -752,12 +751,22 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
     )
 
 
+def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
+    """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
+    share = Decimal(3) * (z - Decimal(1)) / (z + Decimal(1))
+    part = _decimal_log_gamma(Decimal(1), digits_of_rest)
+    part_2 = _decimal_log_gamma(Decimal(2), digits_of_rest)
+    error = (Decimal(1) - share) * part + share * part_2
+    part = _decimal_log_gamma(z, digits_of_rest)
+    return part - error
+
+
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """log gamma(z) for z > 0. Every z is shifted alike, so the truncation error is smooth."""
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:

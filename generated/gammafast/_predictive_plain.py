@@ -637,12 +637,12 @@ def _predictive_plain_decimal_sum(
         )
         part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f.copy_abs())
         log_term_3 = b_minus_1 * part_2
-        whole = b_minus_1.to_integral_value()
+        upper = b_minus_1.to_integral_value()
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
-        is_whole = b_minus_1 - whole == Decimal(0)
+        is_whole = b_minus_1 - upper == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
         sign = if_negative if is_negative else Decimal(1)
         a_minus_1 = a - Decimal(1)
@@ -654,12 +654,12 @@ def _predictive_plain_decimal_sum(
         )
         part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero_2 else s.copy_abs())
         log_term_4 = a_minus_1 * part_2
-        whole = a_minus_1.to_integral_value()
+        upper = a_minus_1.to_integral_value()
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
-        is_whole = a_minus_1 - whole == Decimal(0)
+        is_whole = a_minus_1 - upper == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
         sign_2 = sign * (if_negative if is_negative else Decimal(1))
         total = (
@@ -678,12 +678,12 @@ def _predictive_plain_decimal_sum(
             _log_to_digits, total_2, Decimal(1) if is_zero else f_plus_s.copy_abs()
         )
         log_term_5 = minus_a_minus_b_plus_1 * part_2
-        whole = minus_a_minus_b_plus_1.to_integral_value()
+        upper = minus_a_minus_b_plus_1.to_integral_value()
         parity = (
-            Decimal(1) - Decimal(2) * (whole - Decimal(2) * (whole * (Decimal(1) /
+            Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
             2)).to_integral_value("ROUND_FLOOR"))
         )
-        is_whole = minus_a_minus_b_plus_1 - whole == Decimal(0)
+        is_whole = minus_a_minus_b_plus_1 - upper == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
         total_2 = total + (Decimal(1) if is_zero else Decimal(0)) * minus_a_minus_b_plus_1
         total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5
@@ -704,7 +704,7 @@ def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     shifted = z + Decimal(24)
     entropy = (shifted - Decimal(1) / 2) * _decimal_log(shifted) - shifted
     part = _with_digits(_stirling_rest, digits_of_rest, z)
-    return Decimal(0) if z == Decimal(1) or z == Decimal(2) else entropy + part
+    return entropy + part
 
 
 def _stirling_rest(z: Decimal) -> Decimal:

@@ -332,6 +332,7 @@ class _Elementwise:
         for places, rows in pieces:
             size = max(row.size for row in rows)
             left = None
+            results: Any
             if size <= _FEW:
                 points = [[*map(float, point)] for point in np.broadcast(*rows)]
                 results = np.array([self._at_point(p) for p in points]).reshape(size, -1).T
@@ -404,10 +405,11 @@ def _pieces(arrays: Sequence[Any], shape: tuple[int, ...], length: int) -> Itera
         # Once a large array has been freed, glibc keeps freed rows for reuse. Until then it
         # returns them to the system, and every operation pays for new pages.
         np.empty(500_000)
+    flags: Any = [["readonly", "contig"]] * len(varying)
     blocks = np.nditer(
         varying,
         ["external_loop", "buffered"],
-        [["readonly", "contig"]] * len(varying),
+        flags,
         op_dtypes=[np.float64] * len(varying),
         order="C",
         casting="same_kind",

@@ -8,8 +8,6 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
-from operator import itemgetter
 from typing import Any
 
 import click
@@ -90,10 +88,12 @@ class Report:
 
 
 def text_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> list[str]:
-    cells = [tuple(map(text_cell, row)) for row in chain([header], rows)]
-    widths = [max(map(len, map(itemgetter(place), cells))) for place in range(len(header))]
-    template = "  ".join(f"%-{width}s" for width in widths)
-    return [(template % row).rstrip() for row in cells]
+    return aligned([[*map(text_cell, column)] for column in zip(header, *rows, strict=True)])
+
+
+def aligned(columns: Sequence[Sequence[str]]) -> list[str]:
+    template = "  ".join(f"%-{max(map(len, column))}s" for column in columns)
+    return [(template % row).rstrip() for row in zip(*columns, strict=True)]
 
 
 def latex_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> list[str]:

@@ -7,7 +7,7 @@ import sympy
 from flint import fmpq_mat
 from sympy import Rational, gamma, pi
 
-RECURRENCE = "the recurrence Γ(z+1) = z Γ(z)"
+RECURRENCE = "the recurrence"
 MULTIPLICATION = "Gauss's multiplication formula"
 REFLECTION = "the reflection formula"
 

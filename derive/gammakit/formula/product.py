@@ -41,7 +41,7 @@ class GammaProduct(Typeset):
         return sympy.Mul(
             *(gamma(factor.argument) ** factor.power for factor in self.gammas),
             *(factor.base**factor.exponent for factor in self.powers),
-            sympy.exp(self.exponent),
+            sympy.exp(self.exponent) if self.exponent != 0 else 1,
         )
 
     @property

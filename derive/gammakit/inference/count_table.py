@@ -13,6 +13,7 @@ from gammakit.inference.counts import read_count
 
 _DELIMITERS = ",;\t|"
 _LINES_BEFORE_HEADER = 100
+_PLAIN_DIGITS = 15
 # "Cases" are the trials beside deaths, and the events beside a population.
 _EVENT_NAMES = (
     "event death died success successe failure error defect defective positive hit conversion "
@@ -96,6 +97,8 @@ def _fitted(row: list[str], width: int, number: int) -> list[str]:
 
 
 def _counts(column: list[str], numbers: list[int], layout: _Layout, place: int) -> list[int]:
+    if all(map(str.isdecimal, column)) and max(map(len, column)) < _PLAIN_DIGITS:
+        return list(map(int, column))
     counts = dict.fromkeys(column, 0)
     for cell in counts:
         try:
@@ -107,7 +110,7 @@ def _counts(column: list[str], numbers: list[int], layout: _Layout, place: int) 
 
 
 def _count(cell: str, delimiter: str) -> int:
-    if cell.isdecimal() and len(cell) < 15:
+    if cell.isdecimal() and len(cell) < _PLAIN_DIGITS:
         return int(cell)
     if not cell:
         raise InputError("the cell is empty. Fill it in, or delete the row.")

@@ -1,6 +1,5 @@
 """A rate from m events in n trials: maximum ignorance beside the usual methods."""
 
-import math
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
@@ -14,6 +13,9 @@ from gammakit.inference.counts import checked_counts, checked_prior, checked_pro
 
 Floats = NDArray[np.float64]
 Interval = tuple[float, float]
+
+FIGURE = "%.*g"
+INTERVAL = f"{FIGURE} to {FIGURE}"
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Estimate:
         return [
             (
                 method.title,
-                "" if method.value is None else f"{method.value:.{digits}g}",
+                "" if method.value is None else FIGURE % (digits, method.value),
                 interval_text(method.interval, digits),
             )
             for method in self.methods
@@ -147,12 +149,13 @@ def _clopper_pearson(m: Floats, n: Floats, tail: float) -> tuple[Floats, Floats]
     return low, high
 
 
-def significant_digits(interval: Interval, least: int) -> int:
+def significant_digits(interval: tuple[Any, Any], least: int) -> Any:
     """Enough to tell the methods apart, which differ by less as the interval narrows."""
-    low, high = interval
-    needed = math.ceil(math.log10(high / (high - low))) + 2 if high > low else 17
-    return min(max(least, needed), 17)
+    low, high = map(np.asarray, interval)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        needed = np.where(high > low, np.ceil(np.log10(high / (high - low))) + 2, 17)
+    return np.clip(needed, least, 17).astype(int).tolist()
 
 
 def interval_text(interval: Interval | None, digits: int) -> str:
-    return "" if interval is None else f"{interval[0]:.{digits}g} to {interval[1]:.{digits}g}"
+    return "" if interval is None else INTERVAL % (digits, interval[0], digits, interval[1])

@@ -9,6 +9,7 @@ from flint import fmpq
 
 from gammakit.exceptions import InputError, UndecidedError, UnsupportedError
 from gammakit.series import power_series
+from gammakit.series.assembly import multiplied
 from gammakit.series.atoms import rational
 from gammakit.series.field import Field, checked_power
 from gammakit.series.limits import check_degree
@@ -233,7 +234,7 @@ class Arithmetic:
             if not scalars.is_zero(rate):
                 step = scalars.atoms.atom(w ** rational(fmpq(1, root)))
                 exponent += rate * step ** int(degree * root)
-        return scalars.exp(exponent) * value.factor * value.oscillation
+        return multiplied(scalars.exp(exponent), value.factor, value.oscillation)
 
 
 def _combined(

@@ -10,7 +10,7 @@ from gammakit.series.assembly import polynomial_in, power_of, product_of
 from gammakit.series.scalars import (
     Quotient,
     Scalar,
-    exact_quotient,
+    divide_out,
     factorize,
     generator,
     generators_in,
@@ -114,12 +114,8 @@ class Atoms:
 
     def _factorize(self, value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
         """Coefficients share factors such as d - 3, and dividing is far quicker than searching."""
-        found = []
-        for index in generators_in(value):
-            for factor in self._linear_factors[index]:
-                if (quotient := exact_quotient(value, factor)) is not None:
-                    value = quotient
-                    found.append(factor)
+        likely = [factor for i in generators_in(value) for factor in self._linear_factors[i]]
+        value, found = divide_out(value, likely)
         content, rest = factorize(value)
         self._remember(rest)
         powers = Counter(found)
@@ -141,7 +137,7 @@ class Atoms:
     def _polynomial(self, factor: Quotient, meanings: dict[int, sympy.Expr]) -> sympy.Expr:
         bases = {index: meanings[index] for index in generators_in(factor)}
         key = (factor, *bases.values())
-        if key not in self._sums:
+        if (known := self._sums.get(key)) is None:
             terms = [
                 (
                     rational(coefficient),
@@ -149,8 +145,8 @@ class Atoms:
                 )
                 for ns, coefficient in factor.top.terms()
             ]
-            self._sums[key] = polynomial_in(list(bases.values()), terms)
-        return self._sums[key]
+            known = self._sums[key] = polynomial_in(list(bases.values()), terms)
+        return known
 
 
 def sample_coordinate(index: int) -> fmpq:

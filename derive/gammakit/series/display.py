@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import sympy
 
-from gammakit.series.assembly import product_of
+from gammakit.series.assembly import multiplied, product_of, symbolic_power
 from gammakit.series.atoms import rational
 from gammakit.series.field import Field, checked_power
 from gammakit.series.scalars import Scalar, collect, factorize, generators_in, replace_powers
@@ -32,10 +32,10 @@ def tidy_product(product: sympy.Expr, field: Field, meaning: sympy.Expr) -> symp
                 share, rest = term.as_coeff_Mul(rational=True)
                 numeric[rest].append((base, share))
         else:
-            factors.append(base**exponent)
+            factors.append(symbolic_power(base, exponent))
     for rest, powers in numeric.items():
         factors += _merged(powers, rest)
-    return sympy.Mul(*factors)
+    return multiplied(*factors)
 
 
 def _shortest(exponent: sympy.Expr, field: Field) -> sympy.Expr:

@@ -11,6 +11,7 @@ from gammakit.exceptions import InputError, UnsupportedError
 from gammakit.formula.gamma_form import in_gammas
 from gammakit.formula.product import GammaProduct, as_product, exponentiate, is_log_sum
 from gammakit.formula.reader import read, read_in, read_large
+from gammakit.series.assembly import replaced_in
 from gammakit.series.asymptotic import arithmetic_for, proportional_engine
 from gammakit.series.directions import Directions, Sorted
 from gammakit.series.display import by_direction, log_of_product, tidy_product
@@ -202,7 +203,7 @@ class _Derivation:
         leading = named_leading = derived.leading
         if form.leading is None:
             tidy = tidy_product(derived.leading, field, variable)
-            leading, named_leading = tidy.xreplace({w: variable}), tidy.xreplace({w: named})
+            leading, named_leading = (replaced_in(tidy, {w: name}) for name in (variable, named))
         terms = terms_of(derived, product, engine, form, variable)
         return Group(
             formula=formula,

@@ -8,6 +8,7 @@ from flint import fmpq, fmpz
 
 from gammakit.exceptions import InputError, LimitError, UndecidedError, UnsupportedError
 from gammakit.formula.gamma_form import gamma
+from gammakit.series.assembly import multiplied, symbolic_power
 from gammakit.series.atoms import Atoms, number, rational, sample_coordinate
 from gammakit.series.limits import MAX_COEFFICIENT_BITS
 from gammakit.series.scalars import ONE, Quotient, Scalar, collect, generators_in, total
@@ -125,7 +126,7 @@ class Field:
             if rows and max(rows) == 1:
                 powers.append(checked_power(meaning.args[0], self.express(rows[1])))
                 value -= rows[1] * self.atoms.atom(meaning)
-        return sympy.Mul(*powers, sympy.exp(self.express(value)) if value else 1)
+        return multiplied(*powers, sympy.exp(self.express(value)) if value else sympy.S.One)
 
     def is_zero(self, value: Scalar) -> bool:
         """Decided by algebra. Atoms such as Γ(a) and Γ(2a) may be related, so they are tested."""
@@ -148,7 +149,7 @@ def checked_power(base: sympy.Expr, exponent: sympy.Expr) -> sympy.Expr:
     bits = max(int(size.p).bit_length(), int(size.q).bit_length()) - 1
     if exponent.is_Rational and abs(exponent) * bits > MAX_COEFFICIENT_BITS:
         raise LimitError(f"The result would hold a number of over {MAX_COEFFICIENT_BITS} bits.")
-    return base**exponent
+    return symbolic_power(base, exponent)
 
 
 def _prime_powers(value: fmpq) -> list[tuple[int, int]]:

@@ -9,6 +9,7 @@ from gammakit.exceptions import InputError, UnsupportedError
 from gammakit.formula.printing import to_text
 from gammakit.formula.product import GammaFactor, GammaProduct
 from gammakit.series.arithmetic import Arithmetic, Asymptotic
+from gammakit.series.assembly import multiplied
 from gammakit.series.display import tidy_product
 from gammakit.series.engine import Engine
 from gammakit.series.limits import MAX_MERGED_ORDER_OF_MORE, check_convolution, check_merged_order
@@ -44,7 +45,7 @@ def derive_series(expression: sympy.Expr, engine: Engine, form: Form) -> Derived
     arithmetic = engine.arithmetic
     value = arithmetic.stripped(engine.expand(expression))
     if form.leading is None:
-        leading = arithmetic.size(value) * engine.field.express(value.series[0])
+        leading = multiplied(arithmetic.size(value), engine.field.express(value.series[0]))
         quotient = Asymptotic(value.series.scaled(1 / value.series[0]), tail=value.tail)
     else:
         leading = form.leading

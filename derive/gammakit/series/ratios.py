@@ -99,16 +99,19 @@ def ratio_series(
         return h * (degree - i)
 
     @cache
+    def double_step(i: int) -> Scalar:
+        return step(i) * step(i + 1)
+
+    @cache
     def coefficient(k: int) -> Scalar:
         if not h:
             return ZERO if k % 2 else centered[k // 2] * ratio.slope**-k
         # Σ_j centered[j] C(degree - 2j, k - 2j) h^(k - 2j), by Horner's rule in the binomials.
         result = ZERO
-        for i in range(k + 1):
-            if i % 2 == 0:
-                result += centered[i // 2] * fmpq(1, factorial(k - i))
+        for i in range(0, k + 1, 2):
+            result += centered[i // 2] * fmpq(1, factorial(k - i))
             if i < k:
-                result *= step(i)
+                result *= double_step(i) if i + 1 < k else step(i)
         if log and k:
             result -= power * d * (-h) ** k / k  # From d log(z + h).
         return result * ratio.slope**-k

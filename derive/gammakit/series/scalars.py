@@ -6,6 +6,9 @@ Generators are numbered; `atoms.Atoms` knows what each stands for.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cache, reduce
+from itertools import compress, count
+from operator import add
 from typing import TypeAlias
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpq_poly
@@ -14,7 +17,7 @@ from gammakit.series.limits import check_polynomial_power, check_polynomial_prod
 
 ZERO, HALF, ONE = fmpq(0), fmpq(1, 2), fmpq(1)
 # Rings grow by this many generators at a time, so that most operands already share one.
-_RING_STEP = 12
+_RING_STEP = 16
 # Past this many terms, a search for factors in several generators can take minutes.
 _LONGEST_FACTORED = 150
 
@@ -22,12 +25,13 @@ _LONGEST_FACTORED = 150
 class Quotient:
     """top/bottom in lowest terms, with a monic bottom. Never a constant."""
 
-    __slots__ = ("bottom", "generators", "top")
+    __slots__ = ("_hash", "bottom", "generators", "top")
 
     def __init__(self, top: fmpq_mpoly, bottom: fmpq_mpoly) -> None:
         self.top = top
         self.bottom = bottom
         self.generators: list[int] | None = None
+        self._hash: int | None = None
 
     def beside(self, other: "Quotient") -> tuple[fmpq_mpoly, ...]:
         """Both tops and bottoms in one ring. Rings only ever gain generators."""
@@ -91,8 +95,10 @@ class Quotient:
 
     def __hash__(self) -> int:
         # Cheap, and the same in every ring. d - 3 and d - 4 differ in their last coefficient.
-        length = len(self.top)
-        return hash((length, int(self.top.coefficient(length - 1).p)))
+        if self._hash is None:
+            length = len(self.top)
+            self._hash = hash((length, int(self.top.coefficient(length - 1).p)))
+        return self._hash
 
     def __repr__(self) -> str:
         return f"({self.top})/({self.bottom})"
@@ -117,6 +123,7 @@ def from_polynomial(polynomial: fmpq_mpoly) -> Scalar:
     return _reduced(polynomial, polynomial.context().constant(1))
 
 
+@cache
 def generator(index: int) -> Quotient:
     ring = fmpq_mpoly_ctx.get(("g", (index // _RING_STEP + 1) * _RING_STEP), "lex")
     return Quotient(ring.gen(index), ring.constant(1))
@@ -126,8 +133,10 @@ def generators_in(value: Scalar) -> list[int]:
     if not isinstance(value, Quotient):
         return []
     if value.generators is None:
-        degrees = zip(value.top.degrees(), value.bottom.degrees(), strict=True)
-        value.generators = [index for index, (top, bottom) in enumerate(degrees) if top or bottom]
+        degrees = value.top.degrees()
+        if not value.bottom.is_one():
+            degrees = map(add, degrees, value.bottom.degrees())
+        value.generators = list(compress(count(), degrees))
     return value.generators
 
 
@@ -169,15 +178,20 @@ def replace_powers(value: Scalar, index: int, power_of: Callable[[int], Scalar])
     return replaced(value.top) / replaced(value.bottom)
 
 
-def exact_quotient(value: Scalar, factor: Quotient) -> Scalar | None:
-    """value/factor, if the polynomial `factor` divides the top of the value."""
+def divide_out(value: Scalar, factors: Iterable[Quotient]) -> tuple[Scalar, list[Quotient]]:
+    """The value without those of the polynomials that divide its top, and a list of them."""
     if not isinstance(value, Quotient):
-        return None
-    top, bottom, divisor, _ = value.beside(factor)
-    quotient, remainder = divmod(top, divisor)
-    if remainder:
-        return None
-    return _reduced(quotient, bottom) if bottom.is_one() else Quotient(quotient, bottom)
+        return value, []
+    top, ring, found = value.top, value.top.context(), []
+    for factor in factors:
+        divisor = factor.top
+        quotient, remainder = divmod(
+            top, divisor if divisor.context() is ring else divisor.project_to_context(ring)
+        )
+        if not remainder:
+            top = quotient
+            found.append(factor)
+    return (from_polynomial(top) if value.bottom.is_one() else Quotient(top, value.bottom)), found
 
 
 def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
@@ -196,6 +210,10 @@ def factorize(value: Scalar) -> tuple[fmpq, list[tuple[Quotient, int]]]:
 
 
 def _factors(polynomial: fmpq_mpoly) -> tuple[fmpq, list[tuple[fmpq_mpoly, int]]]:
+    if polynomial.total_degree() == 1:
+        numbers = polynomial.coeffs()
+        content = reduce(fmpq.gcd, numbers, ZERO) * (1 if numbers[0] > 0 else -1)
+        return content, [(polynomial / content, 1)]
     if len(polynomial) <= _LONGEST_FACTORED:
         return polynomial.factor()
     content, pieces = polynomial.factor_squarefree()

@@ -57,7 +57,7 @@ def _removing_first_term(expression: sympy.Expr, engine: Engine) -> Scalar | Non
         return None
     if any(degree.q > 1 for degree in value.growth):
         return None
-    parts = [value.series[0], value.level, corrections[1], *value.growth.values()]
+    parts = [value.series[0], value.degree, value.level, corrections[1], *value.growth.values()]
     if value.factor.has(engine.field.variable) or any(map(engine.field.varies, parts)):
         return None
     return corrections[1] / value.degree

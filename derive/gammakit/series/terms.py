@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import sympy
 
+from gammakit.series.assembly import unsorted_product
 from gammakit.series.field import Field
 from gammakit.series.scalars import ONE, ZERO, Scalar, total
 
@@ -27,14 +28,17 @@ def combined(factors: Sequence[Terms], *, log: bool) -> Terms:
         start = sympy.S.Zero if log else sympy.S.One
         return lambda k, named: sympy.Add(*(f(k, named) for f in factors)) if k else start
     first, rest = factors[0], combined(factors[1:], log=False)
+    zero, one = sympy.S.Zero, sympy.S.One
 
     @cache
     def term(k: int, named: bool) -> sympy.Expr:
-        heads = [(j, head) for j in range(k + 1) if (head := first(j, named)) != 0]
-        pairs = [(head, tail) for j, head in heads if (tail := rest(k - j, named)) != 0]
+        heads = [(j, head) for j in range(k + 1) if (head := first(j, named)) is not zero]
+        pairs = [(head, tail) for j, head in heads if (tail := rest(k - j, named)) is not zero]
         # SymPy takes longer to sort the factors of a long term than it takes to derive them.
         tidy = named or k <= _LAST_SORTED
-        products = (a * b if a == 1 or b == 1 else sympy.Mul(a, b, evaluate=tidy) for a, b in pairs)
+        products = (
+            a * b if tidy or a is one or b is one else unsorted_product(a, b) for a, b in pairs
+        )
         return sympy.Add(*products, evaluate=tidy)
 
     return term
