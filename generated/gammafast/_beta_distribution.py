@@ -197,10 +197,7 @@ def _nearer_tail(x: float, a: float, b: float) -> tuple[float, float, float]:
             exponent, factor, side = 0.0, -math.expm1(log_lower), 1.0
     else:
         scale = total / a_2
-        if x_2 < 1e-290:
-            part = math.log(x_2) + math.log(scale)
-        else:
-            part = math.log(ratio)
+        part = math.log(x_2) + math.log(scale) if x_2 < 1e-290 else math.log(ratio)
         part_2 = _binomial_peak(a_2, b_2)
         y = 1.0 - x_2
         is_below = gap >= 0.0
@@ -454,10 +451,7 @@ def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
     series = a * total
     scale = b + 1.0
     product = scaled + x
-    if x < 1e-290:
-        part = math.log(x) + math.log(scale)
-    else:
-        part = math.log(product)
+    part = math.log(x) + math.log(scale) if x < 1e-290 else math.log(product)
     log_power = a * part
     part = _small_shape_ratio(a, b)
     return log_power + part + math.log1p(series) - math.log1p(a / b), series + 1.0
@@ -1088,10 +1082,7 @@ def _by_search(q: float, a: float, b: float, side: float) -> float:
     if holds_2:
         return abs(q) if side < 0.0 else 1.0 - q
     if holds_3:
-        if side > 0.0:
-            log_upper = math.log(q)
-        else:
-            log_upper = math.log1p(-q)
+        log_upper = math.log(q) if side > 0.0 else math.log1p(-q)
         return -math.expm1(log_upper / b)
     return _searched_quantile(q, a, b, side)
 
@@ -1199,26 +1190,17 @@ def _miss(
         exponent, factor, side, normaliser = _central_tail(x, a, b)
         density = 0.3989422804014327 / (math.sqrt(spread) * normaliser)
         target = lower if side < 0.0 else upper
-        if target < 1e-290:
-            part = math.log(factor) - math.log(target)
-        else:
-            part = math.log(factor / target)
+        part = math.log(factor) - math.log(target) if target < 1e-290 else math.log(factor / target)
         return part + exponent, -side * density / factor
     if holds:
         log_lower, series = _small_shape_series(x, a, b)
         slope = _exp(b * math.log1p(-x)) * a / series
         # A step from the least odds is the last, and only the lower tail's log is straight
         if log_lower < -0.7 or x <= 8.900295434028806e-308:
-            if lower < 0.5:
-                log_target = math.log(lower)
-            else:
-                log_target = math.log1p(-upper)
+            log_target = math.log(lower) if lower < 0.5 else math.log1p(-upper)
             return log_lower - log_target, slope
         tail = -math.expm1(log_lower)
-        if upper < 1e-290:
-            part = math.log(tail) - math.log(upper)
-        else:
-            part = math.log(tail / upper)
+        part = math.log(tail) - math.log(upper) if upper < 1e-290 else math.log(tail / upper)
         return part, (tail - 1.0) * slope / tail
     y = 1.0 - x
     is_below = gap >= 0.0
@@ -1389,10 +1371,7 @@ def _max_ignorance_by_series(m: float, n: float, q: float) -> float:
 def _max_ignorance_by_search(m: float, n: float, q: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
     holds = m >= 0.0
-    if holds:
-        rate = _by_search(q, m + 1.0, n - m, 1.0)
-    else:
-        rate = math.nan
+    rate = _by_search(q, m + 1.0, n - m, 1.0) if holds else math.nan
     holds_2 = m == n and holds and m < math.inf and q >= 0.0
     return 1.0 if holds_2 and q <= 1.0 else rate
 
@@ -1429,10 +1408,7 @@ def _band_end_by_series(m: float, n: float, q: float, side: float) -> float:
 def _band_end_by_search(m: float, n: float, q: float, side: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
     holds = m >= 0.0
-    if holds:
-        rate = _by_search(q, m + 1.0, n - m, side)
-    else:
-        rate = math.nan
+    rate = _by_search(q, m + 1.0, n - m, side) if holds else math.nan
     holds_2 = m == n and holds and m < math.inf and q >= 0.0
     return 1.0 if holds_2 and q <= 1.0 else rate
 
@@ -1839,7 +1815,7 @@ def _nearer_tail_else_small_shape_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row
 
 def _small_shape_series_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     scaled = b * x
-    total, term, power = _repeat(
+    total, _, _ = _repeat(
         _small_shape_series_step_block, 50, (np.float64(0.0), np.float64(1.0), np.float64(0.0)),
         (scaled, x, a)
     )
@@ -2403,7 +2379,7 @@ def _continued_fraction_block(x: _Row, y: _Row, a: _Row, b: _Row, gap: _Row) -> 
     stride = y + 1.0
     quotient = a / (a + 1.0)
     first = 1.0 / (offset * quotient)
-    total, term, inverse, quotient_2, level = _repeat(
+    total, _, _, _, _ = _repeat(
         _continued_fraction_step_block, 50, (first, first, first, quotient, np.float64(0.0)), (b, x,
         a, total_x, stride, offset)
     )

@@ -1526,13 +1526,17 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
 
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
-    """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
-    share = Decimal(3) * (z - Decimal(1)) / (z + Decimal(1))
-    part = _decimal_log_gamma_2(Decimal(1), digits_of_rest)
-    part_2 = _decimal_log_gamma_2(Decimal(2), digits_of_rest)
-    error = (Decimal(1) - share) * part + share * part_2
+    """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
+    part = _decimal_log_gamma_2(Decimal("1E-900"), digits_of_rest)
+    at_zero = part + _decimal_log(Decimal("1E-900"))
+    at_one = _decimal_log_gamma_2(Decimal(1), digits_of_rest)
+    at_two = _decimal_log_gamma_2(Decimal(2), digits_of_rest)
+    difference = z - Decimal(2)
+    product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
+    scaled = product - Decimal(8) * z * difference * at_one
     part = _decimal_log_gamma_2(z, digits_of_rest)
-    return part - error
+    total = z + Decimal(1)
+    return part - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma_2(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -1663,10 +1667,7 @@ def _first_count_reaching(
     k = min(float(math.floor(n * odds / (1.0 + odds))), n - 1.0)
     for _ in range(88):
         log_tail, is_lower, log_next_mass = _smaller_tail(k, n, a, b)
-        if is_lower:
-            log_cdf = log_tail
-        else:
-            log_cdf = math.log1p(-_exp(log_tail))
+        log_cdf = log_tail if is_lower else math.log1p(-_exp(log_tail))
         shortfall = log_target - log_cdf
         is_tie = abs(shortfall) <= tolerance
         holds = shortfall > 0.0
@@ -1759,7 +1760,7 @@ def _smaller_tail_small_population_block(
 
 def _summed_tails_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
     following = k + 1.0
-    j, weight, lower, upper, next_weight = _repeat(
+    _, _, lower, upper, next_weight = _repeat(
         _summed_tails_add_weight_block, 48, (np.float64(0.0), np.float64(1.0), np.float64(1.0),
         np.float64(0.0), np.float64(0.0)), (n, a, b, k, following)
     )
@@ -2807,7 +2808,7 @@ def _central_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
         cumulant_15, cumulant_16
     ) = _scaled_cumulants_block(a, b, c, d)
     spacing = 0.5 / np.sqrt(2.0 * cumulant_2)
-    node, total = _repeat(
+    _, total = _repeat(
         _central_tail_add_node_block, 18, (np.float64(17.5), np.float64(0.0)), (spacing,
         cumulant_16, cumulant_14, cumulant_12, cumulant_10, cumulant_8, cumulant_6, cumulant_4,
         cumulant_2, cumulant_15, cumulant_13, cumulant_11, cumulant_9, cumulant_7, cumulant_5,
@@ -3195,7 +3196,7 @@ def _smaller_tail_large_population_else_then_block(a: _Row, b: _Row, c: _Row, d:
 def _small_shape_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     rest = a + c
     rest += d
-    j, term, extra_term, total, extra_total = _repeat(
+    _, _, _, total, extra_total = _repeat(
         _small_shape_tail_add_term_block, 600, (np.float64(0.0), np.float64(1.0), np.float64(0.0),
         np.float64(1.0), np.float64(0.0)), (a, d, rest, b)
     )
@@ -3780,7 +3781,7 @@ def _tail_over_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del total_2, part_5
     slope = a + d
     slope += 2.0 * (b + c - 1.0)
-    m, above, below, fraction = _repeat(
+    _, _, _, fraction = _repeat(
         _tail_over_increment_extend_fraction_block, 600, (np.float64(0.0), first,
         np.float64(math.inf), first), (b, c, total_3, slope, first)
     )
@@ -3902,7 +3903,7 @@ def _first_count_reaching_block(
     odds = a / b
     odds *= np.exp(-np.sqrt(deviates_squared * variance))
     del variance, deviates_squared
-    steps, low, high, k = _repeat(
+    _, _, high, _ = _repeat(
         _first_count_reaching_narrow_bracket_block, 88, (np.float64(0.0), np.float64(-1.0), n,
         np.minimum(np.floor(n * odds / (1.0 + odds)), n - 1.0)), (n, a, b, log_target, tolerance,
         past_tie)

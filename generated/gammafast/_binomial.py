@@ -396,136 +396,140 @@ def _binomial_plain(n: float, k: float) -> float:
         return math.nan
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
     if k_plus_1 > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
-        part, part_2, part_3, is_negative, part_4 = number, part_5, part_6, False, 0.0
+        number, part_4, part_5 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(k_plus_1))
         rest, rest_lo = _two_sum(k_plus_1 - upper, k_plus_1_lo)
         lower = float(round(rest))
-        x, part_5 = _two_sum(rest - lower, rest_lo)
+        x, part_4 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_6 = math.copysign(1.0, x)
-        if_false = x * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x)
+        if_false = x * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_8, part_9 = _two_sum(-k_plus_1, 1.0)
-        part_10, part_11 = _two_sum(part_8, part_9 - k_plus_1_lo)
-        number, part_8, error = _wide_log_gamma(part_10, part_11)
-        part_11 = abs(number)
-        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
-        part_10, part_12 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_10)
-        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
-        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_9)))
-        part, part_2, part_3, is_negative, part_4 = (
-            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_7, part_8 = _two_sum(-k_plus_1, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - k_plus_1_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_8)))
+        part, part_2, part_3, is_negative, holds = (
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -part
     log_term_lo = -part_2
     sign = -1.0 if is_negative else 1.0
+    pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
-        number, part_6, part_7 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, part_5 = number, part_6, part_7, False, 0.0
+        number, part_4, part_5 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_plus_1))
         rest, rest_lo = _two_sum(n_plus_1 - upper, n_plus_1_lo)
         lower = float(round(rest))
-        x, part_6 = _two_sum(rest - lower, rest_lo)
+        x, part_4 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_7 = math.copysign(1.0, x)
-        if_false = x * part_7
-        if_false_lo = part_6 * part_7
-        part_6 = 1.0 if is_pole else if_false
-        part_7, part_8 = _wide_multiply(
-            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x)
+        if_false = x * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_9, part_10 = _two_sum(-n_plus_1, 1.0)
-        part_11, part_12 = _two_sum(part_9, part_10 - n_plus_1_lo)
-        number, part_9, error = _wide_log_gamma(part_11, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
-        part_11, part_13 = _wide_log(part_7, part_8)
-        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
-        part_6 = abs(part_11)
-        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
-        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_10)))
+        part_7, part_8 = _two_sum(-n_plus_1, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - n_plus_1_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_8)))
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, part_5
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    part_6, part_7 = _two_sum(n, -k)
-    part_8, part_9 = _two_sum(part_6, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_8, part_7 + part_9)
-    total = abs(part_7) + abs(part_9)
+    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    part_4, part_5 = _two_sum(n, -k)
+    part_6, part_7 = _two_sum(part_4, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_6, part_5 + part_7)
+    total = abs(part_5) + abs(part_7)
     if n_minus_k_plus_1 > 0.0:
-        number, part_10, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+        number, part_7, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
-        part_6, part_7, part_8, is_negative, part_9 = (
-            number, part_10, error + steepest * total, False, 0.0
+        part_4, part_5, part_6, is_negative, holds = (
+            number, part_7, error + steepest * total, False, False
         )
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_minus_k_plus_1))
         rest, rest_lo = _two_sum(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
         lower = float(round(rest))
-        x, part_10 = _two_sum(rest - lower, rest_lo)
+        x, part_7 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_11 = math.copysign(1.0, x)
-        if_false = x * part_11
-        if_false_lo = part_10 * part_11
-        part_10 = 1.0 if is_pole else if_false
-        part_11 = 0.0 if is_pole else total
-        part_12 = _horner(x * x, _SINC_SERIES)
-        part_13, part_14 = _wide_multiply(part_10, 0.0 if is_pole else if_false_lo, part_12, 0.0)
-        product = (0.0 if is_pole else 1.2) * (abs(part_10) + part_11 * 2.220446049250313e-16)
-        part_10, part_15 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
-        number, part_16, error = _wide_log_gamma(part_10, part_15)
-        part_15 = abs(number)
-        steepest = part_15 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
+        part_8 = math.copysign(1.0, x)
+        if_false = x * part_8
+        if_false_lo = part_7 * part_8
+        part_7 = 1.0 if is_pole else if_false
+        part_8 = 0.0 if is_pole else total
+        part_9 = _horner(x * x, _SINC_SERIES)
+        part_10, part_11 = _wide_multiply(part_7, 0.0 if is_pole else if_false_lo, part_9, 0.0)
+        product = (0.0 if is_pole else 1.2) * (abs(part_7) + part_8 * 2.220446049250313e-16)
+        part_7, part_12 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
+        number, part_13, error = _wide_log_gamma(part_7, part_12)
+        part_12 = abs(number)
+        steepest = part_12 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
-        part_10, part_17 = _wide_log(part_13, part_14)
-        total_3 = (part_11 * abs(part_12) + product) / abs(part_13) + 7.11e-16
-        part_11 = abs(part_10)
-        part_12, part_13 = _wide_add(number, part_16, part_10, part_17)
-        total_4 = part_11 * 1e-15 + (min(part_11, 0.015625) * 1.86e-10 + total_3)
+        part_7, part_14 = _wide_log(part_10, part_11)
+        total_3 = (part_8 * abs(part_9) + product) / abs(part_10) + 7.11e-16
+        part_8 = abs(part_7)
+        part_9, part_10 = _wide_add(number, part_13, part_7, part_14)
+        total_4 = part_8 * 1e-15 + (min(part_8, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
-        part_6, part_7, part_8, is_negative, part_9 = (
-            -part_12, -part_13, part_15 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
-            else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_4, part_5, part_6, is_negative, holds = (
+            -part_9, -part_10, part_12 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
+            else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_6
-    log_term_lo_3 = -part_7
+    log_term_3 = -part_4
+    log_term_lo_3 = -part_5
     sign = sign_2 * (-1.0 if is_negative else 1.0)
-    order = part_5 - part_4 - part_9
+    pole_order = pole_order_2 + (-1.0 if holds else 0.0)
+    holds = pole_order < 0.0
+    holds_2 = pole_order > 0.0
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_5, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(part) * 7.11e-16 + part_3
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(part_6) * 7.11e-16 + part_8
+    log_size, part = _wide_add(part_5, part_7, log_term_3, log_term_lo_3)
+    total_3 = abs(part_4) * 7.11e-16 + part_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
-    holds = float(math.floor(n)) == n and float(math.floor(k)) == k
-    could_be_integer = holds and abs(log_size - 18.5) < 19.5
+    holds_3 = float(math.floor(n)) == n and float(math.floor(k)) == k
+    could_be_integer = holds_3 and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
@@ -534,12 +538,12 @@ def _binomial_plain(n: float, k: float) -> float:
     plain = size if beyond else size * (part + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign if accepted else math.nan
-    is_undefined = order * 0.0 > 0.0
-    result = math.inf if order > 0.0 else 0.0
-    is_special = order != 0.0 or is_undefined
+    result = math.inf if holds_2 else 0.0
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -625,11 +629,11 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(
+        part_2 = _with_digits(
             _decimal_log_gamma, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, part_2 = part_3, False, Decimal(0)
+        part, is_negative, holds = part_2, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -647,16 +651,17 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_4 = _with_digits(
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_3 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        part, is_negative, part_2 = (
-            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
+    pole_order = Decimal(-1) if holds else Decimal(0)
     n_plus_1 = n + Decimal(1)
     if n_plus_1 > Decimal(0):
         size = n_plus_1 + Decimal(1)
@@ -664,11 +669,11 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(
+        part_2 = _with_digits(
             _decimal_log_gamma, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, part_3 = part_4, False, Decimal(0)
+        log_term, is_negative, holds = part_2, False, False
     else:
         upper = n_plus_1.to_integral_value()
         x = n_plus_1 - upper
@@ -687,27 +692,28 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_5 = _with_digits(
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_3 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, part_3 = (
-            (part_4 + part_5).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        log_term, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
+    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
     n_minus_k_plus_1 = n - k + Decimal(1)
     if n_minus_k_plus_1 > Decimal(0):
         digits = (
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_6 = _with_digits(
+        part_3 = _with_digits(
             _decimal_log_gamma, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4, is_negative, part_5 = part_6, False, Decimal(0)
+        part_2, is_negative, holds = part_3, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -725,20 +731,22 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_6 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_7 = _with_digits(
+        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_4 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        part_4, is_negative, part_5 = (
-            (part_6 + part_7).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part_2, is_negative, holds = (
+            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
-    order = part_3 - part_2 - part_5
-    total = log_term - part - part_4
-    is_undefined = order * Decimal(0) > Decimal(0)
-    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-    is_special = order != Decimal(0) or is_undefined
+    pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
+    holds = pole_order < Decimal(0)
+    holds_2 = pole_order > Decimal(0)
+    total = log_term - part - part_2
+    result = Decimal("inf") if holds_2 else Decimal("-inf")
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
@@ -1311,7 +1319,7 @@ def _binomial_plain_block(n: _Row, k: _Row) -> _Row:
 
 def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    part, part_2, part_3, is_negative, part_4 = _split(
+    part, part_2, part_3, is_negative, holds = _split(
         k_plus_1 > 0.0, (_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
     )
@@ -1321,9 +1329,11 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del part_2
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
+    pole_order = _select(holds, -1.0, 0.0)
+    del holds
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
     (
-        log_term_2, log_term_lo_2, part_2, is_negative, part_5
+        log_term_2, log_term_lo_2, part_2, is_negative, holds
     ) = _split(
         n_plus_1 > 0.0, (_binomial_plain_where_positive_2_block, n_plus_1, n_plus_1_lo),
         (_binomial_plain_where_reflected_2_block, n_plus_1, n_plus_1_lo)
@@ -1331,33 +1341,37 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del n_plus_1, n_plus_1_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    part_6, part_7 = _two_sum_block(n, -k)
-    part_8, part_9 = _two_sum_block(part_6, np.float64(1.0))
+    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
+    del pole_order, holds
+    part_4, part_5 = _two_sum_block(n, -k)
+    part_6, part_7 = _two_sum_block(part_4, np.float64(1.0))
+    del part_4
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
     del part_6
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_8, part_7 + part_9)
-    del part_8
-    total = abs(part_7)
-    total += abs(part_9)
-    del part_7, part_9
-    part_6, part_7, part_8, is_negative, part_9 = _split(
+    total = abs(part_5)
+    total += abs(part_7)
+    del part_5, part_7
+    part_4, part_5, part_6, is_negative, holds = _split(
         n_minus_k_plus_1 > 0.0, (_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total)
     )
     del n_minus_k_plus_1, n_minus_k_plus_1_lo, total
-    log_term_3 = -part_6
-    log_term_lo_3 = -part_7
-    del part_7
+    log_term_3 = -part_4
+    log_term_lo_3 = -part_5
+    del part_5
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
-    order = part_5 - part_4
-    order -= part_9
-    del part_4, part_5, part_9
+    pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
+    del pole_order_2, holds
+    holds = pole_order < 0.0
+    holds_2 = pole_order > 0.0
+    del pole_order
     size = abs(n)
     size_2 = abs(k)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_5, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
     total = abs(part)
     total *= 7.11e-16
@@ -1367,19 +1381,19 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
-    log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(part_6)
+    log_size, part = _wide_add_block(part_5, part_7, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_7
+    total_3 = abs(part_4)
     total_3 *= 7.11e-16
-    total_3 += part_8
-    del part_6, part_8
+    total_3 += part_6
+    del part_4, part_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
     variance += total_3 * total_3
-    holds = _both(np.floor(n) == n, np.floor(k) == k)
-    could_be_integer = _both(holds, abs(log_size - 18.5) < 19.5)
-    del holds
+    holds_3 = _both(np.floor(n) == n, np.floor(k) == k)
+    could_be_integer = _both(holds_3, abs(log_size - 18.5) < 19.5)
+    del holds_3
     within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
     del could_be_integer
     beyond = abs(log_size) > 750.0
@@ -1394,22 +1408,22 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del polished, plain
     regular = _select(accepted, size * sign, math.nan)
     del sign, accepted, size
-    is_undefined = order * 0.0 > 0.0
-    result = _select(order > 0.0, math.inf, 0.0)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
+    result = _select(holds_2, math.inf, 0.0)
+    is_undefined = _both(holds, holds_2)
+    is_special = _either(holds, holds_2)
+    del holds, holds_2
     special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
+    del result, is_undefined
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
-    del inside, part_4, total, total_2, total_3
+    del inside, part_5, total, total_2, total_3
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
 def _binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -1504,13 +1518,13 @@ def _binomial_plain_where_reflected_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> 
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _binomial_plain_where_positive_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _binomial_plain_where_reflected_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -> tuple[_Row, ...]:
@@ -1561,7 +1575,7 @@ def _binomial_plain_where_reflected_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1573,7 +1587,7 @@ def _binomial_plain_where_positive_3_block(
     steepest /= n_minus_k_plus_1 + 1.0
     steepest += 1.0 / n_minus_k_plus_1
     steepest += 2.0
-    return number, part_2, error + steepest * part, np.False_, np.float64(0.0)
+    return number, part_2, error + steepest * part, np.False_, np.False_
 
 
 def _binomial_plain_where_reflected_3_block(
@@ -1641,7 +1655,7 @@ def _binomial_plain_where_reflected_3_block(
     doubt = part / (abs(x) + 5e-324)
     return (
         -part_4, -part_5, part_7 * 7.11e-16 + total + total_3 + doubt, _select(x < 0.0, -parity,
-        parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        parity) < 0.0, is_pole
     )
 
 
@@ -1784,6 +1798,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _BINOMIAL = _Elementwise(
     "binomial", 2, 1, _binomial, (_binomial_direct_block, 24576), (_binomial_balanced_block, 24576),
-    (_binomial_wide_block, 16896), (_binomial_plain_block, 13824), (_binomial_last_resort_block,
+    (_binomial_wide_block, 16896), (_binomial_plain_block, 14336), (_binomial_last_resort_block,
     24576)
 )

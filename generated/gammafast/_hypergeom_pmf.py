@@ -731,7 +731,7 @@ def _hypergeom_pmf_decimal_sum(
     n_minus_k = n - k
     N_minus_k = N - k
     M_plus_k_minus_N_minus_n = M + k - N - n
-    holds = holds_2 and n >= Decimal(0) and M_minus_n >= Decimal(0) and N >= Decimal(0)
+    holds = holds_2 and n >= Decimal(0) and M_minus_n >= Decimal(0) and Decimal(0) <= N
     holds_2 = holds and M_minus_N >= Decimal(0) and k >= Decimal(0) and n_minus_k >= Decimal(0)
     if holds_2 and N_minus_k >= Decimal(0) and M_plus_k_minus_N_minus_n >= Decimal(0):
         M_plus_1 = M + Decimal(1)

@@ -314,12 +314,44 @@ def _log_beta_plain(a: float, b: float) -> float:
     if outside:
         return math.nan
     if a > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(a, 0.0)
-        log_term, log_term_lo, part, is_negative, part_2 = number, part_3, part_4, False, 0.0
+        number, part_2, part_3 = _wide_log_gamma(a, 0.0)
+        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a))
         rest = a - upper
+        lower = float(round(rest))
+        x, part_2 = _two_sum(rest - lower, 0.0)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_3 = math.copysign(1.0, x)
+        if_false = x * part_3
+        if_false_lo = part_2 * part_3
+        part_2 = 1.0 if is_pole else if_false
+        part_3, part_4 = _wide_multiply(
+            part_2, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        )
+        part_5, part_6 = _two_sum(-a, 1.0)
+        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
+        part_5, part_6 = _wide_log(part_3, part_4)
+        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
+        part_2 = abs(part_5)
+        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
+        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        log_term, log_term_lo, part, is_negative, holds = (
+            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x < 0.0 else
+            parity) < 0.0, is_pole
+        )
+    sign = -1.0 if is_negative else 1.0
+    pole_order = 1.0 if holds else 0.0
+    if b > 0.0:
+        number, part_3, part_4 = _wide_log_gamma(b, 0.0)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(b))
+        rest = b - upper
         lower = float(round(rest))
         x, part_3 = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
@@ -332,7 +364,7 @@ def _log_beta_plain(a: float, b: float) -> float:
         part_4, part_5 = _wide_multiply(
             part_3, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_6, part_7 = _two_sum(-a, 1.0)
+        part_6, part_7 = _two_sum(-b, 1.0)
         number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
         part_6, part_7 = _wide_log(part_4, part_5)
         total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
@@ -340,103 +372,73 @@ def _log_beta_plain(a: float, b: float) -> float:
         part_4, part_5 = _wide_add(number, part_8, part_6, part_7)
         total_2 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
         (
-            log_term, log_term_lo, part, is_negative, part_2
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
             -part_4, -part_5, abs(number) * 7.11e-16 + part_9 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, 1.0 if is_pole else 0.0
-        )
-    sign = -1.0 if is_negative else 1.0
-    if b > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(b, 0.0)
-        log_term_2, log_term_lo_2, part_3, is_negative, part_4 = number, part_5, part_6, False, 0.0
-    else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        upper = float(round(b))
-        rest = b - upper
-        lower = float(round(rest))
-        x, part_5 = _two_sum(rest - lower, 0.0)
-        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
-        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-        is_pole = x == 0.0
-        part_6 = math.copysign(1.0, x)
-        if_false = x * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
-        )
-        part_8, part_9 = _two_sum(-b, 1.0)
-        number, part_10, part_11 = _wide_log_gamma(part_8, part_9)
-        part_8, part_9 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_8)
-        part_6, part_7 = _wide_add(number, part_10, part_8, part_9)
-        total_2 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total)
-        (
-            log_term_2, log_term_lo_2, part_3, is_negative, part_4
-        ) = (
-            -part_6, -part_7, abs(number) * 7.11e-16 + part_11 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, 1.0 if is_pole else 0.0
+            parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
+    pole_order_2 = pole_order + (1.0 if holds else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
-        number, part_9, part_10 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
-        part_5, part_6, part_7, is_negative, part_8 = number, part_9, part_10, False, 0.0
+        number, part_6, part_7 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        part_3, part_4, part_5, is_negative, holds = number, part_6, part_7, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_b))
         rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
         lower = float(round(rest))
-        x, part_9 = _two_sum(rest - lower, rest_lo)
+        x, part_6 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_10 = math.copysign(1.0, x)
-        if_false = x * part_10
-        if_false_lo = part_9 * part_10
-        part_9 = 1.0 if is_pole else if_false
-        part_10, part_11 = _wide_multiply(
-            part_9, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_7 = math.copysign(1.0, x)
+        if_false = x * part_7
+        if_false_lo = part_6 * part_7
+        part_6 = 1.0 if is_pole else if_false
+        part_7, part_8 = _wide_multiply(
+            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_12, part_13 = _two_sum(-a_plus_b, 1.0)
-        part_14, part_15 = _two_sum(part_12, part_13 - a_plus_b_lo)
-        number, part_12, error = _wide_log_gamma(part_14, part_15)
-        part_15 = abs(number)
-        steepest = part_15 / (part_14 + 1.0) + 1.0 / part_14 + 2.0
-        part_14, part_16 = _wide_log(part_10, part_11)
-        total = (0.0 if is_pole else 1.2) * abs(part_9) / abs(part_10) + 7.11e-16
-        part_9 = abs(part_14)
-        part_10, part_11 = _wide_add(number, part_12, part_14, part_16)
-        total_2 = part_15 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_13)))
-        part_5, part_6, part_7, is_negative, part_8 = (
-            -part_10, -part_11, total_2 + (part_9 * 1e-15 + (min(part_9, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_9, part_10 = _two_sum(-a_plus_b, 1.0)
+        part_11, part_12 = _two_sum(part_9, part_10 - a_plus_b_lo)
+        number, part_9, error = _wide_log_gamma(part_11, part_12)
+        part_12 = abs(number)
+        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
+        part_11, part_13 = _wide_log(part_7, part_8)
+        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
+        part_6 = abs(part_11)
+        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
+        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_10)))
+        part_3, part_4, part_5, is_negative, holds = (
+            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_5
-    log_term_lo_3 = -part_6
+    log_term_3 = -part_3
+    log_term_lo_3 = -part_4
     sign = sign_2 * (-1.0 if is_negative else 1.0)
-    order = part_2 + part_4 - part_8
+    pole_order = pole_order_2 + (-1.0 if holds else 0.0)
+    holds = pole_order < 0.0
+    holds_2 = pole_order > 0.0
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_2, part_4 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(log_term_2) * 7.11e-16 + part_3
-    log_size, _ = _wide_add(part_2, part_4, log_term_3, log_term_lo_3)
-    total_3 = abs(part_5) * 7.11e-16 + part_7
+    total_2 = abs(log_term_2) * 7.11e-16 + part_2
+    log_size, _ = _wide_add(part_4, part_6, log_term_3, log_term_lo_3)
+    total_3 = abs(part_3) * 7.11e-16 + part_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance < allowed * 40.0
     regular = log_size * abs(sign) if accepted else math.nan
-    is_undefined = order * 0.0 > 0.0
-    result = math.inf if order > 0.0 else -math.inf
-    is_special = order != 0.0 or is_undefined
+    result = math.inf if holds_2 else -math.inf
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_2) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -519,11 +521,11 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, a, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, part = part_2, False, Decimal(0)
+        log_term, is_negative, holds = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = a.to_integral_value()
@@ -543,27 +545,28 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, part = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
+    pole_order = Decimal(1) if holds else Decimal(0)
     if b > Decimal(0):
         size = b + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2, is_negative, part_2 = part_3, False, Decimal(0)
+        log_term_2, is_negative, holds = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = b.to_integral_value()
@@ -583,27 +586,28 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_4 = _with_digits(
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        log_term_2, is_negative, part_2 = (
-            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        log_term_2, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
+    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
     a_plus_b = a + b
     if a_plus_b > Decimal(0):
         digits = (
             Decimal(((a_plus_b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_5 = _with_digits(
+        part_2 = _with_digits(
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3, is_negative, part_4 = part_5, False, Decimal(0)
+        part, is_negative, holds = part_2, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -621,20 +625,22 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_5 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_6 = _with_digits(
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_3 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        part_3, is_negative, part_4 = (
-            (part_5 + part_6).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
-    order = part + part_2 - part_4
-    total = log_term + log_term_2 - part_3
-    is_undefined = order * Decimal(0) > Decimal(0)
-    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-    is_special = order != Decimal(0) or is_undefined
+    pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
+    holds = pole_order < Decimal(0)
+    holds_2 = pole_order > Decimal(0)
+    total = log_term + log_term_2 - part
+    result = Decimal("inf") if holds_2 else Decimal("-inf")
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
@@ -1246,41 +1252,45 @@ def _log_beta_plain_block(a: _Row, b: _Row) -> _Row:
 
 
 def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
-    (
-        log_term, log_term_lo, part, is_negative, part_2
-    ) = _split(
+    log_term, log_term_lo, part, is_negative, holds = _split(
         a > 0.0, (_log_beta_plain_where_positive_block, a), (_log_beta_plain_where_reflected_block,
         a)
     )
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
+    pole_order = _select(holds, 1.0, 0.0)
+    del holds
     (
-        log_term_2, log_term_lo_2, part_3, is_negative, part_4
+        log_term_2, log_term_lo_2, part_2, is_negative, holds
     ) = _split(
         b > 0.0, (_log_beta_plain_where_positive_2_block, b),
         (_log_beta_plain_where_reflected_2_block, b)
     )
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
+    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
+    del pole_order, holds
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    part_5, part_6, part_7, is_negative, part_8 = _split(
+    part_3, part_4, part_5, is_negative, holds = _split(
         a_plus_b > 0.0, (_log_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_log_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo
-    log_term_3 = -part_5
-    log_term_lo_3 = -part_6
-    del part_6
+    log_term_3 = -part_3
+    log_term_lo_3 = -part_4
+    del part_4
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
-    order = part_2 + part_4
-    order -= part_8
-    del part_2, part_4, part_8
+    pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
+    del pole_order_2, holds
+    holds = pole_order < 0.0
+    holds_2 = pole_order > 0.0
+    del pole_order
     size = abs(a)
     size_2 = abs(b)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_2, part_4 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
@@ -1288,14 +1298,14 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
-    total_2 += part_3
-    del log_term_2, part_3
-    log_size, _ = _wide_add_block(part_2, part_4, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_4
-    total_3 = abs(part_5)
+    total_2 += part_2
+    del log_term_2, part_2
+    log_size, _ = _wide_add_block(part_4, part_6, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_6
+    total_3 = abs(part_3)
     total_3 *= 7.11e-16
-    total_3 += part_7
-    del part_5, part_7
+    total_3 += part_5
+    del part_3, part_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1307,22 +1317,22 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del variance, allowed
     regular = _select(accepted, log_size * abs(sign), math.nan)
     del sign, log_size, accepted
-    is_undefined = order * 0.0 > 0.0
-    result = _select(order > 0.0, math.inf, -math.inf)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
+    result = _select(holds_2, math.inf, -math.inf)
+    is_undefined = _both(holds, holds_2)
+    is_special = _either(holds, holds_2)
+    del holds, holds_2
     special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
+    del result, is_undefined
     is_certain = _both(
-        inside, abs(part_2) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
-    del inside, part_2, total, total_2, total_3
+    del inside, part_4, total, total_2, total_3
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
 def _log_beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -1407,13 +1417,13 @@ def _log_beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     del total, part
     return (
         -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        parity) < 0.0, is_pole
     )
 
 
 def _log_beta_plain_where_positive_2_block(b: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
@@ -1457,13 +1467,13 @@ def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     del total, part
     return (
         -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        parity) < 0.0, is_pole
     )
 
 
 def _log_beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _log_beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
@@ -1514,7 +1524,7 @@ def _log_beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -615,132 +615,136 @@ def _log_binomial_plain(n: float, k: float) -> float:
         return math.nan
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
     if k_plus_1 > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
-        part, part_2, part_3, is_negative, part_4 = number, part_5, part_6, False, 0.0
+        number, part_4, part_5 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(k_plus_1))
         rest, rest_lo = _two_sum(k_plus_1 - upper, k_plus_1_lo)
         lower = float(round(rest))
-        x, part_5 = _two_sum(rest - lower, rest_lo)
+        x, part_4 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_6 = math.copysign(1.0, x)
-        if_false = x * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x)
+        if_false = x * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_8, part_9 = _two_sum(-k_plus_1, 1.0)
-        part_10, part_11 = _two_sum(part_8, part_9 - k_plus_1_lo)
-        number, part_8, error = _wide_log_gamma(part_10, part_11)
-        part_11 = abs(number)
-        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
-        part_10, part_12 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_10)
-        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
-        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_9)))
-        part, part_2, part_3, is_negative, part_4 = (
-            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_7, part_8 = _two_sum(-k_plus_1, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - k_plus_1_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_8)))
+        part, part_2, part_3, is_negative, holds = (
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -part
     log_term_lo = -part_2
     sign = -1.0 if is_negative else 1.0
+    pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
-        number, part_6, part_7 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, part_5 = number, part_6, part_7, False, 0.0
+        number, part_4, part_5 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_plus_1))
         rest, rest_lo = _two_sum(n_plus_1 - upper, n_plus_1_lo)
         lower = float(round(rest))
-        x, part_6 = _two_sum(rest - lower, rest_lo)
+        x, part_4 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_7 = math.copysign(1.0, x)
-        if_false = x * part_7
-        if_false_lo = part_6 * part_7
-        part_6 = 1.0 if is_pole else if_false
-        part_7, part_8 = _wide_multiply(
-            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x)
+        if_false = x * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
         )
-        part_9, part_10 = _two_sum(-n_plus_1, 1.0)
-        part_11, part_12 = _two_sum(part_9, part_10 - n_plus_1_lo)
-        number, part_9, error = _wide_log_gamma(part_11, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
-        part_11, part_13 = _wide_log(part_7, part_8)
-        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
-        part_6 = abs(part_11)
-        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
-        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_10)))
+        part_7, part_8 = _two_sum(-n_plus_1, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - n_plus_1_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_8)))
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, part_5
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    part_6, part_7 = _two_sum(n, -k)
-    part_8, part_9 = _two_sum(part_6, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_8, part_7 + part_9)
-    total = abs(part_7) + abs(part_9)
+    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    part_4, part_5 = _two_sum(n, -k)
+    part_6, part_7 = _two_sum(part_4, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_6, part_5 + part_7)
+    total = abs(part_5) + abs(part_7)
     if n_minus_k_plus_1 > 0.0:
-        number, part_10, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+        number, part_7, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
-        part_6, part_7, part_8, is_negative, part_9 = (
-            number, part_10, error + steepest * total, False, 0.0
+        part_4, part_5, part_6, is_negative, holds = (
+            number, part_7, error + steepest * total, False, False
         )
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_minus_k_plus_1))
         rest, rest_lo = _two_sum(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
         lower = float(round(rest))
-        x, part_10 = _two_sum(rest - lower, rest_lo)
+        x, part_7 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_11 = math.copysign(1.0, x)
-        if_false = x * part_11
-        if_false_lo = part_10 * part_11
-        part_10 = 1.0 if is_pole else if_false
-        part_11 = 0.0 if is_pole else total
-        part_12 = _horner(x * x, _SINC_SERIES)
-        part_13, part_14 = _wide_multiply(part_10, 0.0 if is_pole else if_false_lo, part_12, 0.0)
-        product = (0.0 if is_pole else 1.2) * (abs(part_10) + part_11 * 2.220446049250313e-16)
-        part_10, part_15 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
-        number, part_16, error = _wide_log_gamma(part_10, part_15)
-        part_15 = abs(number)
-        steepest = part_15 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
+        part_8 = math.copysign(1.0, x)
+        if_false = x * part_8
+        if_false_lo = part_7 * part_8
+        part_7 = 1.0 if is_pole else if_false
+        part_8 = 0.0 if is_pole else total
+        part_9 = _horner(x * x, _SINC_SERIES)
+        part_10, part_11 = _wide_multiply(part_7, 0.0 if is_pole else if_false_lo, part_9, 0.0)
+        product = (0.0 if is_pole else 1.2) * (abs(part_7) + part_8 * 2.220446049250313e-16)
+        part_7, part_12 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
+        number, part_13, error = _wide_log_gamma(part_7, part_12)
+        part_12 = abs(number)
+        steepest = part_12 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
-        part_10, part_17 = _wide_log(part_13, part_14)
-        total_3 = (part_11 * abs(part_12) + product) / abs(part_13) + 7.11e-16
-        part_11 = abs(part_10)
-        part_12, part_13 = _wide_add(number, part_16, part_10, part_17)
-        total_4 = part_11 * 1e-15 + (min(part_11, 0.015625) * 1.86e-10 + total_3)
+        part_7, part_14 = _wide_log(part_10, part_11)
+        total_3 = (part_8 * abs(part_9) + product) / abs(part_10) + 7.11e-16
+        part_8 = abs(part_7)
+        part_9, part_10 = _wide_add(number, part_13, part_7, part_14)
+        total_4 = part_8 * 1e-15 + (min(part_8, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
-        part_6, part_7, part_8, is_negative, part_9 = (
-            -part_12, -part_13, part_15 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
-            else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_4, part_5, part_6, is_negative, holds = (
+            -part_9, -part_10, part_12 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
+            else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_6
-    log_term_lo_3 = -part_7
+    log_term_3 = -part_4
+    log_term_lo_3 = -part_5
     sign = sign_2 * (-1.0 if is_negative else 1.0)
-    order = part_5 - part_4 - part_9
+    pole_order = pole_order_2 + (-1.0 if holds else 0.0)
+    holds = pole_order < 0.0
+    holds_2 = pole_order > 0.0
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_5, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(part) * 7.11e-16 + part_3
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(part_6) * 7.11e-16 + part_8
+    log_size, _ = _wide_add(part_5, part_7, log_term_3, log_term_lo_3)
+    total_3 = abs(part_4) * 7.11e-16 + part_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
@@ -750,12 +754,12 @@ def _log_binomial_plain(n: float, k: float) -> float:
     allowed = min(allowed_2, 4.0 * max(square, k_minus_n * k_minus_n) + 5e-324)
     accepted = inside and variance < allowed * 40.0
     regular = log_size * abs(sign) if accepted else math.nan
-    is_undefined = order * 0.0 > 0.0
-    result = math.inf if order > 0.0 else -math.inf
-    is_special = order != 0.0 or is_undefined
+    result = math.inf if holds_2 else -math.inf
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -847,11 +851,11 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_3 = _with_digits(
+        part_2 = _with_digits(
             _log_gamma_with_exact_zeros, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part, is_negative, part_2 = part_3, False, Decimal(0)
+        part, is_negative, holds = part_2, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -869,16 +873,17 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_3 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_4 = _with_digits(
+        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_3 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        part, is_negative, part_2 = (
-            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
+    pole_order = Decimal(-1) if holds else Decimal(0)
     n_plus_1 = n + Decimal(1)
     if n_plus_1 > Decimal(0):
         size = n_plus_1 + Decimal(1)
@@ -886,11 +891,11 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4 = _with_digits(
+        part_2 = _with_digits(
             _log_gamma_with_exact_zeros, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        log_term, is_negative, part_3 = part_4, False, Decimal(0)
+        log_term, is_negative, holds = part_2, False, False
     else:
         upper = n_plus_1.to_integral_value()
         x = n_plus_1 - upper
@@ -909,27 +914,28 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_5 = _with_digits(
+        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_3 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, part_3 = (
-            (part_4 + part_5).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        log_term, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
+    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
     n_minus_k_plus_1 = n - k + Decimal(1)
     if n_minus_k_plus_1 > Decimal(0):
         digits = (
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_6 = _with_digits(
+        part_3 = _with_digits(
             _log_gamma_with_exact_zeros, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() *
             10) / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4, is_negative, part_5 = part_6, False, Decimal(0)
+        part_2, is_negative, holds = part_3, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -947,20 +953,22 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_6 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_7 = _with_digits(
+        part_3 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_4 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
             _SINC_SERIES_2)
         )
-        part_4, is_negative, part_5 = (
-            (part_6 + part_7).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
-            Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part_2, is_negative, holds = (
+            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
-    order = part_3 - part_2 - part_5
-    total = log_term - part - part_4
-    is_undefined = order * Decimal(0) > Decimal(0)
-    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-    is_special = order != Decimal(0) or is_undefined
+    pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
+    holds = pole_order < Decimal(0)
+    holds_2 = pole_order > Decimal(0)
+    total = log_term - part - part_2
+    result = Decimal("inf") if holds_2 else Decimal("-inf")
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
@@ -969,13 +977,17 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
 
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
-    """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
-    share = Decimal(3) * (z - Decimal(1)) / (z + Decimal(1))
-    part = _decimal_log_gamma(Decimal(1), digits_of_rest)
-    part_2 = _decimal_log_gamma(Decimal(2), digits_of_rest)
-    error = (Decimal(1) - share) * part + share * part_2
+    """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
+    part = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
+    at_zero = part + _decimal_log(Decimal("1E-900"))
+    at_one = _decimal_log_gamma(Decimal(1), digits_of_rest)
+    at_two = _decimal_log_gamma(Decimal(2), digits_of_rest)
+    difference = z - Decimal(2)
+    product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
+    scaled = product - Decimal(8) * z * difference * at_one
     part = _decimal_log_gamma(z, digits_of_rest)
-    return part - error
+    total = z + Decimal(1)
+    return part - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -1954,7 +1966,7 @@ def _log_binomial_plain_block(n: _Row, k: _Row) -> _Row:
 
 def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    part, part_2, part_3, is_negative, part_4 = _split(
+    part, part_2, part_3, is_negative, holds = _split(
         k_plus_1 > 0.0, (_log_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_log_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
     )
@@ -1964,9 +1976,11 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del part_2
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
+    pole_order = _select(holds, -1.0, 0.0)
+    del holds
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
     (
-        log_term_2, log_term_lo_2, part_2, is_negative, part_5
+        log_term_2, log_term_lo_2, part_2, is_negative, holds
     ) = _split(
         n_plus_1 > 0.0, (_log_binomial_plain_where_positive_2_block, n_plus_1, n_plus_1_lo),
         (_log_binomial_plain_where_reflected_2_block, n_plus_1, n_plus_1_lo)
@@ -1974,33 +1988,37 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del n_plus_1, n_plus_1_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    part_6, part_7 = _two_sum_block(n, -k)
-    part_8, part_9 = _two_sum_block(part_6, np.float64(1.0))
+    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
+    del pole_order, holds
+    part_4, part_5 = _two_sum_block(n, -k)
+    part_6, part_7 = _two_sum_block(part_4, np.float64(1.0))
+    del part_4
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
     del part_6
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_8, part_7 + part_9)
-    del part_8
-    total = abs(part_7)
-    total += abs(part_9)
-    del part_7, part_9
-    part_6, part_7, part_8, is_negative, part_9 = _split(
+    total = abs(part_5)
+    total += abs(part_7)
+    del part_5, part_7
+    part_4, part_5, part_6, is_negative, holds = _split(
         n_minus_k_plus_1 > 0.0, (_log_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_log_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total)
     )
     del n_minus_k_plus_1, n_minus_k_plus_1_lo, total
-    log_term_3 = -part_6
-    log_term_lo_3 = -part_7
-    del part_7
+    log_term_3 = -part_4
+    log_term_lo_3 = -part_5
+    del part_5
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
-    order = part_5 - part_4
-    order -= part_9
-    del part_4, part_5, part_9
+    pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
+    del pole_order_2, holds
+    holds = pole_order < 0.0
+    holds_2 = pole_order > 0.0
+    del pole_order
     size = abs(n)
     size_2 = abs(k)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_5, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
     total = abs(part)
     total *= 7.11e-16
@@ -2010,12 +2028,12 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
-    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(part_6)
+    log_size, _ = _wide_add_block(part_5, part_7, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_7
+    total_3 = abs(part_4)
     total_3 *= 7.11e-16
-    total_3 += part_8
-    del part_6, part_8
+    total_3 += part_6
+    del part_4, part_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -2031,22 +2049,22 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del variance, allowed
     regular = _select(accepted, log_size * abs(sign), math.nan)
     del sign, log_size, accepted
-    is_undefined = order * 0.0 > 0.0
-    result = _select(order > 0.0, math.inf, -math.inf)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
+    result = _select(holds_2, math.inf, -math.inf)
+    is_undefined = _both(holds, holds_2)
+    is_special = _either(holds, holds_2)
+    del holds, holds_2
     special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
+    del result, is_undefined
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
-    del inside, part_4, total, total_2, total_3
+    del inside, part_5, total, total_2, total_3
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
 def _log_binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -2140,7 +2158,7 @@ def _log_binomial_plain_where_reflected_block(
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -2148,7 +2166,7 @@ def _log_binomial_plain_where_positive_2_block(
     n_plus_1: _Row, n_plus_1_lo: _Row
 ) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _log_binomial_plain_where_reflected_2_block(
@@ -2201,7 +2219,7 @@ def _log_binomial_plain_where_reflected_2_block(
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -2213,7 +2231,7 @@ def _log_binomial_plain_where_positive_3_block(
     steepest /= n_minus_k_plus_1 + 1.0
     steepest += 1.0 / n_minus_k_plus_1
     steepest += 2.0
-    return number, part_2, error + steepest * part, np.False_, np.float64(0.0)
+    return number, part_2, error + steepest * part, np.False_, np.False_
 
 
 def _log_binomial_plain_where_reflected_3_block(
@@ -2281,7 +2299,7 @@ def _log_binomial_plain_where_reflected_3_block(
     doubt = part / (abs(x) + 5e-324)
     return (
         -part_4, -part_5, part_7 * 7.11e-16 + total + total_3 + doubt, _select(x < 0.0, -parity,
-        parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        parity) < 0.0, is_pole
     )
 
 
@@ -2410,5 +2428,5 @@ _LOG_BINOMIAL = _Elementwise(
     "log_binomial", 2, 1, _log_binomial, (_log_binomial_small_offset_block, 24576),
     (_log_binomial_small_offset_2_block, 24576), (_log_binomial_balanced_block, 24576),
     (_log_binomial_unshifted_block, 24576), (_log_binomial_wide_block, 19968),
-    (_log_binomial_plain_block, 14336), (_log_binomial_last_resort_block, 24576)
+    (_log_binomial_plain_block, 14848), (_log_binomial_last_resort_block, 24576)
 )

@@ -522,87 +522,88 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
         return math.nan
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term, log_term_lo, part, is_negative, part_2 = number, part_3, part_4, False, 0.0
+        number, part_2, part_3 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
         rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_3 = _two_sum(rest - lower, rest_lo)
+        x_2, part_2 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_4 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_3
+        if_false_lo = part_2 * part_3
+        part_2 = 1.0 if is_pole else if_false
+        part_3, part_4 = _wide_multiply(
+            part_2, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_6, part_7 = _two_sum(-a_plus_x, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - a_plus_x_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_7)))
-        (
-            log_term, log_term_lo, part, is_negative, part_2
-        ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_5, part_6 = _two_sum(-a_plus_x, 1.0)
+        part_7, part_8 = _two_sum(part_5, part_6 - a_plus_x_lo)
+        number, part_5, error = _wide_log_gamma(part_7, part_8)
+        part_8 = abs(number)
+        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
+        part_7, part_9 = _wide_log(part_3, part_4)
+        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
+        part_2 = abs(part_7)
+        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
+        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_6)))
+        log_term, log_term_lo, part, is_negative, holds = (
+            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
+            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
+    pole_order = 1.0 if holds else 0.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
-        number, part_7, part_8 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
-        part_3, part_4, part_5, is_negative, part_6 = number, part_7, part_8, False, 0.0
+        number, part_5, part_6 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
+        part_2, part_3, part_4, is_negative, holds = number, part_5, part_6, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b_plus_x))
         rest, rest_lo = _two_sum(b_plus_x - upper, b_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_7 = _two_sum(rest - lower, rest_lo)
+        x_2, part_5 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_8 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_8
-        if_false_lo = part_7 * part_8
-        part_7 = 1.0 if is_pole else if_false
-        part_8, part_9 = _wide_multiply(
-            part_7, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_6 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_6
+        if_false_lo = part_5 * part_6
+        part_5 = 1.0 if is_pole else if_false
+        part_6, part_7 = _wide_multiply(
+            part_5, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_10, part_11 = _two_sum(-b_plus_x, 1.0)
-        part_12, part_13 = _two_sum(part_10, part_11 - b_plus_x_lo)
-        number, part_10, error = _wide_log_gamma(part_12, part_13)
-        part_13 = abs(number)
-        steepest = part_13 / (part_12 + 1.0) + 1.0 / part_12 + 2.0
-        part_12, part_14 = _wide_log(part_8, part_9)
-        total = (0.0 if is_pole else 1.2) * abs(part_7) / abs(part_8) + 7.11e-16
-        part_7 = abs(part_12)
-        part_8, part_9 = _wide_add(number, part_10, part_12, part_14)
-        total_2 = part_13 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_11)))
-        part_3, part_4, part_5, is_negative, part_6 = (
-            -part_8, -part_9, total_2 + (part_7 * 1e-15 + (min(part_7, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+        part_8, part_9 = _two_sum(-b_plus_x, 1.0)
+        part_10, part_11 = _two_sum(part_8, part_9 - b_plus_x_lo)
+        number, part_8, error = _wide_log_gamma(part_10, part_11)
+        part_11 = abs(number)
+        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
+        part_10, part_12 = _wide_log(part_6, part_7)
+        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
+        part_5 = abs(part_10)
+        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
+        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_9)))
+        part_2, part_3, part_4, is_negative, holds = (
+            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
+            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_2 = -part_3
-    log_term_lo_2 = -part_4
+    log_term_2 = -part_2
+    log_term_lo_2 = -part_3
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    order = part_2 - part_6
+    pole_order_2 = pole_order + (-1.0 if holds else 0.0)
+    holds = pole_order_2 < 0.0
+    holds_2 = pole_order_2 > 0.0
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
-    holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    inside = holds and (size_3 >= 1e-280 or size_3 == 0.0)
+    holds_3 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    inside = holds_3 and (size_3 >= 1e-280 or size_3 == 0.0)
     log_size, _ = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(part_3) * 7.11e-16 + part_5
+    total_2 = abs(part_2) * 7.11e-16 + part_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
     square = log_size * log_size
@@ -611,9 +612,9 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     allowed_2 = min(allowed, 4.0 * max(square, a_minus_b * a_minus_b) + 5e-324)
     accepted = inside and variance < allowed_2 * 40.0
     regular = log_size * abs(sign_2) if accepted else math.nan
-    is_undefined = order * 0.0 > 0.0
-    result = math.inf if order > 0.0 else -math.inf
-    is_special = order != 0.0 or is_undefined
+    result = math.inf if holds_2 else -math.inf
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = inside and total + total_2 < 8.452712498170644e+270
     return (special if is_certain else math.nan) if is_special else regular
@@ -708,11 +709,11 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _log_gamma_with_exact_zeros, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        log_term, is_negative, part = part_2, False, Decimal(0)
+        log_term, is_negative, holds = part, False, False
     else:
         upper = a_plus_x.to_integral_value()
         x_2 = a_plus_x - upper
@@ -731,27 +732,28 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_3 = _with_digits(
+        part = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_2 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        log_term, is_negative, part = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
+    pole_order = Decimal(1) if holds else Decimal(0)
     b_plus_x = b + x
     if b_plus_x > Decimal(0):
         digits = (
             Decimal(((b_plus_x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4 = _with_digits(
+        part_2 = _with_digits(
             _log_gamma_with_exact_zeros, digits, b_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2, is_negative, part_3 = part_4, False, Decimal(0)
+        part, is_negative, holds = part_2, False, False
     else:
         upper = b_plus_x.to_integral_value()
         x_2 = b_plus_x - upper
@@ -769,20 +771,22 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_4 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_5 = _with_digits(
+        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_3 = _with_digits(
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        part_2, is_negative, part_3 = (
-            (part_4 + part_5).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
+            < Decimal(0), is_pole
         )
-    order = part - part_3
-    total = log_term - part_2
-    is_undefined = order * Decimal(0) > Decimal(0)
-    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-    is_special = order != Decimal(0) or is_undefined
+    pole_order_2 = pole_order + (Decimal(-1) if holds else Decimal(0))
+    holds = pole_order_2 < Decimal(0)
+    holds_2 = pole_order_2 > Decimal(0)
+    total = log_term - part
+    result = Decimal("inf") if holds_2 else Decimal("-inf")
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign * (Decimal(-1) if
@@ -791,13 +795,17 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
 
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
-    """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
-    share = Decimal(3) * (z - Decimal(1)) / (z + Decimal(1))
-    part = _decimal_log_gamma(Decimal(1), digits_of_rest)
-    part_2 = _decimal_log_gamma(Decimal(2), digits_of_rest)
-    error = (Decimal(1) - share) * part + share * part_2
+    """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
+    part = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
+    at_zero = part + _decimal_log(Decimal("1E-900"))
+    at_one = _decimal_log_gamma(Decimal(1), digits_of_rest)
+    at_two = _decimal_log_gamma(Decimal(2), digits_of_rest)
+    difference = z - Decimal(2)
+    product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
+    scaled = product - Decimal(8) * z * difference * at_one
     part = _decimal_log_gamma(z, digits_of_rest)
-    return part - error
+    total = z + Decimal(1)
+    return part - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -1621,45 +1629,48 @@ def _log_gamma_ratio_plain_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
-    (
-        log_term, log_term_lo, part, is_negative, part_2
-    ) = _split(
+    log_term, log_term_lo, part, is_negative, holds = _split(
         a_plus_x > 0.0, (_log_gamma_ratio_plain_where_positive_block, a_plus_x, a_plus_x_lo),
         (_log_gamma_ratio_plain_where_reflected_block, a_plus_x, a_plus_x_lo)
     )
     del a_plus_x, a_plus_x_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
+    pole_order = _select(holds, 1.0, 0.0)
+    del holds
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    part_3, part_4, part_5, is_negative, part_6 = _split(
+    part_2, part_3, part_4, is_negative, holds = _split(
         b_plus_x > 0.0, (_log_gamma_ratio_plain_where_positive_2_block, b_plus_x, b_plus_x_lo),
         (_log_gamma_ratio_plain_where_reflected_2_block, b_plus_x, b_plus_x_lo)
     )
     del b_plus_x, b_plus_x_lo
-    log_term_2 = -part_3
-    log_term_lo_2 = -part_4
-    del part_4
+    log_term_2 = -part_2
+    log_term_lo_2 = -part_3
+    del part_3
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    order = part_2 - part_6
-    del part_2, part_6
+    pole_order_2 = pole_order + _select(holds, -1.0, 0.0)
+    del pole_order, holds
+    holds = pole_order_2 < 0.0
+    holds_2 = pole_order_2 > 0.0
+    del pole_order_2
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
-    holds = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    holds_3 = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    inside = _both(holds, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds
+    inside = _both(holds_3, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds_3
     log_size, _ = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_2, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
     total += part
     del log_term, part
-    total_2 = abs(part_3)
+    total_2 = abs(part_2)
     total_2 *= 7.11e-16
-    total_2 += part_5
-    del part_3, part_5
+    total_2 += part_4
+    del part_2, part_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1672,12 +1683,12 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del variance, allowed_2
     regular = _select(accepted, log_size * abs(sign_2), math.nan)
     del sign_2, log_size, accepted
-    is_undefined = order * 0.0 > 0.0
-    result = _select(order > 0.0, math.inf, -math.inf)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
+    result = _select(holds_2, math.inf, -math.inf)
+    is_undefined = _both(holds, holds_2)
+    is_special = _either(holds, holds_2)
+    del holds, holds_2
     special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
+    del result, is_undefined
     is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
     del inside, total, total_2
     return _select(is_special, _select(is_certain, special, math.nan), regular)
@@ -1687,7 +1698,7 @@ def _log_gamma_ratio_plain_where_positive_block(
     a_plus_x: _Row, a_plus_x_lo: _Row
 ) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -1781,7 +1792,7 @@ def _log_gamma_ratio_plain_where_reflected_block(
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1789,7 +1800,7 @@ def _log_gamma_ratio_plain_where_positive_2_block(
     b_plus_x: _Row, b_plus_x_lo: _Row
 ) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(b_plus_x, b_plus_x_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _log_gamma_ratio_plain_where_reflected_2_block(
@@ -1842,7 +1853,7 @@ def _log_gamma_ratio_plain_where_reflected_2_block(
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -499,76 +499,79 @@ def _poch_plain(x: float, a: float) -> float:
     if outside:
         return math.nan
     if x > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(x, 0.0)
-        part, part_2, part_3, is_negative, part_4 = number, part_5, part_6, False, 0.0
+        number, part_4, part_5 = _wide_log_gamma(x, 0.0)
+        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(x))
         rest = x - upper
         lower = float(round(rest))
-        x_2, part_5 = _two_sum(rest - lower, 0.0)
+        x_2, part_4 = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_6 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_8, part_9 = _two_sum(-x, 1.0)
-        number, part_10, part_11 = _wide_log_gamma(part_8, part_9)
-        part_8, part_9 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_8)
-        part_6, part_7 = _wide_add(number, part_10, part_8, part_9)
-        total_2 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total)
-        part, part_2, part_3, is_negative, part_4 = (
-            -part_6, -part_7, abs(number) * 7.11e-16 + part_11 + total_2, (-parity if x_2 < 0.0 else
-            parity) < 0.0, 1.0 if is_pole else 0.0
+        part_7, part_8 = _two_sum(-x, 1.0)
+        number, part_9, part_10 = _wide_log_gamma(part_7, part_8)
+        part_7, part_8 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_7)
+        part_5, part_6 = _wide_add(number, part_9, part_7, part_8)
+        total_2 = part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 + total)
+        part, part_2, part_3, is_negative, holds = (
+            -part_5, -part_6, abs(number) * 7.11e-16 + part_10 + total_2, (-parity if x_2 < 0.0 else
+            parity) < 0.0, is_pole
         )
     log_term = -part
     log_term_lo = -part_2
     sign = -1.0 if is_negative else 1.0
+    pole_order = -1.0 if holds else 0.0
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_6, part_7 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, part_5 = number, part_6, part_7, False, 0.0
+        number, part_4, part_5 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
         rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_6 = _two_sum(rest - lower, rest_lo)
+        x_2, part_4 = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_7 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_7
-        if_false_lo = part_6 * part_7
-        part_6 = 1.0 if is_pole else if_false
-        part_7, part_8 = _wide_multiply(
-            part_6, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_9, part_10 = _two_sum(-a_plus_x, 1.0)
-        part_11, part_12 = _two_sum(part_9, part_10 - a_plus_x_lo)
-        number, part_9, error = _wide_log_gamma(part_11, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
-        part_11, part_13 = _wide_log(part_7, part_8)
-        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
-        part_6 = abs(part_11)
-        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
-        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_10)))
+        part_7, part_8 = _two_sum(-a_plus_x, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - a_plus_x_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_8)))
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, part_5
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, 1.0 if is_pole else 0.0
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    order = part_5 - part_4
+    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    holds = pole_order_2 < 0.0
+    holds_2 = pole_order_2 > 0.0
     size = abs(x)
     size_2 = abs(a)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
@@ -577,8 +580,8 @@ def _poch_plain(x: float, a: float) -> float:
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
-    holds = float(math.floor(x)) == x and float(math.floor(a)) == a
-    could_be_integer = holds and abs(log_size - 18.5) < 19.5
+    holds_3 = float(math.floor(x)) == x and float(math.floor(a)) == a
+    could_be_integer = holds_3 and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
@@ -587,9 +590,9 @@ def _poch_plain(x: float, a: float) -> float:
     plain = size if beyond else size * (part_4 + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign_2 if accepted else math.nan
-    is_undefined = order * 0.0 > 0.0
-    result = math.inf if order > 0.0 else 0.0
-    is_special = order != 0.0 or is_undefined
+    result = math.inf if holds_2 else 0.0
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = inside and total + total_2 < 8.452712498170644e+270
     return (special if is_certain else math.nan) if is_special else regular
@@ -675,11 +678,11 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(
+        part_2 = _with_digits(
             _decimal_log_gamma, digits, x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, part_2 = part_3, False, Decimal(0)
+        part, is_negative, holds = part_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = x.to_integral_value()
@@ -698,16 +701,17 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_4 = _with_digits(
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_3 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
             _SINC_SERIES_2)
         )
-        part, is_negative, part_2 = (
-            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        part, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
+            < Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
+    pole_order = Decimal(-1) if holds else Decimal(0)
     a_plus_x = a + x
     if a_plus_x > Decimal(0):
         size = a_plus_x + Decimal(1)
@@ -715,11 +719,11 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(
+        part_2 = _with_digits(
             _decimal_log_gamma, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, part_3 = part_4, False, Decimal(0)
+        log_term, is_negative, holds = part_2, False, False
     else:
         upper = a_plus_x.to_integral_value()
         x_2 = a_plus_x - upper
@@ -738,20 +742,22 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_5 = _with_digits(
+        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_3 = _with_digits(
             _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, part_3 = (
-            (part_4 + part_5).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), Decimal(1) if is_pole else Decimal(0)
+        log_term, is_negative, holds = (
+            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
+            < Decimal(0), is_pole
         )
-    order = part_3 - part_2
+    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
+    holds = pole_order_2 < Decimal(0)
+    holds_2 = pole_order_2 > Decimal(0)
     total = log_term - part
-    is_undefined = order * Decimal(0) > Decimal(0)
-    result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-    is_special = order != Decimal(0) or is_undefined
+    result = Decimal("inf") if holds_2 else Decimal("-inf")
+    is_undefined = holds and holds_2
+    is_special = holds or holds_2
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign * (Decimal(-1) if
@@ -809,7 +815,7 @@ def _poch_shifted_block(x: _Row, a: _Row) -> _Row:
 def _rising_product_block(z: _Row, z_lo: _Row, d: _Row) -> _Row:
     count = abs(d)
     start = np.minimum(d, 0.0)
-    product, part = _repeat(
+    product, _ = _repeat(
         _rising_product_step_block, 12, (np.float64(1.0), np.float64(0.0)), (start, z, z_lo, count)
     )
     del start
@@ -1476,7 +1482,7 @@ def _poch_plain_block(x: _Row, a: _Row) -> _Row:
 
 
 def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
-    part, part_2, part_3, is_negative, part_4 = _split(
+    part, part_2, part_3, is_negative, holds = _split(
         x > 0.0, (_poch_plain_where_positive_block, x), (_poch_plain_where_reflected_block, x)
     )
     log_term = -part
@@ -1484,9 +1490,11 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     del part_2
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
+    pole_order = _select(holds, -1.0, 0.0)
+    del holds
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
     (
-        log_term_2, log_term_lo_2, part_2, is_negative, part_5
+        log_term_2, log_term_lo_2, part_2, is_negative, holds
     ) = _split(
         a_plus_x > 0.0, (_poch_plain_where_positive_2_block, a_plus_x, a_plus_x_lo),
         (_poch_plain_where_reflected_2_block, a_plus_x, a_plus_x_lo)
@@ -1494,8 +1502,11 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     del a_plus_x, a_plus_x_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    order = part_5 - part_4
-    del part_4, part_5
+    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
+    del pole_order, holds
+    holds = pole_order_2 < 0.0
+    holds_2 = pole_order_2 > 0.0
+    del pole_order_2
     size = abs(x)
     size_2 = abs(a)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
@@ -1513,9 +1524,9 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
-    holds = _both(np.floor(x) == x, np.floor(a) == a)
-    could_be_integer = _both(holds, abs(log_size - 18.5) < 19.5)
-    del holds
+    holds_3 = _both(np.floor(x) == x, np.floor(a) == a)
+    could_be_integer = _both(holds_3, abs(log_size - 18.5) < 19.5)
+    del holds_3
     within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
     del could_be_integer
     beyond = abs(log_size) > 750.0
@@ -1530,12 +1541,12 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     del polished, plain
     regular = _select(accepted, size * sign_2, math.nan)
     del sign_2, accepted, size
-    is_undefined = order * 0.0 > 0.0
-    result = _select(order > 0.0, math.inf, 0.0)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
+    result = _select(holds_2, math.inf, 0.0)
+    is_undefined = _both(holds, holds_2)
+    is_special = _either(holds, holds_2)
+    del holds, holds_2
     special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
+    del result, is_undefined
     is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
     del inside, total, total_2
     return _select(is_special, _select(is_certain, special, math.nan), regular)
@@ -1543,7 +1554,7 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
 
 def _poch_plain_where_positive_block(x: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(x, np.float64(0.0))
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
@@ -1631,13 +1642,13 @@ def _poch_plain_where_reflected_block(x: _Row) -> tuple[_Row, ...]:
     del total, part
     return (
         -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x_2 < 0.0, -parity,
-        parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        parity) < 0.0, is_pole
     )
 
 
 def _poch_plain_where_positive_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.float64(0.0)
+    return number, part, part_2, np.False_, np.False_
 
 
 def _poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
@@ -1688,7 +1699,7 @@ def _poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tu
     del part_5, error, part_7, steepest
     return (
         -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, _select(is_pole, 1.0, 0.0)
+        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -426,11 +426,15 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_whole = part_5 == 0.0
     if_negative = parity if is_whole else math.nan
     sign = if_negative if is_negative else 1.0
+    is_above = b_minus_1 > 0.0
+    is_below = b_minus_1 < 0.0
+    vanishes = is_zero and is_above
+    diverges = is_zero and is_below
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
     is_negative = s < 0.0
-    is_zero_2 = s == 0.0
+    is_zero = s == 0.0
     is_sure_2 = s >= 0.0
-    condition = is_zero_2 and is_sure_2
+    condition = is_zero and is_sure_2
     if_false_2 = abs(s)
     part_5, part_6 = _wide_log(1.0 if condition else if_false_2, 0.0)
     log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
@@ -444,11 +448,14 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_whole = part_5 == 0.0
     if_negative = parity if is_whole else math.nan
     sign_2 = sign * (if_negative if is_negative else 1.0)
-    total = (1.0 if is_zero else 0.0) * b_minus_1 + (1.0 if is_zero_2 else 0.0) * a_minus_1
+    is_above = a_minus_1 > 0.0
+    is_below = a_minus_1 < 0.0
+    vanishes_2 = vanishes or (is_zero and is_above)
+    diverges_2 = diverges or (is_zero and is_below)
     part_5, part_6 = _two_sum(-a, -b)
     part_7, part_8 = _two_sum(part_5, 1.0)
     minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_6 + part_8)
-    total_2 = abs(part_6) + abs(part_8)
+    total = abs(part_6) + abs(part_8)
     f_plus_s, f_plus_s_lo = _two_sum(f, s)
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
@@ -463,7 +470,7 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
     )
     product_3 = (
-        min(part_7, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total_2 *
+        min(part_7, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
         2.220446049250313e-16)
     )
     upper = float(round(minus_a_minus_b_plus_1))
@@ -473,10 +480,13 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
     is_whole = part_5 == 0.0
-    is_whole_2 = is_whole and total_2 == 0.0
+    is_whole_2 = is_whole and total == 0.0
     if_negative = parity if is_whole_2 else math.nan
     sign = sign_2 * (if_negative if is_negative else 1.0)
-    total_3 = total + (1.0 if is_zero else 0.0) * minus_a_minus_b_plus_1
+    is_above = minus_a_minus_b_plus_1 > 0.0
+    is_below = minus_a_minus_b_plus_1 < 0.0
+    vanishes = vanishes_2 or (is_zero and is_above)
+    diverges = diverges_2 or (is_zero and is_below)
     holds = is_sure_2 and is_sure and a >= 5e-324 and b >= 5e-324
     size = abs(a)
     size_2 = abs(b)
@@ -486,34 +496,33 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     holds_3 = holds_2 and (size >= 1e-280 or size == 0.0)
     inside = holds and holds_3 and (size_2 >= 1e-280 or size_2 == 0.0)
     part_5, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(number) * 7.11e-16 + part_2
-    total_4 = abs(number_2) * 7.11e-16 + part_3
+    total_2 = abs(number) * 7.11e-16 + part_2
+    total_3 = abs(number_2) * 7.11e-16 + part_3
     part_2, part_3 = _wide_add(part_5, part_6, number_3, part)
-    total_5 = abs(number_3) * 7.11e-16 + part_4
-    total_6 = abs(part_5) * 7.11e-16 + (total + total_4) + total_5
+    total_4 = abs(number_3) * 7.11e-16 + part_4
+    total_5 = abs(part_5) * 7.11e-16 + (total_2 + total_3) + total_4
     part, part_4 = _wide_add(part_2, part_3, log_term_3, log_term_lo_3)
-    total_7 = abs(log_term_3) * 1.23e-15 + product
+    total_6 = abs(log_term_3) * 1.23e-15 + product
     part_3, part_5 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
-    total_8 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_6 + total_7)
-    total_6 = abs(log_term_4) * 1.23e-15 + product_2
+    total_7 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_5 + total_6)
+    total_5 = abs(log_term_4) * 1.23e-15 + product_2
     log_size, _ = _wide_add(part_3, part_5, log_term_5, log_term_lo_5)
-    total_9 = abs(log_term_5) * 1.23e-15 + (total_2 * part_7 + product_3)
+    total_8 = abs(log_term_5) * 1.23e-15 + (total * part_7 + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_2 = total * total + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
-    variance = total_2 + total_6 * total_6 + total_9 * total_9
+    total = total_2 * total_2 + total_3 * total_3 + total_4 * total_4 + total_6 * total_6
+    variance = total + total_5 * total_5 + total_8 * total_8
     variance_2 = variance + 2.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance_2 < allowed * 40.0
     size = _exp(log_size)
     regular = size * sign if accepted else math.nan
-    order = -total_3
-    is_undefined = 0.0 * total_3 > 0.0
-    result = math.inf if order > 0.0 else 0.0
-    is_special = order != 0.0 or is_undefined
+    result = math.inf if diverges else 0.0
+    is_undefined = vanishes and diverges
+    is_special = vanishes or diverges
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_3) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
+        inside and abs(part_3) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -645,14 +654,18 @@ def _predictive_plain_decimal_sum(
         is_whole = b_minus_1 - upper == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
         sign = if_negative if is_negative else Decimal(1)
+        is_above = b_minus_1 > Decimal(0)
+        is_below = b_minus_1 < Decimal(0)
+        vanishes = is_zero and is_above
+        diverges = is_zero and is_below
         a_minus_1 = a - Decimal(1)
         is_negative = s < Decimal(0)
-        is_zero_2 = s == Decimal(0)
+        is_zero = s == Decimal(0)
         total = (
             Decimal((a_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero_2 else s.copy_abs())
+        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else s.copy_abs())
         log_term_4 = a_minus_1 * part_2
         upper = a_minus_1.to_integral_value()
         parity = (
@@ -662,21 +675,19 @@ def _predictive_plain_decimal_sum(
         is_whole = a_minus_1 - upper == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
         sign_2 = sign * (if_negative if is_negative else Decimal(1))
-        total = (
-            (Decimal(1) if is_zero else Decimal(0)) * b_minus_1 + (Decimal(1) if is_zero_2 else
-            Decimal(0)) * a_minus_1
-        )
+        is_above = a_minus_1 > Decimal(0)
+        is_below = a_minus_1 < Decimal(0)
+        vanishes_2 = vanishes or (is_zero and is_above)
+        diverges_2 = diverges or (is_zero and is_below)
         minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
         f_plus_s = f + s
         is_negative = f_plus_s < Decimal(0)
         is_zero = f_plus_s == Decimal(0)
-        total_2 = (
+        total = (
             Decimal((minus_a_minus_b_plus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
-            _log_to_digits, total_2, Decimal(1) if is_zero else f_plus_s.copy_abs()
-        )
+        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f_plus_s.copy_abs())
         log_term_5 = minus_a_minus_b_plus_1 * part_2
         upper = minus_a_minus_b_plus_1.to_integral_value()
         parity = (
@@ -685,12 +696,14 @@ def _predictive_plain_decimal_sum(
         )
         is_whole = minus_a_minus_b_plus_1 - upper == Decimal(0)
         if_negative = parity if is_whole else Decimal("nan")
-        total_2 = total + (Decimal(1) if is_zero else Decimal(0)) * minus_a_minus_b_plus_1
+        is_above = minus_a_minus_b_plus_1 > Decimal(0)
+        is_below = minus_a_minus_b_plus_1 < Decimal(0)
+        vanishes = vanishes_2 or (is_zero and is_above)
+        diverges = diverges_2 or (is_zero and is_below)
         total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5
-        order = total_2.copy_negate()
-        is_undefined = Decimal(0) * total_2 > Decimal(0)
-        result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-        is_special = order != Decimal(0) or is_undefined
+        result = Decimal("inf") if diverges else Decimal("-inf")
+        is_undefined = vanishes and diverges
+        is_special = vanishes or diverges
         special = Decimal("nan") if is_undefined else result
         return (
             special if is_special else total, Decimal(1) if is_special else sign_2 * (if_negative if
@@ -1330,11 +1343,18 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del parity, is_whole
     sign = _select(is_negative, if_negative, 1.0)
     del is_negative, if_negative
+    is_above = b_minus_1 > 0.0
+    is_below = b_minus_1 < 0.0
+    del b_minus_1
+    vanishes = _both(is_zero, is_above)
+    del is_above
+    diverges = _both(is_zero, is_below)
+    del is_zero, is_below
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
     is_negative = s < 0.0
-    is_zero_2 = s == 0.0
+    is_zero = s == 0.0
     is_sure_2 = s >= 0.0
-    condition = _both(is_zero_2, is_sure_2)
+    condition = _both(is_zero, is_sure_2)
     if_false_2 = abs(s)
     part_5, part_6 = _wide_log_block(_select(condition, 1.0, if_false_2), np.float64(0.0))
     del condition
@@ -1361,16 +1381,20 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del parity, is_whole
     sign_2 = sign * _select(is_negative, if_negative, 1.0)
     del sign, is_negative, if_negative
-    total = _select(is_zero, 1.0, 0.0) * b_minus_1
-    total += _select(is_zero_2, 1.0, 0.0) * a_minus_1
-    del b_minus_1, is_zero, a_minus_1, is_zero_2
+    is_above = a_minus_1 > 0.0
+    is_below = a_minus_1 < 0.0
+    del a_minus_1
+    vanishes_2 = _either(vanishes, _both(is_zero, is_above))
+    del vanishes, is_above
+    diverges_2 = _either(diverges, _both(is_zero, is_below))
+    del diverges, is_zero, is_below
     part_5, part_6 = _two_sum_block(-a, -b)
     part_7, part_8 = _two_sum_block(part_5, np.float64(1.0))
     del part_5
     minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_6 + part_8)
     del part_7
-    total_2 = abs(part_6)
-    total_2 += abs(part_8)
+    total = abs(part_6)
+    total += abs(part_8)
     del part_6, part_8
     f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
     is_negative = f_plus_s < 0.0
@@ -1394,7 +1418,7 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del part_5, part_6
     product_3 = np.minimum(part_7, 0.015625)
     product_3 *= 1.86e-10
-    product_3 *= abs(minus_a_minus_b_plus_1) + total_2 * 2.220446049250313e-16
+    product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
     upper = np.rint(minus_a_minus_b_plus_1)
     rest, rest_lo = _two_sum_block(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
     del minus_a_minus_b_plus_1_lo
@@ -1408,15 +1432,19 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del lower, difference
     is_whole = part_5 == 0.0
     del part_5
-    is_whole_2 = _both(is_whole, total_2 == 0.0)
+    is_whole_2 = _both(is_whole, total == 0.0)
     del is_whole
     if_negative = _select(is_whole_2, parity, math.nan)
     del parity, is_whole_2
     sign = sign_2 * _select(is_negative, if_negative, 1.0)
     del sign_2, is_negative, if_negative
-    total_3 = _select(is_zero, 1.0, 0.0) * minus_a_minus_b_plus_1
-    total_3 += total
-    del total, minus_a_minus_b_plus_1, is_zero
+    is_above = minus_a_minus_b_plus_1 > 0.0
+    is_below = minus_a_minus_b_plus_1 < 0.0
+    del minus_a_minus_b_plus_1
+    vanishes = _either(vanishes_2, _both(is_zero, is_above))
+    del vanishes_2, is_above
+    diverges = _either(diverges_2, _both(is_zero, is_below))
+    del diverges_2, is_zero, is_below
     holds = _both(_both(_both(is_sure_2, is_sure), a >= 5e-324), b >= 5e-324)
     del is_sure, is_sure_2
     size = abs(a)
@@ -1432,57 +1460,57 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del holds, size_2, holds_3
     part_5, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total = abs(number)
-    total *= 7.11e-16
-    total += part_2
+    total_2 = abs(number)
+    total_2 *= 7.11e-16
+    total_2 += part_2
     del number, part_2
-    total_4 = abs(number_2)
-    total_4 *= 7.11e-16
-    total_4 += part_3
+    total_3 = abs(number_2)
+    total_3 *= 7.11e-16
+    total_3 += part_3
     del number_2, part_3
     part_2, part_3 = _wide_add_block(part_5, part_6, number_3, part)
     del part, part_6
-    total_5 = abs(number_3)
-    total_5 *= 7.11e-16
-    total_5 += part_4
+    total_4 = abs(number_3)
+    total_4 *= 7.11e-16
+    total_4 += part_4
     del number_3, part_4
-    total_6 = abs(part_5)
-    total_6 *= 7.11e-16
-    total_6 += total + total_4
-    total_6 += total_5
+    total_5 = abs(part_5)
+    total_5 *= 7.11e-16
+    total_5 += total_2 + total_3
+    total_5 += total_4
     del part_5
     part, part_4 = _wide_add_block(part_2, part_3, log_term_3, log_term_lo_3)
     del log_term_lo_3, part_3
-    total_7 = abs(log_term_3)
-    total_7 *= 1.23e-15
-    total_7 += product
+    total_6 = abs(log_term_3)
+    total_6 *= 1.23e-15
+    total_6 += product
     del log_term_3, product
     part_3, part_5 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
     del log_term_lo_4, part_4
-    total_8 = abs(part)
-    total_8 *= 7.11e-16
-    total_8 += abs(part_2) * 7.11e-16 + total_6 + total_7
-    del part_2, total_6, part
-    total_6 = abs(log_term_4)
-    total_6 *= 1.23e-15
-    total_6 += product_2
+    total_7 = abs(part)
+    total_7 *= 7.11e-16
+    total_7 += abs(part_2) * 7.11e-16 + total_5 + total_6
+    del part_2, total_5, part
+    total_5 = abs(log_term_4)
+    total_5 *= 1.23e-15
+    total_5 += product_2
     del log_term_4, product_2
     log_size, _ = _wide_add_block(part_3, part_5, log_term_5, log_term_lo_5)
     del log_term_lo_5, part_5
-    total_9 = abs(log_term_5)
-    total_9 *= 1.23e-15
-    total_9 += total_2 * part_7 + product_3
-    del total_2, part_7, log_term_5, product_3
+    total_8 = abs(log_term_5)
+    total_8 *= 1.23e-15
+    total_8 += total * part_7 + product_3
+    del total, part_7, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_2 = total * total
-    total_2 += total_4 * total_4
-    total_2 += total_5 * total_5
-    total_2 += total_7 * total_7
-    del total, total_4, total_5, total_7
-    variance = total_6 * total_6
-    variance += total_2
-    variance += total_9 * total_9
-    del total_2
+    total = total_2 * total_2
+    total += total_3 * total_3
+    total += total_4 * total_4
+    total += total_6 * total_6
+    del total_2, total_3, total_4, total_6
+    variance = total_5 * total_5
+    variance += total
+    variance += total_8 * total_8
+    del total
     variance_2 = variance + 2.0
     del variance
     square = log_size * log_size
@@ -1494,18 +1522,16 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del log_size
     regular = _select(accepted, size * sign, math.nan)
     del sign, accepted, size
-    order = -total_3
-    is_undefined = 0.0 * total_3 > 0.0
-    del total_3
-    result = _select(order > 0.0, math.inf, 0.0)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
+    result = _select(diverges, math.inf, 0.0)
+    is_undefined = _both(vanishes, diverges)
+    is_special = _either(vanishes, diverges)
+    del vanishes, diverges
     special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
+    del result, is_undefined
     is_certain = _both(
-        inside, abs(part_3) * 7.11e-16 + (total_8 + total_6) + total_9 < 8.452712498170644e+270
+        inside, abs(part_3) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
     )
-    del inside, part_3, total_8, total_6, total_9
+    del inside, part_3, total_7, total_5, total_8
     return _select(is_special, _select(is_certain, special, math.nan), regular)
 
 
@@ -1639,6 +1665,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _PREDICTIVE_PLAIN = _Elementwise(
     "predictive_plain", 4, 1, _predictive_plain, (_predictive_plain_balanced_block, 24576),
-    (_predictive_plain_wide_block, 18944), (_predictive_plain_plain_block, 15872),
+    (_predictive_plain_wide_block, 18944), (_predictive_plain_plain_block, 15360),
     (_predictive_plain_last_resort_block, 24576)
 )

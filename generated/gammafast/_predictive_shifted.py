@@ -1903,7 +1903,6 @@ def _corrected_plain(
     log_term_6, log_term_lo_6 = _wide_log(part_5, 0.0 if condition else if_false_lo)
     part_6 = abs(log_term_6)
     total_2 = min(part_6, 0.015625) * 1.86e-10 + (0.0 if condition else total) / abs(part_5)
-    part_5 = 1.0 if is_zero else 0.0
     sign = -1.0 if is_negative else 1.0
     holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
     size_5 = abs(s)
@@ -1918,18 +1917,18 @@ def _corrected_plain(
     holds_3 = holds_2 and (size_2 >= 1e-10 or size_2 == 0.0) and size_2 <= 10000000000.0
     holds_2 = holds_3 and (size_3 >= 1e-10 or size_3 == 0.0) and size_3 <= 10000000000.0
     inside = holds and holds_2 and (size_4 >= 1e-10 or size_4 == 0.0) and size_4 <= 10000000000.0
-    part_7, part_8 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_5, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(number) * 7.11e-16 + part_2
     total_4 = abs(number_2) * 7.11e-16 + part_3
-    part_2, part_3 = _wide_add(part_7, part_8, number_3, part)
+    part_2, part_3 = _wide_add(part_5, part_7, number_3, part)
     total_5 = abs(number_3) * 7.11e-16 + part_4
-    total_6 = abs(part_7) * 7.11e-16 + (total + total_4) + total_5
+    total_6 = abs(part_5) * 7.11e-16 + (total + total_4) + total_5
     part, part_4 = _wide_add(part_2, part_3, log_term_3, log_term_lo_3)
     total_7 = abs(log_term_3) * 1.23e-15 + product
-    part_3, part_7 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
+    part_3, part_5 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
     total_8 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_6 + total_7)
     total_6 = abs(log_term_4) * 1.23e-15 + product_2
-    part, part_2 = _wide_add(part_3, part_7, log_term_5, log_term_lo_5)
+    part, part_2 = _wide_add(part_3, part_5, log_term_5, log_term_lo_5)
     total_9 = abs(log_term_5) * 1.23e-15 + total_3
     total_3 = abs(part_3) * 7.11e-16 + (total_8 + total_6) + total_9
     log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
@@ -1943,13 +1942,8 @@ def _corrected_plain(
     accepted = inside and variance_2 < allowed * 40.0
     size = _exp(log_size)
     regular = size * sign if accepted else math.nan
-    order = -part_5
-    is_undefined = 0.0 * part_5 > 0.0
-    result = math.inf if order > 0.0 else 0.0
-    is_special = order != 0.0 or is_undefined
-    special = math.nan if is_undefined else result
     is_certain = inside and abs(part) * 7.11e-16 + total_3 + total_8 < 8.452712498170644e+270
-    return (special if is_certain else math.nan) if is_special else regular
+    return (0.0 if is_certain else math.nan) if is_zero else regular
 
 
 def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
@@ -2283,15 +2277,9 @@ def _corrected_decimal_sum(
         log_term_6 = _with_digits(
             _log_to_digits, total, Decimal(1) if is_zero else total_4.copy_abs()
         )
-        part_2 = Decimal(1) if is_zero else Decimal(0)
         total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5 + log_term_6
-        order = part_2.copy_negate()
-        is_undefined = Decimal(0) * part_2 > Decimal(0)
-        result = Decimal("inf") if order > Decimal(0) else Decimal("-inf")
-        is_special = order != Decimal(0) or is_undefined
-        special = Decimal("nan") if is_undefined else result
         return (
-            special if is_special else total, Decimal(1) if is_special else Decimal(-1) if
+            Decimal("-inf") if is_zero else total, Decimal(1) if is_zero else Decimal(-1) if
             is_negative else Decimal(1)
         )
     return Decimal("nan"), Decimal(1)
@@ -5585,8 +5573,6 @@ def _corrected_plain_where_block(
     total_2 *= 1.86e-10
     total_2 += _select(condition, 0.0, total) / abs(part_5)
     del total, condition, part_5
-    part_5 = _select(is_zero, 1.0, 0.0)
-    del is_zero
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     holds = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
@@ -5623,7 +5609,7 @@ def _corrected_plain_where_block(
         10000000000.0)
     )
     del size_4, holds, holds_2
-    part_7, part_8 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_5, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total = abs(number)
     total *= 7.11e-16
@@ -5633,24 +5619,24 @@ def _corrected_plain_where_block(
     total_4 *= 7.11e-16
     total_4 += part_3
     del number_2, part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, number_3, part)
-    del part, part_8
+    part_2, part_3 = _wide_add_block(part_5, part_7, number_3, part)
+    del part, part_7
     total_5 = abs(number_3)
     total_5 *= 7.11e-16
     total_5 += part_4
     del number_3, part_4
-    total_6 = abs(part_7)
+    total_6 = abs(part_5)
     total_6 *= 7.11e-16
     total_6 += total + total_4
     total_6 += total_5
-    del part_7
+    del part_5
     part, part_4 = _wide_add_block(part_2, part_3, log_term_3, log_term_lo_3)
     del log_term_lo_3, part_3
     total_7 = abs(log_term_3)
     total_7 *= 1.23e-15
     total_7 += product
     del log_term_3, product
-    part_3, part_7 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
+    part_3, part_5 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
     del log_term_lo_4, part_4
     total_8 = abs(part)
     total_8 *= 7.11e-16
@@ -5660,8 +5646,8 @@ def _corrected_plain_where_block(
     total_6 *= 1.23e-15
     total_6 += product_2
     del log_term_4, product_2
-    part, part_2 = _wide_add_block(part_3, part_7, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_7
+    part, part_2 = _wide_add_block(part_3, part_5, log_term_5, log_term_lo_5)
+    del log_term_lo_5, part_5
     total_9 = abs(log_term_5)
     total_9 *= 1.23e-15
     total_9 += total_3
@@ -5698,17 +5684,9 @@ def _corrected_plain_where_block(
     del log_size
     regular = _select(accepted, size * sign, math.nan)
     del sign, accepted, size
-    order = -part_5
-    is_undefined = 0.0 * part_5 > 0.0
-    del part_5
-    result = _select(order > 0.0, math.inf, 0.0)
-    is_special = _either(order != 0.0, is_undefined)
-    del order
-    special = _select(is_undefined, math.nan, result)
-    del is_undefined, result
     is_certain = _both(inside, abs(part) * 7.11e-16 + total_3 + total_8 < 8.452712498170644e+270)
     del inside, part, total_3, total_8
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    return _select(is_zero, _select(is_certain, 0.0, math.nan), regular)
 
 
 def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:

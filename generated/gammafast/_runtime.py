@@ -5,7 +5,6 @@ import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, getcontext, localcontext
-from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -20,6 +19,7 @@ _Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and 
 _MATH_ERRORS = (ArithmeticError, IndexError, ValueError)
 _PLAIN_NUMBERS = frozenset({float, int, np.float64, np.int64})
 _FEW = 12  # up to this many elements, scalar code is quicker than numpy's cost per call
+_LOG_TEN: dict[int, Decimal] = {}  # by digits; functools.cache cannot be sent to a Dask worker
 
 
 def _horner(x: _Row, highest_first: Sequence[Any]) -> _Row:
@@ -246,12 +246,10 @@ def _decimal_exp(x: Decimal) -> Decimal:
 
 
 def _log_ten(digits: int) -> Decimal:
-    return +_log_ten_to(1 << digits.bit_length())
-
-
-@cache
-def _log_ten_to(digits: int) -> Decimal:
-    return Context(digits).ln(10)
+    enough = 1 << digits.bit_length()
+    if enough not in _LOG_TEN:
+        _LOG_TEN[enough] = Context(enough).ln(10)
+    return +_LOG_TEN[enough]
 
 
 class _Elementwise:

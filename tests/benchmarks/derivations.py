@@ -171,13 +171,15 @@ def compare(command, program, ours, residue):
 def main():
     table = Table(
         "CPU time to the top coefficient of the unshifted series, and the peers' time over ours.",
-        derivation=30,
-        order=5,
-        gammakit=8,
-        Maxima=13,
-        Maxima_ratio=12,
-        PARI=13,
-        PARI_ratio=10,
+        {
+            "derivation": 30,
+            "order": 5,
+            "gammakit": 8,
+            "Maxima": 13,
+            "Maxima / ours": 13,
+            "PARI/GP": 13,
+            "PARI/GP / ours": 14,
+        },
     )
     for derivation in DERIVATIONS:
         ours, residue = time_gammakit(
@@ -185,7 +187,9 @@ def main():
         )
         cells = [cell for peer in peer_runs(derivation) for cell in compare(*peer, ours, residue)]
         table.row(derivation.title, derivation.order, duration(ours), *cells)
-    table = Table("CPU time to the whole expansion at order 10.", formula=62, large=5, gammakit=8)
+    table = Table(
+        "CPU time to the whole expansion at order 10.", {"formula": 62, "large": 5, "gammakit": 8}
+    )
     for formula, large in ORDINARY:
         table.row(
             formula, large, duration(time_gammakit(formula, large, 10, shift="auto", whole=True)[0])

@@ -107,6 +107,25 @@ def test_negative_arguments_need_no_decimals():
     check_served(case, results[~is_pole], columns, share=1, log=False)
 
 
+@pytest.mark.parametrize(
+    ("formula", "point", "expected"),
+    [
+        ("x^p / y^2", (0, 0, 3), math.nan),
+        ("x^p / y^2", (0, 1, 3), 0),
+        ("x^p / y^2", (1, 0, 3), math.inf),
+        ("(x/y)^p", (0, 0, 2), math.nan),
+        ("(x/y)^p", (0, 0, 0), 1),
+        ("(x/y)^p", (1, 0, 2), math.inf),
+        ("(x/y)^p", (1, 0, -2), 0),
+    ],
+)
+def test_zero_bases_cancel_nothing(formula, point, expected):
+    case = (f"gamma(x+1) * {formula}", "x,y,p", "x >= 0, y >= 0")
+    function = compile_kernel(lower(*problem(*case), name="f", log=False).kernel)
+    truth = compile_reference(case[0], "xyp")(*point)
+    np.testing.assert_equal([function(*point), float(truth)], [expected] * 2)
+
+
 def test_a_deviance_with_an_unknown_excess_is_unknown():
     assert math.isnan(compile_kernel(deviance)(1e15, 1e15, math.nan))
 

@@ -20,6 +20,7 @@ _MAY_RETURN_AN_OPERAND = ("select", "least", "greatest")
 
 class BlockPrinter(Printer):
     number_type = truth_type = "_Row"
+    keeps_loop_state = False
     spelling: ClassVar = Printer.spelling | {
         **{name: (f"np.{name}({{}})", ATOM, ()) for name in _FROM_NUMPY},
         "pow": ("np.power({}, {})", ATOM, ()),

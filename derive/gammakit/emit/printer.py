@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
-from gammakit.emit.layout import INDENT, docstring, wrapped
+from gammakit.emit.layout import INDENT, WIDTH, docstring, wrapped
 from gammakit.emit.names import Variables
 from gammakit.kernel.ir import COMPARISONS, Block, Constant, Function, Node, Table
 
@@ -39,6 +39,7 @@ class Printer:
 
     number_type: ClassVar[str]
     truth_type: ClassVar[str]
+    keeps_loop_state: ClassVar[bool] = True  # in its own variables, so that all need names
     # op: (template, its precedence, the precedence that each operand needs)
     spelling: ClassVar[dict[str, tuple[str, int, tuple[int, ...]]]] = {
         "+": ("{} + {}", 5, (5, 6)),
@@ -93,7 +94,7 @@ class Printer:
             read = set(self._leaves(node.reads()))
             names = [self.variables.claim(value, _default_name(node)) for value in node.defines()]
             unread = {v for v in node.results if v not in last_use and v not in kept}
-            if node.op != "loop":
+            if node.op != "loop" or not self.keeps_loop_state:
                 names = ["_" if v in unread else self.variables[v] for v in node.defines()]
             self.print_statement(node, names)
             live += node.defines()
@@ -155,6 +156,7 @@ class Printer:
         self.write(f"{'return' if destination is None else ', '.join(destination) + ' ='} {text}")
 
     def print_branch(self, node: Node, destination: Destination) -> None:
+        top = len(self.lines)
         self.write(f"if {self.expression(node.operands[0])}:")
         self.print_indented(node.blocks[0], destination)
         if destination is None:
@@ -163,7 +165,18 @@ class Printer:
         self.write("else:")
         start = len(self.lines)
         self.print_indented(node.blocks[1], destination)
-        self._merge_else_if(start)
+        if not self._merge_into_one_line(top, destination):
+            self._merge_else_if(start)
+
+    def _merge_into_one_line(self, top: int, destination: Sequence[str]) -> bool:
+        lines = [line.strip() for line in self.lines[top:]]
+        if len(lines) != 4 or len(destination) > 1 or " if " in lines[1]:
+            return False
+        otherwise = lines[3].removeprefix(f"{destination[0]} = ")
+        merged = f"{INDENT * self.depth}{lines[1]} {lines[0][:-1]} else {otherwise}"
+        if len(merged) <= WIDTH:
+            self.lines[top:] = [merged]
+        return len(merged) <= WIDTH
 
     def _merge_else_if(self, start: int) -> None:
         margin = INDENT * (self.depth + 1)
@@ -200,7 +213,7 @@ class Printer:
         """The text of one operation on its operands, and its precedence."""
         if node.op in COMPARISONS:
             left, right = (self.expression(operand, 5) for operand in node.operands)
-            if node.operands[0].op == "constant":
+            if _constancy(left, node.operands[0]) > _constancy(right, node.operands[1]):
                 return f"{right} {_MIRRORED[node.op]} {left}", 4
             return f"{left} {node.op} {right}", 4
         if node.op not in self.spelling:
@@ -212,6 +225,12 @@ class Printer:
     def call(self, node: Node) -> str:
         """An operation that refers to a table or to another function."""
         raise NotImplementedError
+
+
+def _constancy(text: str, node: Node) -> tuple[bool, bool, bool]:
+    """Linters want what looks more like a constant, as a capital N does, on the right."""
+    is_constant = node.op == "constant"
+    return is_constant and "(" not in text, text.isupper() and text.isidentifier(), is_constant
 
 
 def _default_name(node: Node) -> str:

@@ -15,7 +15,8 @@ FUNCTION = runpy.run_path(str(HERE / f"{{NAME}}.py"))[NAME]
 
 # After the heading, each row is: kind, arguments, truth, lowest and highest allowed.
 LINES = (HERE / f"{{NAME}}_reference.csv").read_text(encoding="utf-8").splitlines()
-TABLE = np.array([[float(cell) for cell in line.split(",")[1:]] for line in LINES[3:]])
+ROWS = [line.split(",")[1:] for line in LINES if not line.startswith("#")]
+TABLE = np.array(ROWS[1:], dtype=float)
 
 
 def check(rows: np.ndarray, results: np.ndarray) -> None:

@@ -7,13 +7,14 @@ covers the rest. Arguments are taken exactly, and may be floats, integers or `mp
 """
 
 from itertools import count
+from typing import TypeAlias
 
 import mpmath
 from mpmath import mpf
 
 from gammakit.exceptions import InputError, UndecidedError
 
-Real = float | int | mpf
+Real: TypeAlias = float | int | mpf
 
 _GUARD_DIGITS = 10
 # From this size of both shapes the fraction starts this many standard deviations out.

@@ -16,15 +16,15 @@ _MOST_EXACT_BITS = 20_000
 
 
 class NoValue(Exception):
-    """The formula has no real, finite value at this point."""
-
-
-class Pole(NoValue):
-    """`origin` is the product that is infinite, if one is."""
+    """The formula has no real, finite value at this point. `origin` is the product at fault."""
 
     def __init__(self, cause: str, origin: object = None) -> None:
         super().__init__(cause)
         self.origin = origin
+
+
+class Pole(NoValue):
+    """It is infinite."""
 
 
 def is_zero(number: Number) -> bool:

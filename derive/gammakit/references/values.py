@@ -33,7 +33,7 @@ _BELOW_FLOATS = arb(2) ** -1200
 # Past this, one gamma function takes mpmath from several seconds to minutes.
 _MOST_MPMATH_BITS = 12_000
 
-_Supplier = Callable[[Callable[[], Rounded], arb, int], mpmath.mpf]
+_Supplier = Callable[[Callable[[], Any], arb, int], mpmath.mpf]
 
 
 def reference(
@@ -171,7 +171,7 @@ def _for_floats(target: _Target, scope: Scope, start: int, supply: _Supplier) ->
     return mpmath.nan
 
 
-def _from_mpmath(evaluate: Callable[[], Rounded], ball: arb, bits: int) -> mpmath.mpf:
+def _from_mpmath(evaluate: Callable[[], Any], ball: arb, bits: int) -> mpmath.mpf:
     """mpmath's value at the precision that made the ball narrow. The ball proves its digits."""
     if ball.is_zero() or flint.ctx.prec > _MOST_MPMATH_BITS:
         return _from_ball(evaluate, ball, bits)
@@ -188,8 +188,9 @@ def _from_mpmath(evaluate: Callable[[], Rounded], ball: arb, bits: int) -> mpmat
     raise VerificationError("mpmath and ball arithmetic disagree on the value at this point.")
 
 
-def _from_ball(_: Callable[[], Rounded], ball: arb, bits: int) -> mpmath.mpf:
-    return _rounded(*ball.mid().man_exp(), bits)
+def _from_ball(_: Callable[[], Any], ball: arb, bits: int) -> mpmath.mpf:
+    mantissa, exponent = ball.mid().man_exp()
+    return _rounded(mantissa, exponent, bits)
 
 
 def _bits_for(digits: Any) -> int:

@@ -125,7 +125,7 @@ class Product:
 
     def _regular_factors(self, scope: Scope) -> tuple[list[Any], list[Any]] | None:
         """(argument, power) and (base, exponent) pairs free of poles, or None for a zero."""
-        powers = [(base(scope), exponent(scope)) for base, exponent in self._powers]
+        powers = [_power(base, exponent(scope), scope) for base, exponent in self._powers]
         gammas, order = [], _ZERO
         for argument, exponent in self._merged_gammas(scope):
             if is_integer(argument) and argument <= 0:
@@ -142,7 +142,7 @@ class Product:
         orders = [order, *(-exponent for base, exponent in powers if is_zero(base))]
         vanishes, is_infinite = any(o < 0 for o in orders), any(o > 0 for o in orders)
         if vanishes and is_infinite:
-            raise NoValue("it is 0 times infinity")
+            raise NoValue("it is 0 times infinity", self)
         if is_infinite:
             cause = "a gamma function is at a pole" if order > 0 else "it divides by zero"
             raise Pole(cause, self)
@@ -160,6 +160,16 @@ class Product:
             else:
                 merged.append([argument, exponent])
         return [(argument, exponent) for argument, exponent in merged if not is_zero(exponent)]
+
+
+def _power(base: Node, exponent: Number, scope: Scope) -> tuple[Number, Number]:
+    """(1/0)^e is 0^-e, and (0/0)^0 is 1."""
+    try:
+        return base(scope), exponent
+    except NoValue as cause:
+        if cause.origin is base and (isinstance(cause, Pole) or is_zero(exponent)):
+            return _ZERO, -exponent
+        raise
 
 
 def _call(expression: sympy.Expr) -> Node:

@@ -37,7 +37,7 @@ class Membership:
                 margin = terms.sum(axis=1)
                 doubts[:, place] = ~(np.abs(margin) > 64 * EPS * np.abs(terms).sum(axis=1))
             possible &= doubts[:, place] | (margin > 0)
-        in_doubt = doubts.any(axis=1)
+        in_doubt = np.count_nonzero(doubts, axis=1)
         rows: list[int] = []
         for row in np.flatnonzero(possible).tolist():
             if len(rows) == most:

@@ -23,7 +23,8 @@ def integer_runs(space: Space, sample: Floats, rng: Generator, count: int) -> Fl
         place = number % len(start)
         run = np.tile(np.ceil(start) if rng.random() < 1 / 2 else start, (_RUN_LENGTH, 1))
         # Methods change at small counts, and hand-made tables end at round numbers.
-        middle = rng.choice([0, np.rint(start[place]), 10 ** rng.integers(2, 7)], p=[0.2, 0.5, 0.3])
+        middles = np.array([0, np.rint(start[place]), 10 ** rng.integers(2, 7)])
+        middle = rng.choice(middles, p=[0.2, 0.5, 0.3])
         first = middle - _RUN_LENGTH // 2 if middle and number >= len(start) else -2
         run[:, place] = first + np.arange(_RUN_LENGTH)
         runs.append(run)

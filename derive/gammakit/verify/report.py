@@ -132,7 +132,7 @@ def _naive_errors(subject: Subject, cases: Cases) -> Floats | None:
     if subject.naive is None:
         return None
     errors = np.full(len(cases.points), np.nan)
-    rows = np.flatnonzero(subject.space.holds(cases.points))
+    rows = np.flatnonzero(subject.space.holds(cases.points)).tolist()
     for row, result in zip(rows, subject.naive(*cases.points[rows].T).tolist(), strict=True):
         point = tuple(cases.points[row].tolist())
         errors[row] = subject.contract.error(point, cases.truths[row][0], result)

@@ -108,8 +108,8 @@ def _truncation() -> tuple[str, ...]:
     lengths = ", ".join(f"{terms} from {start}" for terms, start in rungs)
     fits = max(stirling.fit_error(), deviance.fit_error())
     return (
-        f"Truncation, proved: at most {stirling.FLOAT_TOLERANCE:.2g} in log F for each gamma factor "
-        f"with an argument of {stirling.SERIES_START} or more (terms of Stirling's series: "
+        f"Truncation, proved: at most {stirling.FLOAT_TOLERANCE:.2g} in log F for each gamma "
+        f"factor with an argument of {stirling.SERIES_START} or more (terms of Stirling's series: "
         f"{lengths}), and as much for each ratio taken by Fields' series; "
         f"{exact.TOLERANCE:.2g} in decimal arithmetic.",
         f"Fits, measured: the rational functions for smaller arguments and for deviances are "

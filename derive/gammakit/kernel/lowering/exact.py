@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 
 from gammakit.kernel import stirling, value
@@ -18,6 +19,7 @@ TOLERANCE = 2.0**-90
 _SPARE_DIGITS = 40
 _DIGITS_PER_BIT = 0.31
 _STAND_INS = (400, 800)  # powers of ten that stand for an infinite input
+_NEAR_POLE = Fraction(1, 10**900)
 
 _log = Kernel(value.log, name="log_to_digits", parameters=["x"], is_decimal=True)
 _exp = Kernel(value.exp, name="exp_to_digits", parameters=["x"], is_decimal=True)
@@ -48,10 +50,11 @@ def _log_gamma_kernel(has_input_power: bool, has_offset: bool) -> Kernel:
     plain = Kernel(decimal_log_gamma, is_decimal=True)
 
     def log_gamma_with_exact_zeros(z: Value, digits_of_rest: Value) -> Value:
-        """The errors at 1 and 2 are known, since the true values are 0, so they are taken off."""
-        share = 3 * (z - 1) / (z + 1)
-        error = (1 - share) * plain(1, digits_of_rest) + share * plain(2, digits_of_rest)
-        return plain(z, digits_of_rest) - error
+        """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
+        at_zero = plain(_NEAR_POLE, digits_of_rest) + value.log(_NEAR_POLE)
+        at_one, at_two = (plain(whole, digits_of_rest) for whole in (1, 2))
+        scaled = (z - 1) * ((z - 2) * at_zero + 9 * z * at_two) - 8 * z * (z - 2) * at_one
+        return plain(z, digits_of_rest) - scaled / (2 * (z + 1) ** 2)
 
     has_exact_zeros = has_input_power or has_offset
     return Kernel(log_gamma_with_exact_zeros, is_decimal=True) if has_exact_zeros else plain

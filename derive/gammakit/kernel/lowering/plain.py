@@ -40,30 +40,28 @@ class _Factor:
 
     log_size: Tracked
     is_negative: Value
-    order: Value  # of the pole of a gamma function, or of the zero of a base
+    is_zero: Value
+    is_pole: Value
 
 
 @dataclass(frozen=True)
 class PlainSum:
     terms: list[Tracked]
     sign: Value
-    pole_order: Value  # of the gamma factors together
-    zero_order: Value  # of the powers together
+    vanishes: Value
+    diverges: Value
 
     def special(self, *, log: bool) -> tuple[Value, Value]:
         """Whether F is zero, infinite or undefined, and its result if so."""
-        order = self.pole_order - self.zero_order
-        # Poles cancel each other as one small shift of every argument tends to 0. How a base
-        # vanishes with that shift is not known, so a pole that meets a zero is left undefined.
-        is_undefined = self.pole_order * self.zero_order > 0
-        result = value.select(order > 0, math.inf, -math.inf if log else 0)
-        return (order != 0) | is_undefined, value.select(is_undefined, math.nan, result)
+        result = value.select(self.diverges, math.inf, -math.inf if log else 0)
+        is_undefined = self.vanishes & self.diverges
+        return self.vanishes | self.diverges, value.select(is_undefined, math.nan, result)
 
 
 def plain_sum(task: Task, evaluate: Evaluation, logs: Logarithms) -> PlainSum:
     product = task.product
     terms = [evaluate(product.exponent)] if product.exponent != 0 else []
-    sign, orders = lift(1), {_gamma: lift(0), _base: lift(0)}
+    sign, pole_order, vanishes, diverges = lift(1), lift(0), lift(False), lift(False)
     gammas = [(_gamma, factor.argument, factor.power) for factor in product.gammas]
     powers = [(_base, factor.base, factor.exponent) for factor in product.powers]
     for kind, inner, exponent in (*gammas, *powers):
@@ -71,9 +69,16 @@ def plain_sum(task: Task, evaluate: Evaluation, logs: Logarithms) -> PlainSum:
         factor = kind(inner, weight, evaluate, logs)
         terms.append((weight * factor.log_size).named("log_term"))
         sign = sign * sign_of_power(factor.is_negative, exponent, evaluate)
-        if not factor.order.is_constant(0):
-            orders[kind] = orders[kind] + factor.order * weight.rough
-    return PlainSum(terms or [evaluate.constant(0)], sign, orders[_gamma], orders[_base])
+        # Poles cancel each other as one small shift of every argument tends to 0. How a base
+        # vanishes with that shift is not known, so its zero cancels nothing.
+        if kind is _gamma:
+            pole_order = pole_order + value.select(factor.is_pole, weight.rough, 0)
+        else:
+            is_above, is_below = weight.rough > 0, weight.rough < 0
+            vanishes = vanishes | (factor.is_zero & is_above) | (factor.is_pole & is_below)
+            diverges = diverges | (factor.is_zero & is_below) | (factor.is_pole & is_above)
+    vanishes, diverges = vanishes | (pole_order < 0), diverges | (pole_order > 0)
+    return PlainSum(terms or [evaluate.constant(0)], sign, vanishes, diverges)
 
 
 def _gamma(
@@ -83,11 +88,11 @@ def _gamma(
         return _base(sympy.gamma(argument), weight, evaluate, logs)
     z = evaluate(argument)
     if evaluate.cone.is_positive(argument):
-        return _Factor(logs.log_gamma(z, weight), lift(False), lift(0))
+        return _Factor(logs.log_gamma(z, weight), lift(False), lift(False), lift(False))
 
     def positive() -> tuple[Any, ...]:
         found = logs.log_gamma(z, weight)
-        return found.number, found.error, False, 0
+        return found.number, found.error, False, False
 
     def reflected() -> tuple[Any, ...]:
         value.note("DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).")
@@ -98,28 +103,29 @@ def _gamma(
         found = -(logs.log_gamma(-z + 1, weight) + logs.log(sine, weight))
         doubt = 0 if z.is_exact else z.error / (abs(fraction.rough) + 5e-324)
         is_negative = value.select(fraction.rough < 0, -parity, parity) < 0
-        return found.number, found.error + doubt, is_negative, value.select(is_pole, 1, 0)
+        return found.number, found.error + doubt, is_negative, is_pole
 
-    number, error, is_negative, order = branch(z.rough > 0, positive, reflected)
-    return _Factor(Tracked(number, 0.0, error), is_negative, order)
+    number, error, is_negative, is_pole = branch(z.rough > 0, positive, reflected)
+    return _Factor(Tracked(number, 0.0, error), is_negative, lift(False), is_pole)
 
 
 def _base(base: sympy.Expr, weight: Tracked, evaluate: Evaluation, logs: Logarithms) -> _Factor:
     """A product is taken apart, since it may leave the range where its logarithm does not."""
     if base.is_number and evaluate.precision is Precision.WIDE:
         size = evaluate(sympy.log(abs(base), evaluate=False))
-        return _Factor(size, lift(bool(base < 0)), lift(0))
+        return _Factor(size, lift(bool(base < 0)), lift(False), lift(False))
     if base.is_Mul:
         parts = [_base(part, weight, evaluate, logs) for part in base.args]
-        is_negative = lift(False)
+        is_negative = is_zero = is_pole = lift(False)
         for part in parts:
             is_negative = value.select(part.is_negative, ~is_negative, is_negative)
+            is_zero, is_pole = is_zero | part.is_zero, is_pole | part.is_pole
         size = tracked.add([part.log_size for part in parts])
-        return _Factor(size, is_negative, sum((part.order for part in parts), lift(0)))
+        return _Factor(size, is_negative, is_zero, is_pole)
     if base.is_Pow and base.exp.is_Integer:
         part, count = _base(base.base, weight, evaluate, logs), int(base.exp)
-        order = part.order if part.order.is_constant(0) else part.order * count
-        return _Factor(part.log_size * count, part.is_negative & bool(count % 2), order)
+        extremes = (part.is_zero, part.is_pole) if count > 0 else (part.is_pole, part.is_zero)
+        return _Factor(part.log_size * count, part.is_negative & bool(count % 2), *extremes)
     number, exponent = _scaled(base, evaluate)
     if evaluate.cone.is_positive(base) or (base.is_number and base > 0):
         is_negative, is_zero, size = lift(False), lift(False), number
@@ -130,7 +136,7 @@ def _base(base: sympy.Expr, weight: Tracked, evaluate: Evaluation, logs: Logarit
         size = tracked.choose(is_zero & is_sure, evaluate.constant(1), abs(number))
     log_size = logs.log(size, weight)
     log_size = log_size if exponent is None else log_size + exponent
-    return _Factor(log_size, is_negative, value.select(is_zero, 1, 0))
+    return _Factor(log_size, is_negative, is_zero, lift(False))
 
 
 def _scaled(base: sympy.Expr, evaluate: Evaluation) -> tuple[Tracked, Tracked | None]:
