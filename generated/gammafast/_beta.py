@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -23,8 +24,10 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
-    _overlay,
+    _nan_unless,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -58,10 +61,12 @@ def _beta(a: float, b: float) -> float:
 
 def _beta_direct(a: float, b: float) -> float:
     """The balanced form as a product of compensated powers."""
-    remainder_a = _factorial_remainder(a)
-    remainder_b = _factorial_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
     factorial_remainders = remainder_a + remainder_b - remainder_a_plus_b
     a_plus_b_2, a_plus_b_lo = _two_sum(a, b)
     base, base_lo = _wide_divide(a, 0.0, a_plus_b_2, a_plus_b_lo)
@@ -92,29 +97,15 @@ def _beta_direct(a: float, b: float) -> float:
     return size_2 if accepted else math.nan
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -125,8 +116,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -134,7 +147,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -161,47 +174,32 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
 
 def _beta_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_a = _gamma_remainder(a)
-    remainder_b = _gamma_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder(a_plus_b)
-    negative_remainders = -remainder_a_plus_b
+    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
     positive_remainders = remainder_a + remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586 / (a * b)
     log_term = 0.5 * math.log(ratio)
-    log_term_2 = b * -math.log1p(a / b)
-    log_term_3 = a * -math.log1p(b / a)
-    negative_logs = log_term_2 + log_term_3
+    minus_log_term = b * math.log1p(a / b)
+    minus_log_term_2 = a * math.log1p(b / a)
+    minus_negative_logs = minus_log_term + minus_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = positive_remainders - remainder_a_plus_b + log_term + negative_logs
+    log_size = positive_remainders - remainder_a_plus_b + log_term - minus_negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        positive_remainders * positive_remainders * 4.0 + negative_remainders * negative_remainders
-        * 4.2
+        1.3 + positive_remainders * positive_remainders * 4.0 + remainder_a_plus_b *
+        remainder_a_plus_b * 4.2
     )
-    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 5.0 + 1.3
+    variance = total + log_term * log_term * 3.0 + minus_negative_logs * minus_negative_logs * 5.0
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
     size = _exp(log_size)
     return size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -209,8 +207,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -221,58 +221,58 @@ def _beta_wide(a: float, b: float) -> float:
     outside = _beta_is_outside(a, b)
     if outside:
         return math.nan
+    a_plus_b, a_plus_b_lo = _two_sum(a, b)
     condition = a < 1.0
     error = 1.6 if condition else 0.4
     is_whole = float(math.floor(a)) == a
-    remainder_a, remainder_a_lo = _exact_remainder(a)
+    remainder_a, part = _exact_remainder(a)
     condition_2 = b < 1.0
     error_2 = 1.6 if condition_2 else 0.4
     is_whole_2 = float(math.floor(b)) == b
-    remainder_b, remainder_b_lo = _exact_remainder(b)
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    remainder_b, part_2 = _exact_remainder(b)
     condition_3 = a_plus_b < 1.0
     error_3 = 1.6 if condition_3 else 0.4
     is_whole_3 = (
         float(math.floor(a_plus_b)) == a_plus_b and (a_plus_b_lo == 0.0 or a_plus_b >
         4503599627370496.0)
     )
-    remainder_a_plus_b, remainder_a_plus_b_lo = _exact_remainder(a_plus_b)
-    part, part_2 = _wide_divide(b, 0.0, a, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, -part_3, -part_4)
-    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(a)
-    part, part_2 = _wide_divide(a, 0.0, b, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_3, -part_4)
-    product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(b)
-    part, part_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_3, part_4 = _two_product(a, a)
-    part_5, part_6 = _two_product(b, b)
+    remainder_a_plus_b, part_3 = _exact_remainder(a_plus_b)
+    part_4, part_5 = _wide_divide(b, 0.0, a, 0.0)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, -part_6, -part_7)
+    product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(a)
+    part_4, part_5 = _wide_divide(a, 0.0, b, 0.0)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_6, -part_7)
+    product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b)
+    part_4, part_5 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_6, part_7 = _two_product(a, a)
+    part_8, part_9 = _two_product(b, b)
     # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-    part_7, part_8 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_9, part_10 = _wide_multiply(part_7, part_8, part, part_2)
-    part, part_2 = _wide_multiply(part_9, part_10, 6.283185307179586, 2.4492935982947064e-16)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_5, part_6)
-    part_3, part_4 = _wide_multiply(
-        part_7, part_8, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    part_10, part_11 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    part_12, part_13 = _wide_multiply(part_10, part_11, part_4, part_5)
+    part_4, part_5 = _wide_multiply(part_12, part_13, 6.283185307179586, 2.4492935982947064e-16)
+    part_10, part_11 = _wide_multiply(part_6, part_7, part_8, part_9)
+    part_6, part_7 = _wide_multiply(
+        part_10, part_11, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
     )
-    ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
+    ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
+    part_4, part_5 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_4 * 0.5
+    log_term_lo_3 = part_5 * 0.5
+    product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
-    part, part_2 = _wide_add(remainder_a, remainder_a_lo, remainder_b, remainder_b_lo)
+    part_4, part_5 = _wide_add(remainder_a, part, remainder_b, part_2)
     total = abs(remainder_a) * 7.11e-16 + (0.00390625 if is_whole else error)
     total_2 = abs(remainder_b) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b, -remainder_a_plus_b_lo)
+    part, part_2 = _wide_add(part_4, part_5, -remainder_a_plus_b, -part_3)
     total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
     total_4 = abs(log_term) * 1.42e-15 + product
-    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
     total_5 = abs(log_term_2) * 1.42e-15 + product_2
-    log_size, part = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
     total_6 = abs(log_term_3) * 1e-15 + product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
@@ -282,8 +282,8 @@ def _beta_wide(a: float, b: float) -> float:
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part)
-    plain = size if beyond else size * (part + 1.0)
+    polished, _ = _wide_exp(log_size, part_3)
+    plain = size if beyond else size * (part_3 + 1.0)
     size = polished if not math.isnan(polished) else plain
     return size if accepted else math.nan
 
@@ -297,10 +297,13 @@ def _beta_is_outside(a: float, b: float) -> bool:
 
 def _exact_remainder(c: float) -> tuple[float, float]:
     """U(c), and to within 2^-60 if c is a whole number."""
-    is_small_count = c < 32.0 and float(math.floor(c)) == c
-    if is_small_count:
-        part = _small_count_remainder(c)
-        return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+    if c < 32.0:
+        is_count = float(math.floor(c)) == c
+        if is_count:
+            part = _small_count_remainder(c)
+            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+        part = _small_factorial_remainder(c)
+        return part, 0.0
     part = _fine_remainder(c)
     return part, 0.0
 
@@ -311,7 +314,7 @@ def _small_count_remainder(n: float) -> float:
 
 
 def _fine_remainder(z: float) -> float:
-    """U(z), with more terms."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 1297.0
@@ -320,10 +323,13 @@ def _fine_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    product = inverse * inverse
+    return (
+        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
+        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
+        inverse
+    )
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
@@ -349,7 +355,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -413,7 +422,8 @@ def _beta_plain(a: float, b: float) -> float:
         upper = float(round(a))
         rest = a - upper
         lower = float(round(rest))
-        x, part_2 = _two_sum(rest - lower, 0.0)
+        a_2 = rest - lower
+        x, part_2 = _two_sum(a_2, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
@@ -422,9 +432,10 @@ def _beta_plain(a: float, b: float) -> float:
         if_false_lo = part_2 * part_3
         part_2 = 1.0 if is_pole else if_false
         part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_5, part_6 = _two_sum(-a, 1.0)
+        a_2 = -a
+        part_5, part_6 = _two_sum(a_2, 1.0)
         number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
         part_5, part_6 = _wide_log(part_3, part_4)
         total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
@@ -445,7 +456,8 @@ def _beta_plain(a: float, b: float) -> float:
         upper = float(round(b))
         rest = b - upper
         lower = float(round(rest))
-        x, part_3 = _two_sum(rest - lower, 0.0)
+        a_2 = rest - lower
+        x, part_3 = _two_sum(a_2, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
@@ -454,9 +466,10 @@ def _beta_plain(a: float, b: float) -> float:
         if_false_lo = part_3 * part_4
         part_3 = 1.0 if is_pole else if_false
         part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_6, part_7 = _two_sum(-b, 1.0)
+        a_2 = -b
+        part_6, part_7 = _two_sum(a_2, 1.0)
         number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
         part_6, part_7 = _wide_log(part_4, part_5)
         total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
@@ -473,40 +486,47 @@ def _beta_plain(a: float, b: float) -> float:
     pole_order_2 = pole_order + (1.0 if holds else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
-        number, part_6, part_7 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
-        part_3, part_4, part_5, is_negative, holds = number, part_6, part_7, False, False
+        number, part_4, part_5 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        (
+            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+        ) = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_b))
-        rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
+        a_2 = a_plus_b - upper
+        rest, rest_lo = _two_sum(a_2, a_plus_b_lo)
         lower = float(round(rest))
-        x, part_6 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x, part_4 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_7 = math.copysign(1.0, x)
-        if_false = x * part_7
-        if_false_lo = part_6 * part_7
-        part_6 = 1.0 if is_pole else if_false
-        part_7, part_8 = _wide_multiply(
-            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x)
+        if_false = x * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_9, part_10 = _two_sum(-a_plus_b, 1.0)
-        part_11, part_12 = _two_sum(part_9, part_10 - a_plus_b_lo)
-        number, part_9, error = _wide_log_gamma(part_11, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
-        part_11, part_13 = _wide_log(part_7, part_8)
-        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
-        part_6 = abs(part_11)
-        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
-        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_10)))
-        part_3, part_4, part_5, is_negative, holds = (
-            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
+        a_2 = -a_plus_b
+        part_7, part_8 = _two_sum(a_2, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - a_plus_b_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_8)))
+        (
+            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+        ) = (
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_3
-    log_term_lo_3 = -part_4
+    log_term_3 = -minus_log_term
+    log_term_lo_3 = -minus_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -514,11 +534,11 @@ def _beta_plain(a: float, b: float) -> float:
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, part = _wide_add(part_4, part_6, log_term_3, log_term_lo_3)
-    total_3 = abs(part_3) * 7.11e-16 + part_5
+    log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_3 = abs(minus_log_term) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     holds_3 = float(math.floor(a)) == a and float(math.floor(b)) == b
@@ -544,7 +564,7 @@ def _beta_plain(a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
     error = 1.6 if holds else 0.4
@@ -561,6 +581,13 @@ def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
     total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
     return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _beta_last_resort(a: float, b: float) -> float:
@@ -648,7 +675,7 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         )
         part = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_2 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
@@ -689,7 +716,7 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         )
         part = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_2 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
         log_term_2, is_negative, holds = (
@@ -704,11 +731,11 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((a_plus_b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -726,19 +753,19 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term + log_term_2 - part
+    total = log_term + log_term_2 - minus_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -769,7 +796,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -788,10 +815,11 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _beta_direct_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _factorial_remainder_block(a)
-    remainder_b = _factorial_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
     factorial_remainders = remainder_a + remainder_b
     factorial_remainders -= remainder_a_plus_b
     del remainder_a, remainder_b, remainder_a_plus_b
@@ -804,11 +832,11 @@ def _beta_direct_block(a: _Row, b: _Row) -> _Row:
     correction = base_lo_2 / base_2
     correction *= b
     del base_2, base_lo_2
-    product = np.maximum(a, 1.0)
-    product *= np.maximum(b, 1.0)
+    product = _at_least(a, 1.0)
+    product *= _at_least(b, 1.0)
     product *= a_plus_b * a_plus_b
     product *= 6.283185307179586
-    part_2 = np.sqrt(product / (a * a * (b * b) * np.maximum(a_plus_b, 1.0)))
+    part_2 = np.sqrt(product / (a * a * (b * b) * _at_least(a_plus_b, 1.0)))
     del a_plus_b, product
     exponent = base_lo / base
     exponent *= a
@@ -834,25 +862,7 @@ def _beta_direct_block(a: _Row, b: _Row) -> _Row:
         _both(np.floor(a) == a, np.floor(b) == b), (_beta_direct_where_block, size), size
     )
     del size
-    return _select(accepted, size_2, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, size_2)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -882,9 +892,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -892,7 +921,7 @@ def _factorial_remainder_else_block(z: _Row) -> _Row:
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -932,15 +961,15 @@ def _beta_direct_where_block(size: _Row) -> _Row:
     nearest = np.rint(size)
     is_sure = _both(size < 140737488355328.0, abs(size - nearest) <= size * 9.992007221626409e-16)
     is_no_integer = _either(size < 0.75, size > 9016206453995732.0)
-    return _select(is_no_integer, size, _select(is_sure, nearest, math.nan))
+    return _select(is_no_integer, size, _nan_unless(is_sure, nearest))
 
 
 def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _gamma_remainder_block(a)
-    remainder_b = _gamma_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
-    negative_remainders = -remainder_a_plus_b
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
+        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
     positive_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
@@ -950,51 +979,34 @@ def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    log_term_2 = -np.log1p(a / b)
-    log_term_2 *= b
-    log_term_3 = -np.log1p(b / a)
-    log_term_3 *= a
-    negative_logs = log_term_2 + log_term_3
-    del log_term_2, log_term_3
+    minus_log_term = np.log1p(a / b)
+    minus_log_term *= b
+    minus_log_term_2 = np.log1p(b / a)
+    minus_log_term_2 *= a
+    minus_negative_logs = minus_log_term + minus_log_term_2
+    del minus_log_term, minus_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = positive_remainders - remainder_a_plus_b
     log_size += log_term
-    log_size += negative_logs
-    del remainder_a_plus_b
+    log_size -= minus_negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 4.0
-    total += negative_remainders * negative_remainders * 4.2
-    del negative_remainders, positive_remainders
+    total += 1.3
+    total += remainder_a_plus_b * remainder_a_plus_b * 4.2
+    del remainder_a_plus_b, positive_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += negative_logs * negative_logs * 5.0
-    variance += 1.3
-    del log_term, negative_logs, total
+    variance += minus_negative_logs * minus_negative_logs * 5.0
+    del log_term, minus_negative_logs, total
     beyond = abs(log_size) > 750.0
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
     del in_range, variance, beyond
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1016,13 +1028,6 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _beta_wide_block(a: _Row, b: _Row) -> _Row:
     outside = _beta_is_outside_block(a, b)
     return _patch(~outside, (_beta_wide_where_block, a, b), np.float64(math.nan))
@@ -1035,73 +1040,74 @@ def _beta_is_outside_block(a: _Row, b: _Row) -> _Row:
 
 
 def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
+    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     condition = a < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = np.floor(a) == a
-    remainder_a, remainder_a_lo = _exact_remainder_block(a)
+    remainder_a, part = _exact_remainder_block(a)
     condition_2 = b < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = np.floor(b) == b
-    remainder_b, remainder_b_lo = _exact_remainder_block(b)
-    a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    remainder_b, part_2 = _exact_remainder_block(b)
     condition_3 = a_plus_b < 1.0
     error_3 = _select(condition_3, 1.6, 0.4)
     is_whole_3 = _both(
         np.floor(a_plus_b) == a_plus_b, _either(a_plus_b_lo == 0.0, a_plus_b > 4503599627370496.0)
     )
-    remainder_a_plus_b, remainder_a_plus_b_lo = _exact_remainder_block(a_plus_b)
-    part, part_2 = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -part_3, -part_4)
-    del part_4
-    product = np.minimum(abs(part_3), 0.015625)
+    remainder_a_plus_b, part_3 = _exact_remainder_block(a_plus_b)
+    part_4, part_5 = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_4, part_5
+    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -part_6, -part_7)
+    del part_7
+    product = np.minimum(abs(part_6), 0.015625)
     product *= 1.86e-10
     product *= abs(a)
-    del part_3
-    part, part_2 = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -part_3, -part_4)
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    del part_6
+    part_4, part_5 = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_4, part_5
+    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -part_6, -part_7)
+    del part_7
+    product_2 = np.minimum(abs(part_6), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b)
-    del part_3
-    part, part_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_3, part_4 = _two_product_block(a, a)
-    part_5, part_6 = _two_product_block(b, b)
+    del part_6
+    part_4, part_5 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_6, part_7 = _two_product_block(a, a)
+    part_8, part_9 = _two_product_block(b, b)
     # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-    part_7, part_8 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
+    part_10, part_11 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
     del condition, condition_2
-    part_9, part_10 = _wide_multiply_block(part_7, part_8, part, part_2)
-    del part, part_2, part_7, part_8
-    part, part_2 = _wide_multiply_block(
-        part_9, part_10, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
+    part_12, part_13 = _wide_multiply_block(part_10, part_11, part_4, part_5)
+    del part_4, part_5, part_10, part_11
+    part_4, part_5 = _wide_multiply_block(
+        part_12, part_13, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
     )
-    del part_9, part_10
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_3, part_4, part_5, part_6
-    part_3, part_4 = _wide_multiply_block(
-        part_7, part_8, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    del part_12, part_13
+    part_10, part_11 = _wide_multiply_block(part_6, part_7, part_8, part_9)
+    del part_6, part_7, part_8, part_9
+    part_6, part_7 = _wide_multiply_block(
+        part_10, part_11, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+        a_plus_b_lo)
     )
-    del a_plus_b, a_plus_b_lo, condition_3, part_7, part_8
-    ratio, ratio_lo = _wide_divide_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del a_plus_b, a_plus_b_lo, condition_3, part_10, part_11
+    ratio, ratio_lo = _wide_divide_block(part_4, part_5, part_6, part_7)
+    del part_4, part_5, part_6, part_7
+    part_4, part_5 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    del part_2
-    product_3 = np.minimum(abs(part), 0.015625)
+    log_term_3 = part_4 * 0.5
+    log_term_lo_3 = part_5 * 0.5
+    del part_5
+    product_3 = np.minimum(abs(part_4), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.88e-15
     product_3 *= 0.5
-    del part
+    del part_4
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
-    part, part_2 = _wide_add_block(remainder_a, remainder_a_lo, remainder_b, remainder_b_lo)
-    del remainder_a_lo, remainder_b_lo
+    part_4, part_5 = _wide_add_block(remainder_a, part, remainder_b, part_2)
+    del part, part_2
     total = abs(remainder_a)
     total *= 7.11e-16
     total += _select(is_whole, 0.00390625, error)
@@ -1110,26 +1116,26 @@ def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(is_whole_2, 0.00390625, error_2)
     del error_2, remainder_b
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b, -remainder_a_plus_b_lo)
-    del remainder_a_plus_b_lo, part, part_2
+    part, part_2 = _wide_add_block(part_4, part_5, -remainder_a_plus_b, -part_3)
+    del part_3, part_4, part_5
     total_3 = abs(remainder_a_plus_b)
     total_3 *= 7.11e-16
     total_3 += _select(is_whole_3, 0.00390625, error_3)
     del error_3, is_whole_3, remainder_a_plus_b
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(part, part_2, log_term, log_term_lo)
+    del log_term_lo, part, part_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term, product
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_3, part_4
     total_5 = abs(log_term_2)
     total_5 *= 1.42e-15
     total_5 += product_2
     del log_term_2, product_2
-    log_size, part = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3, part_4
+    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part, part_2
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
@@ -1152,29 +1158,39 @@ def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part)
+    polished, _ = _wide_exp_block(log_size, part_3)
     del log_size
-    plain = _select(beyond, size, size * (part + 1.0))
-    del part, beyond, size
+    plain = _select(beyond, size, size * (part_3 + 1.0))
+    del part_3, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
 def _exact_remainder_block(c: _Row) -> tuple[_Row, _Row]:
-    is_small_count = _both(c < 32.0, np.floor(c) == c)
+    return _split(c < 32.0, (_exact_remainder_small_block, c), (_exact_remainder_else_block, c))
+
+
+def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
+    is_count = np.floor(c) == c
     return _split(
-        is_small_count, (_exact_remainder_from_table_block, c), (_exact_remainder_else_block, c)
+        is_count, (_exact_remainder_small_from_table_block, c), (_exact_remainder_small_else_block,
+        c)
     )
 
 
-def _exact_remainder_from_table_block(c: _Row) -> tuple[_Row, _Row]:
+def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
     part = _small_count_remainder_block(c)
     return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
     return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
+    part = _small_factorial_remainder_block(c)
+    return part, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
@@ -1195,14 +1211,8 @@ def _fine_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_fine_remainder_else_block, z)
-    )
-
-
-def _fine_remainder_else_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_3)
     result *= inverse
     return result
 
@@ -1338,14 +1348,16 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
     del pole_order, holds
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    part_3, part_4, part_5, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+    ) = _split(
         a_plus_b > 0.0, (_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo
-    log_term_3 = -part_3
-    log_term_lo_3 = -part_4
-    del part_4
+    log_term_3 = -minus_log_term
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1357,7 +1369,7 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     size_2 = abs(b)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
@@ -1367,12 +1379,12 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
-    log_size, part = _wide_add_block(part_4, part_6, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_6
-    total_3 = abs(part_3)
+    log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_5
+    total_3 = abs(minus_log_term)
     total_3 *= 7.11e-16
-    total_3 += part_5
-    del part_3, part_5
+    total_3 += part_3
+    del minus_log_term, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1392,7 +1404,7 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del part, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    regular = _select(accepted, size * sign, math.nan)
+    regular = _nan_unless(accepted, size * sign)
     del sign, accepted, size
     result = _select(holds_2, math.inf, 0.0)
     is_undefined = _both(holds, holds_2)
@@ -1404,7 +1416,7 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
         inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     del inside, part_4, total, total_2, total_3
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
@@ -1414,7 +1426,7 @@ def _beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
@@ -1456,13 +1468,21 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
 
 
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
 def _beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a)
     rest = a - upper
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, np.float64(0.0))
+    a_2 = rest - lower
     del rest
+    x, part = _two_sum_block(a_2, np.float64(0.0))
+    del a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1479,7 +1499,9 @@ def _beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a, np.float64(1.0))
+    a_2 = -a
+    part_4, part_5 = _two_sum_block(a_2, np.float64(1.0))
+    del a_2
     number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
     del part_4, part_5
     part_4, part_5 = _wide_log_block(part_2, part_3)
@@ -1511,8 +1533,10 @@ def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     upper = np.rint(b)
     rest = b - upper
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, np.float64(0.0))
+    a = rest - lower
     del rest
+    x, part = _two_sum_block(a, np.float64(0.0))
+    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1529,7 +1553,9 @@ def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-b, np.float64(1.0))
+    a = -b
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
     del part_4, part_5
     part_4, part_5 = _wide_log_block(part_2, part_3)
@@ -1559,10 +1585,14 @@ def _beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tup
 def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_b)
-    rest, rest_lo = _two_sum_block(a_plus_b - upper, a_plus_b_lo)
+    a = a_plus_b - upper
+    rest, rest_lo = _two_sum_block(a, a_plus_b_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1579,7 +1609,9 @@ def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tu
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a_plus_b, np.float64(1.0))
+    a = -a_plus_b
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_b_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1620,25 +1652,6 @@ def _beta_last_resort_where_block(a: _Row, b: _Row) -> _Row:
 # Derived coefficients.
 
 
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
 _REMAINDER_AT_COUNTS = (
     -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
     0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
@@ -1660,11 +1673,6 @@ _REMAINDER_AT_COUNTS_LO = (
     -1.8994832698927403e-19, 2.8025561394604594e-20, 7.101873466993789e-20, -9.593670655242999e-21,
     -1.2634943786514993e-19
 )
-_STIRLING_SERIES_2 = (
-    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
-    0.08333333333333333
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -1699,7 +1707,7 @@ _SINC_SERIES = (
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_3 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1739,13 +1747,37 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
 _REMAINDER_AT_COUNTS_LO_ARRAY = np.array(_REMAINDER_AT_COUNTS_LO)
+_STIRLING_SERIES_3 = (
+    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
+    0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _BETA = _Elementwise(
-    "beta", 2, 1, _beta, (_beta_direct_block, 24576), (_beta_balanced_block, 24576),
-    (_beta_wide_block, 17408), (_beta_plain_block, 14848), (_beta_last_resort_block, 24576)
+    "beta", 2, 1, _beta, (_beta_direct_block, 32256), (_beta_balanced_block, 32256),
+    (_beta_wide_block, 26624), (_beta_plain_block, 22528), (_beta_last_resort_block, 32256)
 )

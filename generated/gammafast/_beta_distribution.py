@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _either,
     _Elementwise,
@@ -21,8 +22,11 @@ from ._runtime import (
     _greatest,
     _horner,
     _least,
+    _nan_unless,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _repeat,
     _Row,
     _select,
@@ -226,10 +230,10 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
     largest = size
     holds = largest <= 0.02
     if largest <= 0.0001:
-        fraction = step / (a + a - gap)
-        square = fraction * fraction
+        quotient = gap / (a + a - gap)
+        square = quotient * quotient
         rest = (0.285722703213041 * square + 0.39999999992029023) * square + 0.6666666666666667
-        product = (step - a * square * rest) * fraction
+        product = (gap + a * square * rest) * quotient
         fraction = gap / (b + b + gap)
         square = fraction * fraction
         rest = (0.285722703213041 * square + 0.39999999992029023) * square + 0.6666666666666667
@@ -261,13 +265,19 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             deviance_2, zeta_2, total * deviation, total_4 * spread + 1.0
         )
     elif holds:
-        fraction = step / (a + a - gap)
-        square = fraction * fraction
-        rest = _horner(square, _ATANH)
-        product = (step - a * square * rest) * fraction
+        quotient = gap / (a + a - gap)
+        square = quotient * quotient
+        rest = (
+            (((0.18406361937853455 * square + 0.2222108150810924) * square + 0.2857143093346589)
+            * square + 0.399999999982891) * square + 0.6666666666666686
+        )
+        product = (gap + a * square * rest) * quotient
         fraction = gap / (b + b + gap)
         square = fraction * fraction
-        rest = _horner(square, _ATANH)
+        rest = (
+            (((0.18406361937853455 * square + 0.2222108150810924) * square + 0.2857143093346589)
+            * square + 0.399999999982891) * square + 0.6666666666666686
+        )
         deviance_2 = product + (gap - b * square * rest) * fraction
         zeta_2 = math.sqrt(deviance_2 + deviance_2)
         square = balance * balance
@@ -286,8 +296,14 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             (-3.712471153323566e-07 * square - 1.431720620764019e-06) * square -
             3.8190855597739546e-07 + total * 9.0 * spread
         )
-        total_4 = _horner(square, _DENSITY) + total_2 * 8.0 * spread
-        total_5 = _horner(square, _DENSITY_2) + total_3 * 7.0 * spread
+        total_4 = (
+            ((-3.0619243582206544e-07 * square + 9.185773074661964e-07) * square +
+            1.3778659611992945e-05) * square + 2.48015873015873e-05 + total_2 * 8.0 * spread
+        )
+        total_5 = (
+            ((-2.793049125514403e-06 * square + 9.584780092592592e-06) * square -
+            0.00014485677083333334) * square - 4.0690104166666664e-05 + total_3 * 7.0 * spread
+        )
         total_6 = (
             (-1.1022927689594357e-05 * square + 6.613756613756614e-05) * square +
             0.00029761904761904765 + total_4 * 6.0 * spread
@@ -315,13 +331,13 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             spread + 1.0
         )
     else:
-        fraction = step / (a + a - gap)
-        square = fraction * fraction
-        rest = _horner(square, _ATANH_2)
-        product = (step - a * square * rest) * fraction
+        quotient = gap / (a + a - gap)
+        square = quotient * quotient
+        rest = _polynomial(square, _ATANH)
+        product = (gap + a * square * rest) * quotient
         fraction = gap / (b + b + gap)
         square = fraction * fraction
-        rest = _horner(square, _ATANH_2)
+        rest = _polynomial(square, _ATANH)
         deviance_2 = product + (gap - b * square * rest) * fraction
         zeta_2 = math.sqrt(deviance_2 + deviance_2)
         square = balance * balance
@@ -332,27 +348,71 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             (-3.996814214978032e-12 * square - 8.310229008671807e-13) * square -
             1.6669774925864798e-13
         )
-        part = _horner(square, _DENSITY_3)
-        total = _horner(square, _DENSITY_4) + difference * 18.0 * spread
-        total_2 = _horner(square, _DENSITY_5) + part * 17.0 * spread
-        total_3 = _horner(square, _DENSITY_6) + total * 16.0 * spread
-        total_4 = _horner(square, _DENSITY_7) + total_2 * 15.0 * spread
-        total_5 = _horner(square, _DENSITY_8) + total_3 * 14.0 * spread
-        total_6 = _horner(square, _DENSITY_9) + total_4 * 13.0 * spread
-        total_7 = _horner(square, _DENSITY_10) + total_5 * 12.0 * spread
+        part = (
+            ((9.703513683221614e-12 * square + 1.0927086844165102e-11) * square +
+            3.6366016256298764e-12) * square + 0.0
+        )
+        total = (
+            ((-5.674605263936048e-12 * square - 2.7750352519107065e-11) * square -
+            2.2220680214387915e-11) * square - 2.661937224624635e-12 + difference * 18.0 *
+            spread
+        )
+        total_2 = (
+            ((-6.925197566074092e-12 * square - 1.1795867252328229e-11) * square -
+            6.492945396896067e-12) * square - 2.949389663868264e-13 + part * 17.0 * spread
+        )
+        total_3 = (
+            ((3.355138208764184e-11 * square + 3.5328512972642516e-10) * square +
+            4.50554097100671e-10) * square + 7.737825620970301e-11 + total * 16.0 * spread
+        )
+        total_4 = (
+            ((-4.785252404021638e-10 * square - 2.397606865053209e-09) * square -
+            1.4381429642320003e-09) * square - 6.777365058054401e-11 + total_2 * 15.0 * spread
+        )
+        total_5 = (
+            ((2.910565449177945e-11 * square + 2.6488803348417624e-09) * square +
+            6.161073413805958e-09) * square + 1.4228055613906499e-09 + total_3 * 14.0 * spread
+        )
+        total_6 = (
+            ((4.996874384377555e-10 * square + 2.6659290130952015e-09) * square +
+            3.230805921602275e-09) * square + 3.114318266189543e-10 + total_4 * 13.0 * spread
+        )
+        total_7 = (
+            ((((8.625953484778358e-11 * square - 4.4425064786861767e-10) * square +
+            9.662191375154339e-10) * square - 2.276369463869464e-08) * square -
+            1.1060264966514967e-07) * square - 4.390141108891109e-08 + total_5 * 12.0 * spread
+        )
         product = (
             (((difference * eta_square + total) * eta_square + total_3) * eta_square + total_5)
             * eta_square
         )
-        total = _horner(square, _DENSITY_11) + total_6 * 11.0 * spread
+        total = (
+            ((((8.102257168899499e-10 * square - 4.130174031161265e-09) * square +
+            7.786075382053435e-09) * square + 2.513280631293075e-07) * square +
+            5.235441327545558e-07) * square + 5.0332811143663194e-08 + total_6 * 11.0 * spread
+        )
         product_2 = (
             (((part * eta_square + total_2) * eta_square + total_4) * eta_square + total_6) *
             eta_square
         )
-        total_2 = _horner(square, _DENSITY_12) + total_7 * 10.0 * spread
-        total_3 = _horner(square, _DENSITY_13) + total * 9.0 * spread
-        total_4 = _horner(square, _DENSITY) + total_2 * 8.0 * spread
-        total_5 = _horner(square, _DENSITY_2) + total_3 * 7.0 * spread
+        total_2 = (
+            (((3.621215255303047e-09 * square - 1.9484973188676894e-08) * square +
+            1.878908128908129e-08) * square - 1.1523969857303192e-06) * square -
+            7.045905483405483e-07 + total_7 * 10.0 * spread
+        )
+        total_3 = (
+            (((-8.536908244843719e-09 * square + 8.970481518224574e-10) * square -
+            3.5765309813161377e-07) * square - 1.4386858258928572e-06) * square -
+            3.814697265625e-07 + total * 9.0 * spread
+        )
+        total_4 = (
+            ((-3.0619243582206544e-07 * square + 9.185773074661964e-07) * square +
+            1.3778659611992945e-05) * square + 2.48015873015873e-05 + total_2 * 8.0 * spread
+        )
+        total_5 = (
+            ((-2.793049125514403e-06 * square + 9.584780092592592e-06) * square -
+            0.00014485677083333334) * square - 4.0690104166666664e-05 + total_3 * 7.0 * spread
+        )
         total_6 = (
             (-1.1022927689594357e-05 * square + 6.613756613756614e-05) * square +
             0.00029761904761904765 + total_4 * 6.0 * spread
@@ -387,7 +447,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -406,7 +466,7 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
 def _scaled_normal_tail(z: float) -> float:
     """e^(z^2/2) P(Z > z) for z >= 0."""
     mapped = (z - 5.0) / (z + 5.0)
-    return _horner(mapped, _NORMAL_TAIL) / (z + 1.0)
+    return _polynomial(mapped, _NORMAL_TAIL) / (z + 1.0)
 
 
 def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
@@ -468,20 +528,20 @@ def _small_shape_ratio_small_offset(a: float, b: float) -> float:
     part = -a
     part_2 = abs(a)
     holds = part_2 < 0.5
-    holds_2 = holds and a * -2.0 <= b_plus_1 and holds and part * -2.0 <= a_plus_1
-    if holds_2:
+    product = a * -2.0
+    if holds and product <= b_plus_1 and holds and -product <= a_plus_1:
         part_3 = _ratio_excess(b_plus_1, a)
-        product = part_2 * 2.0
+        product_2 = part_2 * 2.0
         excess = _ratio_excess(a_plus_1, part)
         # a * log(1/(a + 1))
-        log_term = a * -math.log1p(a)
+        minus_log_term = a * math.log1p(a)
         # Outside these limits, a product above could overflow or underflow.
         in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-        log_size = part_3 + excess + log_term
+        log_size = part_3 + excess - minus_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        product_2 = product * product
-        total = product_2 + part_3 * part_3 * 7.0 + product_2 + excess * excess * 8.0
-        variance = total + log_term * log_term * 3.0
+        product_3 = product_2 * product_2
+        total = product_3 + part_3 * part_3 * 7.0 + product_3 + excess * excess * 8.0
+        variance = total + minus_log_term * minus_log_term * 3.0
         square = log_size * log_size
         allowed = max(square, 1.0)
         allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
@@ -508,16 +568,18 @@ def _ratio_excess_from_one(z: float, d: float) -> float:
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    square = d * d
+    product = d * d
     total = (
-        _horner(square, _FIELDS_SERIES) * inverse_square + ((-0.0003720238095238095 * square +
-        0.002232142857142857) * square - 0.0038442460317460315)
+        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
+        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
+        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
+        0.0038442460317460315)
     )
-    product = (
-        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+    product_2 = (
+        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -529,8 +591,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -538,73 +603,59 @@ def _remainder_step(z: float, d: float) -> float:
     """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d * start * end
+    product = d * start * end
     square = start * start
-    square_change = change * (start + end)
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square + 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 18.490160202308797
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 85.97056606514198
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 170.92532897841608
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 162.9748241299684
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 78.10309699694211
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 18.71822357890284
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 2.0821799655669464
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    above = total_2 * square + 0.08333333333333333
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square + 19.816417263704672
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 246.31378305762735
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1088.030364495885
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 2109.6625552875157
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1985.2034482670833
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 944.5207973429863
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 225.44314223465128
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 25.019492920136674
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    below = total_2 * square + 1.0
+    product_2 = product * (start + end)
+    total = 0.044098408804304816 * square + 3.9627143229570136
+    product_3 = end * end
+    total_2 = total * square + 55.55706789694486
+    total_3 = (
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
+        product_3
+    )
+    total = total_2 * square + 258.3142884518373
+    total_2 = total * square + 513.5764105589391
+    total_4 = total_2 * square + 489.68766471535014
+    product_4 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    )
+    total = total_4 * square + 234.67503879598436
+    total_2 = total * square + 56.24232602124492
+    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    total = total_2 * square + 6.256290505596411
+    above = total * square + 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square + 740.094808241695
+    total_5 = total_4 * square + 3269.186214335107
+    product_4 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
+        product_3
+    )
+    total_3 = total_5 * square + 6338.866972559575
+    total_4 = total_3 * square + 5964.906823838749
+    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    total_3 = total_4 * square + 2837.985474106841
+    total_5 = total_3 * square + 677.3851509662514
+    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    total_3 = total_5 * square + 75.17564216331664
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    below = total_3 * square + 3.004682884792294
     scaled = above / below
-    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
+    difference = (
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+    )
+    return difference / (below - total_4) * end - scaled * product
 
 
 def _small_shape_ratio_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_a = _factorial_remainder(a)
-    remainder_b = _factorial_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    factorial_remainders = -remainder_a - remainder_b + remainder_a_plus_b
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
     ratio = max(a_plus_b, 1.0) * 0.15915494309189535 / (max(a, 1.0) * max(b, 1.0))
     log_term = 0.5 * math.log(ratio)
@@ -614,15 +665,15 @@ def _small_shape_ratio_balanced(a: float, b: float) -> float:
     b_plus_1 = b + 1.0
     bottom = a * b_plus_1
     a_minus_1 = a - 1.0
-    product = b * a_minus_1
-    excess = -product
-    log_term_3 = a * math.copysign(math.log1p(abs(product) / min(a_plus_b, bottom)), excess)
+    minus_excess = b * a_minus_1
+    excess = -minus_excess
+    log_term_3 = a * math.copysign(math.log1p(abs(minus_excess) / min(a_plus_b, bottom)), excess)
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
     log_size = factorial_remainders + log_term + log_term_3 + log_term_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = log_term * log_term * 3.0 + log_term_3 * log_term_3 * 9.0
-    variance = total + log_term_2 * log_term_2 * 4.0 + 8.9
+    total = 8.9 + log_term * log_term * 3.0 + log_term_3 * log_term_3 * 9.0
+    variance = total + log_term_2 * log_term_2 * 4.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
@@ -630,29 +681,15 @@ def _small_shape_ratio_balanced(a: float, b: float) -> float:
     return log_size if accepted else math.nan
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -663,8 +700,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -674,11 +733,13 @@ def _binomial_peak(a: float, b: float) -> float:
 
 def _binomial_peak_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_a = _factorial_remainder(a)
-    remainder_b = _factorial_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    factorial_remainders = -remainder_a - remainder_b + remainder_a_plus_b
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
     ratio = max(a_plus_b, 1.0) * 0.15915494309189535 / (max(a, 1.0) * max(b, 1.0))
     log_term = 0.5 * math.log(ratio)
@@ -686,11 +747,10 @@ def _binomial_peak_balanced(a: float, b: float) -> float:
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
     log_size = factorial_remainders + log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = log_term * log_term * 2.0 + 8.9
-    variance_2 = variance + 2.0
+    variance = 10.9 + log_term * log_term * 2.0
     square = log_size * log_size
     allowed = max(square, 1.0)
-    accepted = in_range and variance_2 < allowed * 40.0
+    accepted = in_range and variance < allowed * 40.0
     size = _exp(log_size)
     return size if accepted else math.nan
 
@@ -788,7 +848,10 @@ def _beta_logsf(x: float, a: float, b: float) -> float:
 
 def _beta_ppf(q: float, a: float, b: float) -> float:
     """The x with P(X <= x) = q."""
-    return _first_answer((_beta_ppf_by_median, _beta_ppf_by_series, _beta_ppf_by_search), q, a, b)
+    return _first_answer(
+        (_beta_ppf_by_median, _beta_ppf_by_series, _beta_ppf_by_one_step, _beta_ppf_by_search), q,
+        a, b
+    )
 
 
 def _beta_ppf_by_median(q: float, a: float, b: float) -> float:
@@ -822,8 +885,10 @@ def _direct_median(a: float, b: float) -> float:
                 )
             elif holds_2:
                 total_2 = (
-                    _horner(square, _MEDIAN) * spread + ((0.0008034487608938348 * square -
-                    0.0015285055324405004) * square + 0.007936512180398626)
+                    (((-0.00017790057199905596 * square + 0.0004898316919495355) * square -
+                    0.0004575787253158601) * square + 0.0007908320535373812) * spread +
+                    ((0.0008034487608938348 * square - 0.0015285055324405004) * square +
+                    0.007936512180398626)
                 )
                 rest = (
                     total_2 * spread + (-0.0024691358040066333 * square + 0.02222222222127365)
@@ -831,13 +896,19 @@ def _direct_median(a: float, b: float) -> float:
             else:
                 product = (
                     ((-0.0002811419451876777 * square - 0.0001174747023335837) * spread +
-                    _horner(square, _MEDIAN_2)) * spread
+                    ((((3.1245933149864816e-05 * square - 0.00011271501023859077) * square +
+                    0.00013580632000619004) * square - 0.0008252283499529409) * square -
+                    0.0004690906244429363)) * spread
                 )
                 total_2 = (
                     (0.0008034490089489129 * square - 0.0015285127529357015) * square +
                     0.007936507937014732
                 )
-                product_2 = ((product + _horner(square, _MEDIAN_3)) * spread + total_2) * spread
+                product_2 = (
+                    ((product + (((-0.00017759559953808992 * square + 0.0004892396692822104) *
+                    square - 0.00045265036439582663) * square + 0.0007936514142508315)) * spread
+                    + total_2) * spread
+                )
                 rest = product_2 + (-0.0024691358024340917 * square + 0.02222222222222639)
             # Kerman's fraction, with the later terms of the series in its numerator
             return (rest * spread * balance - 0.3333333333333333 + a) / (total - 0.6666666666666666)
@@ -849,7 +920,7 @@ def _direct_median(a: float, b: float) -> float:
             if larger >= 2000.0:
                 place_2 = int(place)
                 slope = (
-                    (_MEDIAN_2_2[place_2] * inverse_square + _MEDIAN_1[place_2]) * inverse_square +
+                    (_MEDIAN_2[place_2] * inverse_square + _MEDIAN_1[place_2]) * inverse_square +
                     _MEDIAN_0[place_2]
                 )
             else:
@@ -863,7 +934,7 @@ def _direct_median(a: float, b: float) -> float:
                     _MEDIAN_4[place_2]) * inverse_square
                 )
                 product_2 = (
-                    ((product + _MEDIAN_3_2[place_2]) * inverse_square + _MEDIAN_2_3[place_2]) *
+                    ((product + _MEDIAN_3[place_2]) * inverse_square + _MEDIAN_2_2[place_2]) *
                     inverse_square
                 )
                 slope = (product_2 + _MEDIAN_1_2[place_2]) * inverse_square + _MEDIAN_0_2[place_2]
@@ -871,9 +942,7 @@ def _direct_median(a: float, b: float) -> float:
             median = median_2 if a <= b else 1.0 - median_2
         else:
             median = math.nan
-        if a == b:
-            return a / (a + b)
-        return median
+        return 0.5 if a == b else median
     return math.nan
 
 
@@ -927,26 +996,36 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
                     eta + product_4
                 )
             elif holds:
-                total_2 = _horner(product_2, _ODD) * spread + _horner(product_2, _ODD_2)
+                total_2 = (
+                    (((-0.002952059932670796 * product_2 + 0.007495873130687482) * product_2 -
+                    0.00583515951649706) * product_2 + 0.0012615509603555476) * spread +
+                    (((2.422003727383853e-07 * product_2 + 0.0045277109392883085) * product_2 -
+                    0.007551664838908466) * product_2 + 0.0032551655068048953)
+                )
                 product_3 = (
                     ((8.646178436306165e-05 * product_2 - 9.353767612720229e-05) * product +
                     total_2) * product
                 )
                 total_2 = (
-                    _horner(product_2, _ODD_3) * spread + ((-0.04046424895549882 * product_2 +
-                    0.06006944468019833) * product_2 - 0.013020833609564552)
+                    (((0.012349470521113301 * product_2 - 0.02956922395179888) * product_2 +
+                    0.020695293465521115) * product_2 - 0.0015051919586686088) * spread +
+                    ((-0.04046424895549882 * product_2 + 0.06006944468019833) * product_2 -
+                    0.013020833609564552)
                 )
                 total_3 = (
-                    _horner(product_2, _ODD_4) * spread + ((0.05296907279893672 * product_2 -
-                    0.06605903148939916) * product_2 + 0.0019531249808981074)
+                    (((-0.009776951065195725 * product_2 + 0.02161152001264187) * product_2 -
+                    0.009249125591116068) * product_2 - 0.0006104326351656697) * spread +
+                    ((0.05296907279893672 * product_2 - 0.06605903148939916) * product_2 +
+                    0.0019531249808981074)
                 )
                 total_4 = (
                     (total_3 * spread + (-0.25694444444398423 * product_2 + 0.0625000000000946))
                     * spread + 1.0
                 )
                 product_4 = (
-                    ((product_3 + (total_2 * spread + _horner(product_2, _ODD_5))) * product +
-                    total_4) * eta
+                    ((product_3 + (total_2 * spread + (((-9.118485499442299e-11 * product_2 +
+                    2.426431377768057e-10) * product_2 + 0.09027777762059376) * product_2 -
+                    0.062499999983907296))) * product + total_4) * eta
                 )
                 product_3 = (
                     ((0.0008859383838673785 * product_2 - 0.00191870671604825) * product_2 +
@@ -983,59 +1062,91 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
                 part = product_4 + total_2 * balance
             else:
                 total_2 = (
-                    (_horner(product_2, _ODD_6) * spread + _horner(product_2, _ODD_7)) * spread
-                    + _horner(product_2, _ODD_8)
+                    (((((0.0012189022059258421 * product_2 - 0.004215549175116771) * product_2 +
+                    0.005202949800689298) * product_2 - 0.0026141626116238186) * product_2 +
+                    0.00027647395287317) * spread + ((((-2.1340950854976406e-06 * product_2 -
+                    0.0029463339146185035) * product_2 + 0.007490218220204012) * product_2 -
+                    0.005832756503997101) * product_2 + 0.001261378623882499)) * spread +
+                    (((9.381556701250196e-10 * product_2 + 0.0045283544134716415) * product_2 -
+                    0.0075520817566852045) * product_2 + 0.0032552079154406556)
                 )
                 product_3 = (
-                    ((_horner(product_2, _ODD_9) * spread + _horner(product_2, _ODD_10)) *
-                    product + total_2) * product
+                    (((((0.0002201652916321617 * product_2 - 0.00047327913310964587) * product_2
+                    + 0.00030123735729821135) * product_2 - 7.301733704128683e-05) * spread +
+                    (((0.0001611771582918695 * product_2 - 0.0004297429712750472) * product_2 +
+                    0.0003650277257042734) * product_2 - 0.00012200375928667327)) * product +
+                    total_2) * product
                 )
                 total_2 = (
-                    (_horner(product_2, _ODD_11) * spread + _horner(product_2, _ODD_12)) *
-                    spread + _horner(product_2, _ODD_13)
+                    (((((-0.003146600160783273 * product_2 + 0.010489986211542577) * product_2 -
+                    0.01190869879864097) * product_2 + 0.00486497184330533) * product_2 +
+                    2.648117078436947e-05) * spread + (((0.0123449442159272 * product_2 -
+                    0.02956094813967584) * product_2 + 0.02069154303218841) * product_2 -
+                    0.0015055418232797363)) * spread + ((((8.480593461899511e-09 * product_2 -
+                    1.702915335626273e-08) * product_2 - 0.040464238184833676) * product_2 +
+                    0.060069442072959084) * product_2 - 0.013020833255657276)
                 )
                 product_4 = (
-                    (product_3 + (total_2 * spread + _horner(product_2, _ODD_14))) * product
+                    (product_3 + (total_2 * spread + (((-1.8313598349797983e-12 * product_2 +
+                    4.035620980015211e-12) * product_2 + 0.09027777777472976) * product_2 -
+                    0.06249999999916552))) * product
                 )
                 product_3 = (
-                    (_horner(product_2, _ODD_15) * spread + _horner(product_2, _ODD_16)) *
-                    spread
+                    (((((0.0016739897928733137 * product_2 - 0.005311181886399954) * product_2 +
+                    0.004892257493752367) * product_2 + 0.0005589325510380298) * product_2 -
+                    3.868451981137736e-05) * spread + (((-0.009775162445876099 * product_2 +
+                    0.02161008248545805) * product_2 - 0.009253254039829227) * product_2 -
+                    0.0006103662202312791)) * spread
                 )
                 product_5 = (
                     (product_3 + ((0.052969071000934766 * product_2 - 0.06605902738358999) *
                     product_2 + 0.0019531250768224794)) * spread
                 )
                 product_3 = (
-                    (product_4 + ((product_5 + _horner(product_2, _ODD_17)) * spread +
-                    0.9999999999999999)) * eta
+                    (product_4 + ((product_5 + (((2.4372964447015036e-12 * product_2 -
+                    3.102210559333046e-12) * product_2 - 0.25694444444330433) * product_2 +
+                    0.062499999999797516)) * spread + 0.9999999999999999)) * eta
                 )
                 product_4 = (
                     ((-0.0002713508714671902 * product_2 + 0.00028449034685985343) * spread +
-                    _horner(product_2, _EVEN)) * spread
+                    (((-0.000675564600686946 * product_2 + 0.002061325026447549) * product_2 -
+                    0.002138774745261872) * product_2 + 0.0008372878536384381)) * spread
                 )
                 total_2 = (
                     product_4 + ((0.0008855066680269689 * product_2 - 0.0019179905669451912) *
                     product_2 + 0.0010912718673605174)
                 )
                 total_3 = (
-                    (_horner(product_2, _EVEN_2) * spread + _horner(product_2, _EVEN_3)) *
-                    spread + _horner(product_2, _EVEN_4)
+                    ((((0.0022756843264518088 * product_2 - 0.005169275854227056) * product_2 +
+                    0.0037692967260899274) * product_2 - 0.000707980375404388) * spread +
+                    (((0.004159201293795301 * product_2 - 0.012208647063735052) * product_2 +
+                    0.011835201662478497) * product_2 - 0.003957660978231041)) * spread +
+                    ((((-7.137429172906038e-08 * product_2 + 2.2902684303495884e-07) * product_2
+                    - 0.011681841475613587) * product_2 + 0.023561645546381852) * product_2 -
+                    0.013070446146859828)
                 )
                 total_4 = (
                     total_3 * spread + ((7.041260906429916e-11 * product_2 +
                     0.021296296245143186) * product_2 - 0.025000000005612682)
                 )
                 product_4 = (
-                    ((_horner(product_2, _EVEN_5) * product + total_2) * product + total_4) *
-                    product
+                    (((((2.7878123142416782e-05 * product_2 - 8.808818473970983e-05) * product_2
+                    + 9.626534836779914e-05) * product_2 - 3.1144230835889295e-05) * product +
+                    total_2) * product + total_4) * product
                 )
                 total_2 = (
                     ((0.001224045364306925 * product_2 - 0.0009397761108401384) * product_2 -
-                    0.0005563391138171239) * spread + _horner(product_2, _EVEN_6)
+                    0.0005563391138171239) * spread + (((-0.006558156236135117 * product_2 +
+                    0.018204853276432263) * product_2 - 0.014940407447960019) * product_2 +
+                    0.0013872007557734867)
                 )
                 product_5 = (
-                    ((total_2 * spread + _horner(product_2, _EVEN_7)) * spread +
-                    _horner(product_2, _EVEN_8)) * spread
+                    ((total_2 * spread + ((((7.345244259635102e-08 * product_2 +
+                    1.6926700037556136e-07) * product_2 + 0.029805889159831424) * product_2 -
+                    0.054789271104956024) * product_2 + 0.020461296428611928)) * spread +
+                    ((((2.4245421745367297e-10 * product_2 - 1.3830973173620581e-09) * product_2
+                    + 1.9445819084644835e-09) * product_2 - 0.11697530949463501) * product_2 +
+                    0.10833333339385623)) * spread
                 )
                 product_6 = (
                     (product_4 + (product_5 + ((-3.191368086614907e-13 * product_2 +
@@ -1043,15 +1154,21 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
                 )
                 product_4 = (
                     ((-0.000990034587778818 * product_2 - 0.00026801015896026976) * spread +
-                    _horner(product_2, _EVEN_9)) * spread
+                    (((0.0011582717031731419 * product_2 - 0.0029897610238618006) * product_2 +
+                    0.0012933762432616998) * product_2 + 0.001190726321035004)) * spread
                 )
                 product_5 = (
-                    ((product_4 + _horner(product_2, _EVEN_10)) * spread + _horner(product_2,
-                    _EVEN_11)) * spread
+                    ((product_4 + (((1.6881873763765437e-07 * product_2 - 0.008044543170138457)
+                    * product_2 + 0.012874876797573468) * product_2 + 0.0023809464469589066)) *
+                    spread + (((-1.2245158671907782e-09 * product_2 + 1.8624442615393759e-09) *
+                    product_2 + 0.05308641903789239) * product_2 - 0.03333333329098972)) *
+                    spread
                 )
                 part = (
-                    product_3 + (product_6 + (product_5 + _horner(product_2, _EVEN_12)) *
-                    spread) * balance
+                    product_3 + (product_6 + (product_5 + ((((-1.258902391192309e-12 * product_2
+                    + 5.2678701661053365e-12) * product_2 - 5.876389182348337e-12) * product_2 +
+                    2.0382338290393464e-12) * product_2 - 0.3333333333334501)) * spread) *
+                    balance
                 )
             return (part / spread + a) / total
         return math.nan
@@ -1062,18 +1179,18 @@ def _normal_quantile(tail: float) -> float:
     """The z >= 0 with P(Z > z) = tail, for 0 < tail <= 1/2."""
     excess = math.sqrt(-2.0 * math.log(tail)) - 1.1774100225154747
     return (
-        excess * (_horner(excess, _NORMAL_QUANTILE_NUMERATOR) / _horner(excess,
+        excess * (_polynomial(excess, _NORMAL_QUANTILE_NUMERATOR) / _polynomial(excess,
         _NORMAL_QUANTILE_DENOMINATOR))
     )
 
 
-def _beta_ppf_by_search(q: float, a: float, b: float) -> float:
-    """Any quantile: of the upper tail for side 1, of the lower for side -1."""
-    return _by_search(q, a, b, -1.0)
+def _beta_ppf_by_one_step(q: float, a: float, b: float) -> float:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
+    return _by_one_step(q, a, b, -1.0)
 
 
-def _by_search(q: float, a: float, b: float, side: float) -> float:
-    """Any quantile: of the upper tail for side 1, of the lower for side -1."""
+def _by_one_step(q: float, a: float, b: float, side: float) -> float:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
     holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
     holds_2 = q == 0.0 or q == 1.0
     holds_3 = a == 1.0
@@ -1084,21 +1201,16 @@ def _by_search(q: float, a: float, b: float, side: float) -> float:
     if holds_3:
         log_upper = math.log(q) if side > 0.0 else math.log1p(-q)
         return -math.expm1(log_upper / b)
-    return _searched_quantile(q, a, b, side)
-
-
-def _searched_quantile(q: float, a: float, b: float, side: float) -> float:
-    """The quantile for 0 < q < 1, or NaN if the iteration has not converged."""
-    holds = side < 0.0
+    holds_4 = side < 0.0
     difference = 1.0 - q
-    lower = q if holds else difference
-    upper = difference if holds else q
+    lower = q if holds_4 else difference
+    upper = difference if holds_4 else q
     part = _normal_quantile(min(q, difference))
     start, peak = _first_guess(math.copysign(part, (0.5 - q) * side), lower, upper, a, b)
     odds = start
     residual = 0.0
     slope = 0.0
-    for _ in range(40):
+    for _ in range(1):
         is_kept = odds <= 1.0
         x = min(odds, 1.0) / (odds + 1.0)
         first = a if is_kept else b
@@ -1106,19 +1218,21 @@ def _searched_quantile(q: float, a: float, b: float, side: float) -> float:
         residual_2, slope_2 = _miss(
             x, first, second, lower if is_kept else upper, upper if is_kept else lower, peak
         )
-        newton = -residual_2 / slope_2
-        is_near = abs(newton) * 0.5 + abs(residual_2) <= 0.022
+        quotient = residual_2 / slope_2
+        newton = -quotient
+        is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
         is_done = is_near or (x <= 8.900295434028806e-308 and newton < 0.0)
         if is_done:
             part = odds
         else:
             # Exact where the log of the tail is straight, or is an exponential
-            bend = max((first - (a + b) * x - slope_2) * newton, -0.75)
+            bend = max(-((first - (a + b) * x - slope_2) * quotient), -0.75)
             bend_2 = math.copysign(max(abs(bend), 1e-09), bend)
-            value = math.log1p(bend_2) / bend_2 * newton
-            change = min(max(value, -700.0), 700.0)
-            value = odds * _exp(change if is_kept else -change)
-            part = min(max(value, 8.900295434028806e-308), 1.1235582092889474e+307)
+            change = min(max(-(math.log1p(bend_2) / bend_2 * quotient), -700.0), 700.0)
+            part = min(
+                max(odds * _exp(change if is_kept else -change), 8.900295434028806e-308),
+                1.1235582092889474e+307
+            )
         odds, residual, slope, done = part, residual_2, slope_2, is_done
         if done:
             break
@@ -1156,8 +1270,8 @@ def _first_guess(z: float, lower: float, upper: float, a: float, b: float) -> tu
     elif holds:
         part = most * (1.0 - above)
     else:
-        value = _cube_root_odds(z, a, b)
-        part = min(max(value, least), most)
+        part_2 = _cube_root_odds(z, a, b)
+        part = min(max(part_2, least), most)
     return part, peak
 
 
@@ -1191,7 +1305,7 @@ def _miss(
         density = 0.3989422804014327 / (math.sqrt(spread) * normaliser)
         target = lower if side < 0.0 else upper
         part = math.log(factor) - math.log(target) if target < 1e-290 else math.log(factor / target)
-        return part + exponent, -side * density / factor
+        return part + exponent, -(side * density / factor)
     if holds:
         log_lower, series = _small_shape_series(x, a, b)
         slope = _exp(b * math.log1p(-x)) * a / series
@@ -1199,9 +1313,10 @@ def _miss(
         if log_lower < -0.7 or x <= 8.900295434028806e-308:
             log_target = math.log(lower) if lower < 0.5 else math.log1p(-upper)
             return log_lower - log_target, slope
-        tail = -math.expm1(log_lower)
-        part = math.log(tail) - math.log(upper) if upper < 1e-290 else math.log(tail / upper)
-        return part, (tail - 1.0) * slope / tail
+        part = math.expm1(log_lower)
+        tail = -part
+        part_2 = math.log(tail) - math.log(upper) if upper < 1e-290 else math.log(-(part / upper))
+        return part_2, (part + 1.0) * slope / part
     y = 1.0 - x
     is_below = gap >= 0.0
     quotient = _continued_fraction(
@@ -1228,7 +1343,7 @@ def _miss(
 def _last_step(x: float, a: float, total: float, residual: float, slope: float) -> float:
     """The quantile, from a point x <= 1/2 that is near it."""
     if x <= 8.900295434028806e-308:
-        return _exp(-residual / slope) * x
+        return _exp(-(residual / slope)) * x
     y = 1.0 - x
     shortfall = math.expm1(-residual) / slope
     product = total * x
@@ -1242,20 +1357,24 @@ def _last_step(x: float, a: float, total: float, residual: float, slope: float) 
     )
     product_3 = ((product + 0.2251984126984127 * difference * variance) * gap + product_2) * gap
     product = (
-        (product_3 + (0.26086309523809526 * difference * variance + _horner(difference, _INVERSE)) *
-        variance) * gap
+        (product_3 + (0.26086309523809526 * difference * variance + (((0.02611607142857143 *
+        difference + 0.0) * difference - 0.017410714285714286) * difference + 0.0)) * variance) *
+        gap
     )
     product_2 = (
         (-0.10835813492063492 * variance + (-0.06724950396825397 * difference * difference +
         0.015959821428571427)) * variance
     )
     total_2 = (
-        (0.024479166666666666 * difference * variance + _horner(difference, _INVERSE_2)) * variance
-        + _horner(difference, _INVERSE_3)
+        (0.024479166666666666 * difference * variance + (((0.008072916666666667 * difference + 0.0)
+        * difference - 0.004253472222222222) * difference + 0.0)) * variance +
+        (((((0.0005580357142857143 * difference + 0.0) * difference - 0.000744047619047619) *
+        difference + 0.0) * difference + 0.00021081349206349207) * difference + 0.0)
     )
     total_3 = (
-        (product + (product_2 + _horner(difference, _INVERSE_4)) * variance) * gap + total_2 *
-        variance
+        (product + (product_2 + ((((-0.005394345238095238 * difference + 0.0) * difference +
+        0.005394345238095238) * difference + 0.0) * difference - 0.0007192460317460318)) * variance)
+        * gap + total_2 * variance
     )
     product = (0.14285714285714285 * gap * gap + 0.5071428571428571 * variance) * gap
     product_2 = (
@@ -1264,16 +1383,17 @@ def _last_step(x: float, a: float, total: float, residual: float, slope: float) 
     )
     product_3 = ((product + -0.18492063492063493 * difference * variance) * gap + product_2) * gap
     product = (
-        (product_3 + (-0.12023809523809524 * difference * variance + _horner(difference,
-        _INVERSE_5)) * variance) * gap
+        (product_3 + (-0.12023809523809524 * difference * variance + (((-0.013095238095238096 *
+        difference + 0.0) * difference + 0.00873015873015873) * difference + 0.0)) * variance) * gap
     )
     product_2 = (
         (0.0251984126984127 * variance + (0.017162698412698414 * difference * difference -
         0.004067460317460318)) * variance
     )
     product_3 = (
-        (total_3 * shortfall + (product + (product_2 + _horner(difference, _INVERSE_6)) * variance))
-        * shortfall
+        (total_3 * shortfall + (product + (product_2 + ((((0.001488095238095238 * difference + 0.0)
+        * difference - 0.001488095238095238) * difference + 0.0) * difference +
+        0.0001984126984126984)) * variance)) * shortfall
     )
     product = (-0.16666666666666666 * gap * gap + -0.4527777777777778 * variance) * gap
     product_2 = (
@@ -1282,8 +1402,9 @@ def _last_step(x: float, a: float, total: float, residual: float, slope: float) 
     )
     product_4 = ((product + 0.14027777777777778 * difference * variance) * gap + product_2) * gap
     total_2 = (
-        product_3 + (product_4 + (0.034722222222222224 * difference * variance + _horner(difference,
-        _INVERSE_7)) * variance)
+        product_3 + (product_4 + (0.034722222222222224 * difference * variance +
+        (((0.004166666666666667 * difference + 0.0) * difference - 0.002777777777777778) *
+        difference + 0.0)) * variance)
     )
     product = (0.2 * gap * gap + 0.38333333333333336 * variance) * gap
     product_2 = (
@@ -1305,9 +1426,75 @@ def _last_step(x: float, a: float, total: float, residual: float, slope: float) 
     return change * y / (change * x + 1.0) * x + x
 
 
+def _beta_ppf_by_search(q: float, a: float, b: float) -> float:
+    """Any quantile: of the upper tail for side 1, of the lower for side -1."""
+    return _by_search(q, a, b, -1.0)
+
+
+def _by_search(q: float, a: float, b: float, side: float) -> float:
+    """Any quantile: of the upper tail for side 1, of the lower for side -1."""
+    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    holds_2 = q == 0.0 or q == 1.0
+    holds_3 = a == 1.0
+    if not (q >= 0.0 and q <= 1.0 and holds):
+        return math.nan
+    if holds_2:
+        return abs(q) if side < 0.0 else 1.0 - q
+    if holds_3:
+        log_upper = math.log(q) if side > 0.0 else math.log1p(-q)
+        return -math.expm1(log_upper / b)
+    holds_4 = side < 0.0
+    difference = 1.0 - q
+    lower = q if holds_4 else difference
+    upper = difference if holds_4 else q
+    part = _normal_quantile(min(q, difference))
+    start, peak = _first_guess(math.copysign(part, (0.5 - q) * side), lower, upper, a, b)
+    odds = start
+    residual = 0.0
+    slope = 0.0
+    for _ in range(40):
+        is_kept = odds <= 1.0
+        x = min(odds, 1.0) / (odds + 1.0)
+        first = a if is_kept else b
+        second = b if is_kept else a
+        residual_2, slope_2 = _miss(
+            x, first, second, lower if is_kept else upper, upper if is_kept else lower, peak
+        )
+        quotient = residual_2 / slope_2
+        newton = -quotient
+        is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
+        is_done = is_near or (x <= 8.900295434028806e-308 and newton < 0.0)
+        if is_done:
+            part = odds
+        else:
+            # Exact where the log of the tail is straight, or is an exponential
+            bend = max(-((first - (a + b) * x - slope_2) * quotient), -0.75)
+            bend_2 = math.copysign(max(abs(bend), 1e-09), bend)
+            change = min(max(-(math.log1p(bend_2) / bend_2 * quotient), -700.0), 700.0)
+            part = min(
+                max(odds * _exp(change if is_kept else -change), 8.900295434028806e-308),
+                1.1235582092889474e+307
+            )
+        odds, residual, slope, done = part, residual_2, slope_2, is_done
+        if done:
+            break
+    else:
+        odds = math.nan
+        residual = math.nan
+        slope = math.nan
+    is_kept = odds <= 1.0
+    x = min(odds, 1.0) / (odds + 1.0)
+    first = a if is_kept else b
+    x_2 = _last_step(x, first, a + b, residual, slope)
+    return x_2 if is_kept else 1.0 - x_2
+
+
 def _beta_isf(q: float, a: float, b: float) -> float:
     """The x with P(X > x) = q."""
-    return _first_answer((_beta_isf_by_median, _beta_isf_by_series, _beta_isf_by_search), q, a, b)
+    return _first_answer(
+        (_beta_isf_by_median, _beta_isf_by_series, _beta_isf_by_one_step, _beta_isf_by_search), q,
+        a, b
+    )
 
 
 def _beta_isf_by_median(q: float, a: float, b: float) -> float:
@@ -1320,6 +1507,11 @@ def _beta_isf_by_series(q: float, a: float, b: float) -> float:
     return _by_series(q, a, b, 1.0)
 
 
+def _beta_isf_by_one_step(q: float, a: float, b: float) -> float:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
+    return _by_one_step(q, a, b, 1.0)
+
+
 def _beta_isf_by_search(q: float, a: float, b: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
     return _by_search(q, a, b, 1.0)
@@ -1328,7 +1520,8 @@ def _beta_isf_by_search(q: float, a: float, b: float) -> float:
 def _beta_median(a: float, b: float) -> float:
     """The median."""
     return _first_answer(
-        (_beta_median_by_median, _beta_median_by_series, _beta_median_by_search), a, b
+        (_beta_median_by_median, _beta_median_by_series, _beta_median_by_one_step,
+        _beta_median_by_search), a, b
     )
 
 
@@ -1342,6 +1535,11 @@ def _beta_median_by_series(a: float, b: float) -> float:
     return _by_series(0.5, a, b, -1.0)
 
 
+def _beta_median_by_one_step(a: float, b: float) -> float:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
+    return _by_one_step(0.5, a, b, -1.0)
+
+
 def _beta_median_by_search(a: float, b: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
     return _by_search(0.5, a, b, -1.0)
@@ -1350,7 +1548,8 @@ def _beta_median_by_search(a: float, b: float) -> float:
 def _max_ignorance(m: float, n: float, q: float) -> float:
     """The rate at which m or fewer events in n trials have probability q."""
     return _first_answer(
-        (_max_ignorance_by_median, _max_ignorance_by_series, _max_ignorance_by_search), m, n, q
+        (_max_ignorance_by_median, _max_ignorance_by_series, _max_ignorance_by_one_step,
+        _max_ignorance_by_search), m, n, q
     )
 
 
@@ -1365,6 +1564,13 @@ def _max_ignorance_by_series(m: float, n: float, q: float) -> float:
     """The quantile where the series for large shapes gives it, else NaN."""
     if m >= 0.0:
         return _by_series(q, m + 1.0, n - m, 1.0)
+    return math.nan
+
+
+def _max_ignorance_by_one_step(m: float, n: float, q: float) -> float:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
+    if m >= 0.0:
+        return _by_one_step(q, m + 1.0, n - m, 1.0)
     return math.nan
 
 
@@ -1387,7 +1593,8 @@ def _max_ignorance_band(m: float, n: float, q: float) -> tuple[float, float]:
 def _band_end(m: float, n: float, q: float, side: float) -> float:
     """One end of the band."""
     return _first_answer(
-        (_band_end_by_median, _band_end_by_series, _band_end_by_search), m, n, q, side
+        (_band_end_by_median, _band_end_by_series, _band_end_by_one_step, _band_end_by_search), m,
+        n, q, side
     )
 
 
@@ -1402,6 +1609,13 @@ def _band_end_by_series(m: float, n: float, q: float, side: float) -> float:
     """The quantile where the series for large shapes gives it, else NaN."""
     if m >= 0.0:
         return _by_series(q, m + 1.0, n - m, side)
+    return math.nan
+
+
+def _band_end_by_one_step(m: float, n: float, q: float, side: float) -> float:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
+    if m >= 0.0:
+        return _by_one_step(q, m + 1.0, n - m, side)
     return math.nan
 
 
@@ -1506,6 +1720,7 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
     spread += 1.0 / b
     step = -gap
     side = np.copysign(1.0, step)
+    del step
     balance = b - a
     balance *= side
     balance /= total
@@ -1518,15 +1733,17 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
     del size
     holds = largest <= 0.02
     if largest <= 0.0001:
-        fraction = step / (a + a - gap)
-        square = fraction * fraction
+        quotient = gap / (a + a - gap)
+        square = quotient * quotient
         rest = 0.285722703213041 * square
         rest += 0.39999999992029023
         rest *= square
         rest += 0.6666666666666667
-        product = step - a * square * rest
-        product *= fraction
-        del fraction, square, rest
+        product = a * square
+        product *= rest
+        product += gap
+        product *= quotient
+        del quotient, square, rest
         fraction = gap / (b + b + gap)
         square = fraction * fraction
         rest = 0.285722703213041 * square
@@ -1571,15 +1788,17 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
         )
         del deviance_2, zeta_2, deviation, total_4, total
     elif holds:
-        fraction = step / (a + a - gap)
-        square = fraction * fraction
-        rest = _horner(square, _ATANH)
-        product = step - a * square * rest
-        product *= fraction
-        del fraction, square, rest
+        quotient = gap / (a + a - gap)
+        square = quotient * quotient
+        rest = _horner(square, _ATANH_2)
+        product = a * square
+        product *= rest
+        product += gap
+        product *= quotient
+        del quotient, square, rest
         fraction = gap / (b + b + gap)
         square = fraction * fraction
-        rest = _horner(square, _ATANH)
+        rest = _horner(square, _ATANH_2)
         deviance_2 = gap - b * square * rest
         deviance_2 *= fraction
         deviance_2 += product
@@ -1649,15 +1868,17 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
         )
         del deviance_2, zeta_2, deviation, eta, total_2, product_2, product_3
     else:
-        fraction = step / (a + a - gap)
-        square = fraction * fraction
-        rest = _horner(square, _ATANH_2)
-        product = step - a * square * rest
-        product *= fraction
-        del fraction, square, rest
+        quotient = gap / (a + a - gap)
+        square = quotient * quotient
+        rest = _horner(square, _ATANH)
+        product = a * square
+        product *= rest
+        product += gap
+        product *= quotient
+        del quotient, square, rest
         fraction = gap / (b + b + gap)
         square = fraction * fraction
-        rest = _horner(square, _ATANH_2)
+        rest = _horner(square, _ATANH)
         deviance_2 = gap - b * square * rest
         deviance_2 *= fraction
         deviance_2 += product
@@ -1756,7 +1977,7 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
             deviation, total_3 * spread + 1.0
         )
         del deviance_2, zeta_2, deviation, eta, eta_square, total_4, total_3, total_2
-    del gap, spread, step, balance, largest, holds
+    del gap, spread, balance, largest, holds
     part = _scaled_normal_tail_block(zeta)
     del zeta
     return -deviance, part + correction * 0.3989422804014327 / normaliser, side, normaliser
@@ -1765,7 +1986,7 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1815,9 +2036,9 @@ def _nearer_tail_else_small_shape_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row
 
 def _small_shape_series_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     scaled = b * x
-    total, _, _ = _repeat(
-        _small_shape_series_step_block, 50, (np.float64(0.0), np.float64(1.0), np.float64(0.0)),
-        (scaled, x, a)
+    total = _repeat(
+        _small_shape_series_step_block, 50, (0,), (np.float64(0.0), np.float64(1.0),
+        np.float64(0.0)), (scaled, x, a)
     )
     series = a * total
     del total
@@ -1907,11 +2128,11 @@ def _small_shape_ratio_small_offset_block(a: _Row, b: _Row) -> _Row:
     part = -a
     part_2 = abs(a)
     holds = part_2 < 0.5
-    holds_2 = _both(_both(holds, a * -2.0 <= b_plus_1), _both(holds, part * -2.0 <= a_plus_1))
-    del holds
+    product = a * -2.0
     return _patch(
-        holds_2, (_small_shape_ratio_small_offset_small_offsets_block, b_plus_1, a, part_2,
-        a_plus_1, part, b), np.float64(math.nan)
+        _both(_both(holds, product <= b_plus_1), _both(holds, -product <= a_plus_1)),
+        (_small_shape_ratio_small_offset_small_offsets_block, b_plus_1, a, part_2, a_plus_1, part,
+        b), np.float64(math.nan)
     )
 
 
@@ -1922,12 +2143,12 @@ def _small_shape_ratio_small_offset_small_offsets_block(
     product = part * 2.0
     excess = _ratio_excess_block(a_plus_1, part_2)
     # a * log(1/(a + 1))
-    log_term = -np.log1p(a)
-    log_term *= a
+    minus_log_term = np.log1p(a)
+    minus_log_term *= a
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = part_3 + excess
-    log_size += log_term
+    log_size -= minus_log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     product_2 = product * product
     del product
@@ -1937,17 +2158,17 @@ def _small_shape_ratio_small_offset_small_offsets_block(
     total += product_2
     total += excess * excess * 8.0
     del part_3, excess, product_2
-    variance = log_term * log_term
+    variance = minus_log_term * minus_log_term
     variance *= 3.0
     variance += total
-    del log_term, total
+    del minus_log_term, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
     del square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
@@ -1984,7 +2205,7 @@ def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -2012,154 +2233,84 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d
-    change *= start
-    change *= end
+    product = d * start
+    product *= end
     square = start * start
-    square_change = start + end
-    square_change *= change
+    product_2 = start + end
+    product_2 *= product
     del start
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square
-    total += 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
+    total = 0.044098408804304816 * square
+    total += 3.9627143229570136
+    product_3 = end * end
     total_2 = total * square
-    total_2 += 18.490160202308797
+    total_2 += 55.55706789694486
+    total_3 = total_2 * product_2
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
     del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
     total = total_2 * square
-    total += 85.97056606514198
+    total += 258.3142884518373
     del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
     total_2 = total * square
-    total_2 += 170.92532897841608
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
+    total_2 += 513.5764105589391
+    total_4 = total_2 * square
+    total_4 += 489.68766471535014
+    product_4 = total_2 * product_2
+    product_4 += (total * product_2 + total_3 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total, total_2
+    total = total_4 * square
+    total += 234.67503879598436
+    total_2 = total * square
+    total_2 += 56.24232602124492
+    product_5 = total * product_2
+    product_5 += (total_4 * product_2 + product_4) * product_3
+    product_5 *= product_3
+    del total_4, product_4, total
     total = total_2 * square
-    total += 162.9748241299684
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 78.10309699694211
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    total = total_2 * square
-    total += 18.71822357890284
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2.0821799655669464
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    above = total_2 * square
-    above += 0.08333333333333333
-    del total_2
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square
-    total += 19.816417263704672
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 246.31378305762735
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1088.030364495885
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2109.6625552875157
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1985.2034482670833
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 944.5207973429863
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 225.44314223465128
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 25.019492920136674
-    del total
-    carried = difference_2 * product
-    del product, difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del square_change, carried
-    below = total_2 * square
-    below += 1.0
-    del square, total_2
+    total += 6.256290505596411
+    above = total * square
+    above += 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square
+    total_4 += 740.094808241695
+    total_5 = total_4 * square
+    total_5 += 3269.186214335107
+    product_4 = total_4 * product_2
+    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total_4
+    total_3 = total_5 * square
+    total_3 += 6338.866972559575
+    total_4 = total_3 * square
+    total_4 += 5964.906823838749
+    product_6 = total_3 * product_2
+    product_6 += (total_5 * product_2 + product_4) * product_3
+    product_6 *= product_3
+    del total_5, product_4, total_3
+    total_3 = total_4 * square
+    total_3 += 2837.985474106841
+    total_5 = total_3 * square
+    total_5 += 677.3851509662514
+    product_4 = total_3 * product_2
+    product_4 += (total_4 * product_2 + product_6) * product_3
+    product_4 *= product_3
+    del total_4, product_6, total_3
+    total_3 = total_5 * square
+    total_3 += 75.17564216331664
+    total_4 = total_3 * product_2
+    total_4 += (total_5 * product_2 + product_4) * product_3
+    del total_5, product_4
+    below = total_3 * square
+    below += 3.004682884792294
+    del square, total_3
     scaled = above / below
     del above
-    result = difference - scaled * difference_2
-    result /= below + difference_2
+    difference = scaled * total_4
+    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
+    del product_2, product_3, total_2, product_5, total
+    result = difference / (below - total_4)
     result *= end
-    result += scaled * change
+    result -= scaled * product
     return result
 
 
@@ -2169,37 +2320,36 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    square = d * d
-    total = _horner(square, _FIELDS_SERIES)
+    product = d * d
+    total = _horner(product, _FIELDS_SERIES)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
     )
-    product = total * inverse_square
-    product += -0.003125 * square + 0.007291666666666667
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
+    product_2 = total * inverse_square
+    product_2 += -0.003125 * product + 0.007291666666666667
+    product_2 *= inverse_square
+    product_2 -= 0.041666666666666664
+    product_2 *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product * (square - 1.0)
+    result += product_2 * (product - 1.0)
     result *= d
     return result
 
 
 def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _factorial_remainder_block(a)
-    remainder_b = _factorial_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
-    factorial_remainders = -remainder_a
-    factorial_remainders -= remainder_b
-    factorial_remainders += remainder_a_plus_b
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
+    factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     del remainder_a, remainder_b, remainder_a_plus_b
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    ratio = np.maximum(a_plus_b, 1.0)
+    ratio = _at_least(a_plus_b, 1.0)
     ratio *= 0.15915494309189535
-    ratio /= np.maximum(a, 1.0) * np.maximum(b, 1.0)
+    ratio /= _at_least(a, 1.0) * _at_least(b, 1.0)
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
@@ -2211,12 +2361,12 @@ def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
     bottom = a * b_plus_1
     del b_plus_1
     a_minus_1 = a - 1.0
-    product = b * a_minus_1
+    minus_excess = b * a_minus_1
     del a_minus_1
-    excess = -product
-    log_term_3 = np.copysign(np.log1p(abs(product) / np.minimum(a_plus_b, bottom)), excess)
+    excess = -minus_excess
+    log_term_3 = np.copysign(np.log1p(abs(minus_excess) / np.minimum(a_plus_b, bottom)), excess)
     log_term_3 *= a
-    del a_plus_b, bottom, product, excess
+    del a_plus_b, bottom, minus_excess, excess
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = factorial_remainders + log_term
@@ -2226,38 +2376,20 @@ def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = log_term * log_term
     total *= 3.0
+    total += 8.9
     total += log_term_3 * log_term_3 * 9.0
     del log_term, log_term_3
     variance = log_term_2 * log_term_2
     variance *= 4.0
     variance += total
-    variance += 8.9
     del log_term_2, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
     del square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, log_size)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -2287,7 +2419,26 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
     inverse = 1.0 / z
     result = _horner(inverse * inverse, _STIRLING_SERIES)
     result *= inverse
@@ -2335,18 +2486,17 @@ def _binomial_peak_block(a: _Row, b: _Row) -> _Row:
 
 
 def _binomial_peak_balanced_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _factorial_remainder_block(a)
-    remainder_b = _factorial_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
-    factorial_remainders = -remainder_a
-    factorial_remainders -= remainder_b
-    factorial_remainders += remainder_a_plus_b
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
+    factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     del remainder_a, remainder_b, remainder_a_plus_b
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
-    ratio = np.maximum(a_plus_b, 1.0)
+    ratio = _at_least(a_plus_b, 1.0)
     ratio *= 0.15915494309189535
-    ratio /= np.maximum(a, 1.0) * np.maximum(b, 1.0)
+    ratio /= _at_least(a, 1.0) * _at_least(b, 1.0)
     del a_plus_b
     log_term = np.log(ratio)
     log_term *= 0.5
@@ -2358,18 +2508,16 @@ def _binomial_peak_balanced_block(a: _Row, b: _Row) -> _Row:
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term
     variance *= 2.0
-    variance += 8.9
+    variance += 10.9
     del log_term
-    variance_2 = variance + 2.0
-    del variance
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(in_range, variance_2 < allowed * 40.0)
-    del in_range, variance_2, allowed
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
 def _continued_fraction_block(x: _Row, y: _Row, a: _Row, b: _Row, gap: _Row) -> _Row:
@@ -2379,9 +2527,9 @@ def _continued_fraction_block(x: _Row, y: _Row, a: _Row, b: _Row, gap: _Row) -> 
     stride = y + 1.0
     quotient = a / (a + 1.0)
     first = 1.0 / (offset * quotient)
-    total, _, _, _, _ = _repeat(
-        _continued_fraction_step_block, 50, (first, first, first, quotient, np.float64(0.0)), (b, x,
-        a, total_x, stride, offset)
+    total = _repeat(
+        _continued_fraction_step_block, 50, (0,), (first, first, first, quotient, np.float64(0.0)),
+        (b, x, a, total_x, stride, offset)
     )
     del total_x, offset, stride, quotient, first
     return total
@@ -2585,13 +2733,13 @@ def _direct_median_where_both_large_block(a: _Row, b: _Row) -> _Row:
         product = -0.0002811419451876777 * square
         product -= 0.0001174747023335837
         product *= spread
-        product += _horner(square, _MEDIAN_2)
+        product += _horner(square, _MEDIAN_9)
         product *= spread
         total_2 = 0.0008034490089489129 * square
         total_2 -= 0.0015285127529357015
         total_2 *= square
         total_2 += 0.007936507937014732
-        product_2 = _horner(square, _MEDIAN_3)
+        product_2 = _horner(square, _MEDIAN_10)
         product_2 += product
         product_2 *= spread
         product_2 += total_2
@@ -2616,7 +2764,7 @@ def _direct_median_where_one_small_block(smaller: _Row, a: _Row, b: _Row) -> _Ro
         (np.floor(smaller) == smaller), (_direct_median_where_one_small_where_block, a, b, smaller),
         np.float64(math.nan)
     )
-    return _patch((a == b), (_direct_median_where_one_small_where_2_block, a, b), median)
+    return _select(a == b, 0.5, median)
 
 
 def _direct_median_where_one_small_where_block(a: _Row, b: _Row, smaller: _Row) -> _Row:
@@ -2661,10 +2809,6 @@ def _direct_median_where_one_small_where_block(a: _Row, b: _Row, smaller: _Row) 
     median = 1.0 / (slope * shifted + 0.5)
     del shifted, slope
     return _select(a <= b, median, 1.0 - median)
-
-
-def _direct_median_where_one_small_where_2_block(a: _Row, b: _Row) -> _Row:
-    return a / (a + b)
 
 
 def _beta_ppf_by_series_block(q: _Row, a: _Row, b: _Row) -> _Row:
@@ -2951,57 +3095,57 @@ def _series_quantile_large_shapes_where_block(
     return result
 
 
-def _beta_ppf_by_search_block(q: _Row, a: _Row, b: _Row) -> _Row:
-    return _by_search_block(q, a, b, np.float64(-1.0))
+def _beta_ppf_by_one_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_one_step_block(q, a, b, np.float64(-1.0))
 
 
-def _by_search_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+def _by_one_step_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
     holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
     holds_2 = _either(q == 0.0, q == 1.0)
     holds_3 = a == 1.0
     return _patch(
-        ~(~_both(_both(q >= 0.0, q <= 1.0), holds)), (_by_search_where_block, holds_2, side, q,
+        ~(~_both(_both(q >= 0.0, q <= 1.0), holds)), (_by_one_step_where_block, holds_2, side, q,
         holds_3, b, a), np.float64(math.nan)
     )
 
 
-def _by_search_where_block(
+def _by_one_step_where_block(
     holds: _Row, side: _Row, q: _Row, holds_2: _Row, b: _Row, a: _Row
 ) -> _Row:
     return _split(
-        holds, (_by_search_where_then_block, side, q), (_by_search_where_else_block, holds_2, side,
-        q, b, a)
+        holds, (_by_one_step_where_then_block, side, q), (_by_one_step_where_else_block, holds_2,
+        side, q, b, a)
     )
 
 
-def _by_search_where_then_block(side: _Row, q: _Row) -> _Row:
+def _by_one_step_where_then_block(side: _Row, q: _Row) -> _Row:
     return _select(side < 0.0, abs(q), 1.0 - q)
 
 
-def _by_search_where_else_block(holds: _Row, side: _Row, q: _Row, b: _Row, a: _Row) -> _Row:
+def _by_one_step_where_else_block(holds: _Row, side: _Row, q: _Row, b: _Row, a: _Row) -> _Row:
     return _split(
-        holds, (_by_search_where_else_unit_shape_block, side, q, b), (_searched_quantile_block, q,
-        a, b, side)
+        holds, (_by_one_step_where_else_unit_shape_block, side, q, b),
+        (_by_one_step_where_else_else_block, side, q, a, b)
     )
 
 
-def _by_search_where_else_unit_shape_block(side: _Row, q: _Row, b: _Row) -> _Row:
+def _by_one_step_where_else_unit_shape_block(side: _Row, q: _Row, b: _Row) -> _Row:
     log_upper = _split(
-        side > 0.0, (_by_search_where_else_unit_shape_then_block, q),
-        (_by_search_where_else_unit_shape_else_block, q)
+        side > 0.0, (_by_one_step_where_else_unit_shape_then_block, q),
+        (_by_one_step_where_else_unit_shape_else_block, q)
     )
     return -np.expm1(log_upper / b)
 
 
-def _by_search_where_else_unit_shape_then_block(q: _Row) -> _Row:
+def _by_one_step_where_else_unit_shape_then_block(q: _Row) -> _Row:
     return np.log(q)
 
 
-def _by_search_where_else_unit_shape_else_block(q: _Row) -> _Row:
+def _by_one_step_where_else_unit_shape_else_block(q: _Row) -> _Row:
     return np.log1p(-q)
 
 
-def _searched_quantile_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+def _by_one_step_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) -> _Row:
     holds = side < 0.0
     difference = 1.0 - q
     lower = _select(holds, q, difference)
@@ -3012,8 +3156,8 @@ def _searched_quantile_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
     start, peak = _first_guess_block(np.copysign(part, (0.5 - q) * side), lower, upper, a, b)
     del part
     odds, residual, slope = _repeat(
-        _searched_quantile_step_block, 40, (start, np.float64(0.0), np.float64(0.0)), (a, b, lower,
-        upper, peak)
+        _by_one_step_where_else_else_step_block, 1, (0, 1, 2), (start, np.float64(0.0),
+        np.float64(0.0)), (a, b, lower, upper, peak)
     )
     del lower, upper, start, peak
     is_kept = odds <= 1.0
@@ -3040,8 +3184,8 @@ def _first_guess_then_block(z: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
 
 
 def _cube_root_odds_block(z: _Row, a: _Row, b: _Row) -> _Row:
-    first = 1.0 / (9.0 * np.maximum(a, 0.3))
-    second = 1.0 / (9.0 * np.maximum(b, 0.3))
+    first = 1.0 / (9.0 * _at_least(a, 0.3))
+    second = 1.0 / (9.0 * _at_least(b, 0.3))
     left = 1.0 - first
     right = 1.0 - second
     product = left * left
@@ -3051,13 +3195,13 @@ def _cube_root_odds_block(z: _Row, a: _Row, b: _Row) -> _Row:
     above -= product_2 * second
     del product_2
     product_2 = abs(z)
-    product_2 *= np.sqrt(np.maximum(first * above + product * second, 0.0))
+    product_2 *= np.sqrt(_at_least(first * above + product * second, 0.0))
     del product
     middle = left * right
     middle += product_2
     del left, right, product_2
     # The root of a quadratic, in the form that does not cancel
-    cube_root = _select(z < 0.0, below / middle, middle / np.maximum(above, 1e-30))
+    cube_root = _select(z < 0.0, below / middle, middle / _at_least(above, 1e-30))
     del below, above, middle
     result = cube_root * cube_root
     result *= cube_root
@@ -3082,12 +3226,12 @@ def _first_guess_bounded_block(
     exponent = np.log(a / peak * lower)
     exponent -= log_powers
     exponent /= a
-    least = np.exp(np.minimum(np.maximum(exponent, -700.0), 700.0))
+    least = np.exp(np.minimum(_at_least(exponent, -700.0), 700.0))
     del exponent
     exponent = log_powers - np.log(b / peak * upper)
     exponent /= b
     del log_powers
-    most = np.exp(np.minimum(np.maximum(exponent, -700.0), 700.0))
+    most = np.exp(np.minimum(_at_least(exponent, -700.0), 700.0))
     del exponent
     below = total / (a + 1.0)
     below *= least
@@ -3125,11 +3269,11 @@ def _first_guess_bounded_else_then_block(above: _Row, most: _Row) -> _Row:
 def _first_guess_bounded_else_else_block(
     z: _Row, a: _Row, b: _Row, least: _Row, most: _Row
 ) -> _Row:
-    value = _cube_root_odds_block(z, a, b)
-    return np.minimum(np.maximum(value, least), most)
+    part = _cube_root_odds_block(z, a, b)
+    return np.minimum(np.maximum(part, least), most)
 
 
-def _searched_quantile_step_block(
+def _by_one_step_where_else_else_step_block(
     odds: _Row, residual: _Row, slope: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, peak: _Row
 ) -> tuple[_Row, ...]:
     is_kept = odds <= 1.0
@@ -3141,16 +3285,16 @@ def _searched_quantile_step_block(
         x, first, second, _select(is_kept, lower, upper), _select(is_kept, upper, lower), peak
     )
     del second
-    newton = -residual_2
-    newton /= slope_2
-    is_near = abs(newton) * 0.5 + abs(residual_2) <= 0.022
+    quotient = residual_2 / slope_2
+    newton = -quotient
+    is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
     is_done = _either(is_near, _both(x <= 8.900295434028806e-308, newton < 0.0))
-    del is_near
+    del newton, is_near
     part = _patch(
-        ~is_done, (_searched_quantile_step_moved_block, a, b, x, first, slope_2, newton, is_kept,
-        odds), odds
+        ~is_done, (_by_one_step_where_else_else_step_moved_block, a, b, x, first, slope_2, quotient,
+        is_kept, odds), odds
     )
-    del is_kept, x, first, newton
+    del is_kept, x, first, quotient
     return part, residual_2, slope_2, is_done
 
 
@@ -3183,7 +3327,7 @@ def _miss_central_block(
         factor, target)
     )
     del target
-    return part + exponent, -side * density / factor
+    return part + exponent, -(side * density / factor)
 
 
 def _miss_central_then_block(factor: _Row, target: _Row) -> _Row:
@@ -3243,12 +3387,14 @@ def _miss_else_small_shape_lower_tail_else_block(upper: _Row) -> _Row:
 def _miss_else_small_shape_upper_tail_block(
     log_lower: _Row, upper: _Row, slope: _Row
 ) -> tuple[_Row, _Row]:
-    tail = -np.expm1(log_lower)
-    part = _split(
+    part = np.expm1(log_lower)
+    tail = -part
+    part_2 = _split(
         upper < 1e-290, (_miss_else_small_shape_upper_tail_then_block, tail, upper),
-        (_miss_else_small_shape_upper_tail_else_block, tail, upper)
+        (_miss_else_small_shape_upper_tail_else_block, part, upper)
     )
-    return part, (tail - 1.0) * slope / tail
+    del tail
+    return part_2, (part + 1.0) * slope / part
 
 
 def _miss_else_small_shape_upper_tail_then_block(tail: _Row, upper: _Row) -> _Row:
@@ -3257,8 +3403,8 @@ def _miss_else_small_shape_upper_tail_then_block(tail: _Row, upper: _Row) -> _Ro
     return result
 
 
-def _miss_else_small_shape_upper_tail_else_block(tail: _Row, upper: _Row) -> _Row:
-    return np.log(tail / upper)
+def _miss_else_small_shape_upper_tail_else_block(part: _Row, upper: _Row) -> _Row:
+    return np.log(-(part / upper))
 
 
 def _miss_else_fraction_block(
@@ -3311,23 +3457,19 @@ def _miss_else_fraction_elsewhere_else_block(factor: _Row, target: _Row) -> _Row
     return np.log(factor / target)
 
 
-def _searched_quantile_step_moved_block(
-    a: _Row, b: _Row, x: _Row, first: _Row, slope: _Row, newton: _Row, is_kept: _Row, odds: _Row
+def _by_one_step_where_else_else_step_moved_block(
+    a: _Row, b: _Row, x: _Row, first: _Row, slope: _Row, part: _Row, is_kept: _Row, odds: _Row
 ) -> _Row:
     # Exact where the log of the tail is straight, or is an exponential
-    bend = np.maximum((first - (a + b) * x - slope) * newton, -0.75)
-    bend_2 = np.copysign(np.maximum(abs(bend), 1e-09), bend)
+    bend = _at_least(-((first - (a + b) * x - slope) * part), -0.75)
+    bend_2 = np.copysign(_at_least(abs(bend), 1e-09), bend)
     del bend
-    value = np.log1p(bend_2)
-    value /= bend_2
-    value *= newton
+    change = np.minimum(_at_least(-(np.log1p(bend_2) / bend_2 * part), -700.0), 700.0)
     del bend_2
-    change = np.minimum(np.maximum(value, -700.0), 700.0)
-    del value
-    value = np.exp(_select(is_kept, change, -change))
-    value *= odds
-    del change
-    return np.minimum(np.maximum(value, 8.900295434028806e-308), 1.1235582092889474e+307)
+    return np.minimum(
+        _at_least(odds * np.exp(_select(is_kept, change, -change)), 8.900295434028806e-308),
+        1.1235582092889474e+307
+    )
 
 
 def _last_step_block(x: _Row, a: _Row, total: _Row, residual: _Row, slope: _Row) -> _Row:
@@ -3338,7 +3480,7 @@ def _last_step_block(x: _Row, a: _Row, total: _Row, residual: _Row, slope: _Row)
 
 
 def _last_step_then_block(residual: _Row, slope: _Row, x: _Row) -> _Row:
-    result = np.exp(-residual / slope)
+    result = np.exp(-(residual / slope))
     result *= x
     return result
 
@@ -3470,12 +3612,131 @@ def _last_step_by_series_block(x: _Row, residual: _Row, slope: _Row, total: _Row
     return result
 
 
+def _beta_ppf_by_search_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_search_block(q, a, b, np.float64(-1.0))
+
+
+def _by_search_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+    holds_2 = _either(q == 0.0, q == 1.0)
+    holds_3 = a == 1.0
+    return _patch(
+        ~(~_both(_both(q >= 0.0, q <= 1.0), holds)), (_by_search_where_block, holds_2, side, q,
+        holds_3, b, a), np.float64(math.nan)
+    )
+
+
+def _by_search_where_block(
+    holds: _Row, side: _Row, q: _Row, holds_2: _Row, b: _Row, a: _Row
+) -> _Row:
+    return _split(
+        holds, (_by_search_where_then_block, side, q), (_by_search_where_else_block, holds_2, side,
+        q, b, a)
+    )
+
+
+def _by_search_where_then_block(side: _Row, q: _Row) -> _Row:
+    return _select(side < 0.0, abs(q), 1.0 - q)
+
+
+def _by_search_where_else_block(holds: _Row, side: _Row, q: _Row, b: _Row, a: _Row) -> _Row:
+    return _split(
+        holds, (_by_search_where_else_unit_shape_block, side, q, b),
+        (_by_search_where_else_else_block, side, q, a, b)
+    )
+
+
+def _by_search_where_else_unit_shape_block(side: _Row, q: _Row, b: _Row) -> _Row:
+    log_upper = _split(
+        side > 0.0, (_by_search_where_else_unit_shape_then_block, q),
+        (_by_search_where_else_unit_shape_else_block, q)
+    )
+    return -np.expm1(log_upper / b)
+
+
+def _by_search_where_else_unit_shape_then_block(q: _Row) -> _Row:
+    return np.log(q)
+
+
+def _by_search_where_else_unit_shape_else_block(q: _Row) -> _Row:
+    return np.log1p(-q)
+
+
+def _by_search_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) -> _Row:
+    holds = side < 0.0
+    difference = 1.0 - q
+    lower = _select(holds, q, difference)
+    upper = _select(holds, difference, q)
+    del holds
+    part = _normal_quantile_block(np.minimum(q, difference))
+    del difference
+    start, peak = _first_guess_block(np.copysign(part, (0.5 - q) * side), lower, upper, a, b)
+    del part
+    odds, residual, slope = _repeat(
+        _by_search_where_else_else_step_block, 40, (0, 1, 2), (start, np.float64(0.0),
+        np.float64(0.0)), (a, b, lower, upper, peak)
+    )
+    del lower, upper, start, peak
+    is_kept = odds <= 1.0
+    x = np.minimum(odds, 1.0)
+    x /= odds + 1.0
+    del odds
+    first = _select(is_kept, a, b)
+    x_2 = _last_step_block(x, first, a + b, residual, slope)
+    del residual, slope, x, first
+    return _select(is_kept, x_2, 1.0 - x_2)
+
+
+def _by_search_where_else_else_step_block(
+    odds: _Row, residual: _Row, slope: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, peak: _Row
+) -> tuple[_Row, ...]:
+    is_kept = odds <= 1.0
+    x = np.minimum(odds, 1.0)
+    x /= odds + 1.0
+    first = _select(is_kept, a, b)
+    second = _select(is_kept, b, a)
+    residual_2, slope_2 = _miss_block(
+        x, first, second, _select(is_kept, lower, upper), _select(is_kept, upper, lower), peak
+    )
+    del second
+    quotient = residual_2 / slope_2
+    newton = -quotient
+    is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
+    is_done = _either(is_near, _both(x <= 8.900295434028806e-308, newton < 0.0))
+    del newton, is_near
+    part = _patch(
+        ~is_done, (_by_search_where_else_else_step_moved_block, a, b, x, first, slope_2, quotient,
+        is_kept, odds), odds
+    )
+    del is_kept, x, first, quotient
+    return part, residual_2, slope_2, is_done
+
+
+def _by_search_where_else_else_step_moved_block(
+    a: _Row, b: _Row, x: _Row, first: _Row, slope: _Row, part: _Row, is_kept: _Row, odds: _Row
+) -> _Row:
+    # Exact where the log of the tail is straight, or is an exponential
+    bend = _at_least(-((first - (a + b) * x - slope) * part), -0.75)
+    bend_2 = np.copysign(_at_least(abs(bend), 1e-09), bend)
+    del bend
+    change = np.minimum(_at_least(-(np.log1p(bend_2) / bend_2 * part), -700.0), 700.0)
+    del bend_2
+    return np.minimum(
+        _at_least(odds * np.exp(_select(is_kept, change, -change)), 8.900295434028806e-308),
+        1.1235582092889474e+307
+    )
+
+
 def _beta_isf_by_median_block(q: _Row, a: _Row, b: _Row) -> _Row:
     return _by_median_block(q, a, b, np.float64(1.0))
 
 
 def _beta_isf_by_series_block(q: _Row, a: _Row, b: _Row) -> _Row:
     return _by_series_block(q, a, b, np.float64(1.0))
+
+
+def _beta_isf_by_one_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_one_step_block(q, a, b, np.float64(1.0))
 
 
 def _beta_isf_by_search_block(q: _Row, a: _Row, b: _Row) -> _Row:
@@ -3488,6 +3749,10 @@ def _beta_median_by_median_block(a: _Row, b: _Row) -> _Row:
 
 def _beta_median_by_series_block(a: _Row, b: _Row) -> _Row:
     return _by_series_block(np.float64(0.5), a, b, np.float64(-1.0))
+
+
+def _beta_median_by_one_step_block(a: _Row, b: _Row) -> _Row:
+    return _by_one_step_block(np.float64(0.5), a, b, np.float64(-1.0))
 
 
 def _beta_median_by_search_block(a: _Row, b: _Row) -> _Row:
@@ -3508,6 +3773,16 @@ def _max_ignorance_by_series_block(m: _Row, n: _Row, q: _Row) -> _Row:
 
 def _max_ignorance_by_series_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
     return _by_series_block(q, m + 1.0, n - m, np.float64(1.0))
+
+
+def _max_ignorance_by_one_step_block(m: _Row, n: _Row, q: _Row) -> _Row:
+    return _patch(
+        (m >= 0.0), (_max_ignorance_by_one_step_where_block, m, n, q), np.float64(math.nan)
+    )
+
+
+def _max_ignorance_by_one_step_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
+    return _by_one_step_block(q, m + 1.0, n - m, np.float64(1.0))
 
 
 def _max_ignorance_by_search_block(m: _Row, n: _Row, q: _Row) -> _Row:
@@ -3532,8 +3807,8 @@ def _max_ignorance_band_block(m: _Row, n: _Row, q: _Row) -> tuple[_Row, _Row]:
 
 def _band_end_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
     return _first_answers(
-        (_band_end_by_median_block, _band_end_by_series_block, _band_end_by_search_block), m, n, q,
-        side
+        (_band_end_by_median_block, _band_end_by_series_block, _band_end_by_one_step_block,
+        _band_end_by_search_block), m, n, q, side
     )
 
 
@@ -3557,6 +3832,16 @@ def _band_end_by_series_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _R
     return _by_series_block(q, m + 1.0, n - m, side)
 
 
+def _band_end_by_one_step_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
+    return _patch(
+        (m >= 0.0), (_band_end_by_one_step_where_block, m, n, q, side), np.float64(math.nan)
+    )
+
+
+def _band_end_by_one_step_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
+    return _by_one_step_block(q, m + 1.0, n - m, side)
+
+
 def _band_end_by_search_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
     holds = m >= 0.0
     rate = _patch(holds, (_band_end_by_search_where_block, m, n, q, side), np.float64(math.nan))
@@ -3573,6 +3858,19 @@ def _band_end_by_search_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _R
 
 
 _ATANH = (
+    0.16175806908145093, 0.08794866738949668, 0.12002293995427313, 0.1331400728267029,
+    0.15385579010258624, 0.1818178909298275, 0.22222222724818763, 0.2857142856702906,
+    0.4000000000001491, 0.6666666666666666
+)
+_NORMAL_TAIL = (
+    -3.793722970012106e-10, -2.8239554647130355e-10, 4.388423114708904e-09, 3.628423256458666e-09,
+    -3.0920089777738876e-08, -2.628874329029797e-08, 1.9623247258511183e-07, 1.278816933695716e-07,
+    -1.307407656752945e-06, -7.03493993599028e-08, 9.059800722843195e-06, -9.896096143614623e-06,
+    -5.3607571925186426e-05, 0.0001823341445476433, 7.791595145656529e-06, -0.0016760723444293865,
+    0.006522000668124539, -0.015170415402530946, 0.02453696324365018, -0.026401042966307246,
+    0.01000235238523048, 0.03103036842596368, -0.09155228183400904, 0.46151582985003775
+)
+_ATANH_2 = (
     0.18406361937853455, 0.2222108150810924, 0.2857143093346589, 0.399999999982891,
     0.6666666666666686
 )
@@ -3581,11 +3879,6 @@ _DENSITY = (
 )
 _DENSITY_2 = (
     -2.793049125514403e-06, 9.584780092592592e-06, -0.00014485677083333334, -4.0690104166666664e-05
-)
-_ATANH_2 = (
-    0.16175806908145093, 0.08794866738949668, 0.12002293995427313, 0.1331400728267029,
-    0.15385579010258624, 0.1818178909298275, 0.22222222724818763, 0.2857142856702906,
-    0.4000000000001491, 0.6666666666666666
 )
 _DENSITY_3 = (9.703513683221614e-12, 1.0927086844165102e-11, 3.6366016256298764e-12, 0.0)
 _DENSITY_4 = (
@@ -3622,55 +3915,37 @@ _DENSITY_13 = (
     -8.536908244843719e-09, 8.970481518224574e-10, -3.5765309813161377e-07, -1.4386858258928572e-06,
     -3.814697265625e-07
 )
-_NORMAL_TAIL = (
-    -3.793722970012106e-10, -2.8239554647130355e-10, 4.388423114708904e-09, 3.628423256458666e-09,
-    -3.0920089777738876e-08, -2.628874329029797e-08, 1.9623247258511183e-07, 1.278816933695716e-07,
-    -1.307407656752945e-06, -7.03493993599028e-08, 9.059800722843195e-06, -9.896096143614623e-06,
-    -5.3607571925186426e-05, 0.0001823341445476433, 7.791595145656529e-06, -0.0016760723444293865,
-    0.006522000668124539, -0.015170415402530946, 0.02453696324365018, -0.026401042966307246,
-    0.01000235238523048, 0.03103036842596368, -0.09155228183400904, 0.46151582985003775
-)
 _ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
 )
 _ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
 )
 _FIELDS_SERIES = (
     -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
 )
 _LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
 )
 _LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
 )
 _STIRLING_SERIES = (
     -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
 )
-_MEDIAN = (
-    -0.00017790057199905596, 0.0004898316919495355, -0.0004575787253158601, 0.0007908320535373812
-)
 _MEDIAN_2 = (
-    3.1245933149864816e-05, -0.00011271501023859077, 0.00013580632000619004, -0.0008252283499529409,
-    -0.0004690906244429363
-)
-_MEDIAN_3 = (
-    -0.00017759559953808992, 0.0004892396692822104, -0.00045265036439582663, 0.0007936514142508315
-)
-_MEDIAN_2_2 = (
     0.0, 0.01441635490533431, 0.025587782677229592, 0.036054556942252326, 0.046268375945794415,
     0.056363085064231225, 0.06639231490791056, 0.07638172328929037, 0.08634512524489217,
     0.09629061846827329, 0.10622326400821357, 0.11614638824668987, 0.1260622680009283,
@@ -3799,7 +4074,7 @@ _MEDIAN_4 = (
     362255.93384378887, 395347.46803269733, 430813.7874804749, 468780.4518291773,
     509377.36960260745, 552738.872234922, 599003.7880992389
 )
-_MEDIAN_3_2 = (
+_MEDIAN_3 = (
     5.291094376847777e-06, 0.00281476161641365, 0.033664784461806325, 0.10573561827374096,
     0.23359697443074715, 0.4319911060243739, 0.715703762194879, 1.099535849617404,
     1.5982946908486968, 2.2267907053099947, 2.9998359568422575, 3.93224344835637, 5.038826750756254,
@@ -3816,7 +4091,7 @@ _MEDIAN_3_2 = (
     475.33458191484783, 500.4683617352337, 526.4726253837255, 553.3621879354249, 581.151864465534,
     609.8564700493467
 )
-_MEDIAN_2_3 = (
+_MEDIAN_2_2 = (
     -0.00046253423885259895, 0.014416353853494395, 0.02558777002068002, 0.03605451736801348,
     0.04626828859208996, 0.056362923631534514, 0.06639204759839858, 0.07638131281113843,
     0.08634452882343752, 0.09628978785865563, 0.1062221455077486, 0.11614492270669087,
@@ -3871,15 +4146,37 @@ _MEDIAN_0_2 = (
     0.016483427972422478, 0.016216131942245596, 0.015957366505475738
 )
 _NORMAL_QUANTILE_NUMERATOR = (
-    2.7014738531508403e-10, 7.710705662902332e-08, 6.630720710166705e-06, 0.00024501313809395704,
-    0.004598925568289604, 0.04876868621706351, 0.31418610315576906, 1.2776746845448796,
-    3.2736380450464333, 5.057876967959679, 4.248639012068025, 1.4756646266356057
+    1.0000014297755324, 285.4262934467161, 24544.86162386967, 906962.2795792662, 17023789.211792417,
+    180526477.7538261, 1163019038.6811378, 4729553498.519613, 12117987822.816895,
+    18722684262.478405, 15727137546.46472, 5462450561.139624
 )
 _NORMAL_QUANTILE_DENOMINATOR = (
-    2.7014699906551464e-10, 7.678949164580366e-08, 6.542315357399487e-06, 0.00023775938628470823,
-    0.004350623502959904, 0.04460369198890615, 0.2761852158405875, 1.074608374788469,
-    2.619592179387819, 3.832760393287635, 3.043180017322003, 1.0
+    1.0, 284.2507668470567, 24217.61255920107, 880111.1509924567, 16104652.348571207,
+    165108967.12974072, 1022351596.7083108, 3977865304.836722, 9696913859.674337,
+    14187684507.123226, 11264904025.76705, 3701688352.8566804
 )
+_MEDIAN = (
+    -0.00017790057199905596, 0.0004898316919495355, -0.0004575787253158601, 0.0007908320535373812
+)
+_MEDIAN_9 = (
+    3.1245933149864816e-05, -0.00011271501023859077, 0.00013580632000619004, -0.0008252283499529409,
+    -0.0004690906244429363
+)
+_MEDIAN_10 = (
+    -0.00017759559953808992, 0.0004892396692822104, -0.00045265036439582663, 0.0007936514142508315
+)
+_MEDIAN_2_ARRAY = np.array(_MEDIAN_2)
+_MEDIAN_1_ARRAY = np.array(_MEDIAN_1)
+_MEDIAN_0_ARRAY = np.array(_MEDIAN_0)
+_MEDIAN_8_ARRAY = np.array(_MEDIAN_8)
+_MEDIAN_7_ARRAY = np.array(_MEDIAN_7)
+_MEDIAN_6_ARRAY = np.array(_MEDIAN_6)
+_MEDIAN_5_ARRAY = np.array(_MEDIAN_5)
+_MEDIAN_4_ARRAY = np.array(_MEDIAN_4)
+_MEDIAN_3_ARRAY = np.array(_MEDIAN_3)
+_MEDIAN_2_ARRAY_2 = np.array(_MEDIAN_2_2)
+_MEDIAN_1_ARRAY_2 = np.array(_MEDIAN_1_2)
+_MEDIAN_0_ARRAY_2 = np.array(_MEDIAN_0_2)
 _ODD = (-0.002952059932670796, 0.007495873130687482, -0.00583515951649706, 0.0012615509603555476)
 _ODD_2 = (
     2.422003727383853e-07, 0.0045277109392883085, -0.007551664838908466, 0.0032551655068048953
@@ -3969,40 +4266,30 @@ _INVERSE_4 = (-0.005394345238095238, 0.0, 0.005394345238095238, 0.0, -0.00071924
 _INVERSE_5 = (-0.013095238095238096, 0.0, 0.00873015873015873, 0.0)
 _INVERSE_6 = (0.001488095238095238, 0.0, -0.001488095238095238, 0.0, 0.0001984126984126984)
 _INVERSE_7 = (0.004166666666666667, 0.0, -0.002777777777777778, 0.0)
-_MEDIAN_2_ARRAY = np.array(_MEDIAN_2_2)
-_MEDIAN_1_ARRAY = np.array(_MEDIAN_1)
-_MEDIAN_0_ARRAY = np.array(_MEDIAN_0)
-_MEDIAN_8_ARRAY = np.array(_MEDIAN_8)
-_MEDIAN_7_ARRAY = np.array(_MEDIAN_7)
-_MEDIAN_6_ARRAY = np.array(_MEDIAN_6)
-_MEDIAN_5_ARRAY = np.array(_MEDIAN_5)
-_MEDIAN_4_ARRAY = np.array(_MEDIAN_4)
-_MEDIAN_3_ARRAY = np.array(_MEDIAN_3_2)
-_MEDIAN_2_ARRAY_2 = np.array(_MEDIAN_2_3)
-_MEDIAN_1_ARRAY_2 = np.array(_MEDIAN_1_2)
-_MEDIAN_0_ARRAY_2 = np.array(_MEDIAN_0_2)
 
 
-_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 19456))
-_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 19456))
-_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 19968))
-_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 19968))
+_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 28672))
+_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 28672))
+_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 29184))
+_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 29184))
 _BETA_PPF = _Elementwise(
-    "beta_ppf", 3, 1, _beta_ppf, (_beta_ppf_by_median_block, 24576), (_beta_ppf_by_series_block,
-    24576), (_beta_ppf_by_search_block, 18432)
+    "beta_ppf", 3, 1, _beta_ppf, (_beta_ppf_by_median_block, 32256), (_beta_ppf_by_series_block,
+    32256), (_beta_ppf_by_one_step_block, 27648), (_beta_ppf_by_search_block, 27648)
 )
 _BETA_ISF = _Elementwise(
-    "beta_isf", 3, 1, _beta_isf, (_beta_isf_by_median_block, 24576), (_beta_isf_by_series_block,
-    24576), (_beta_isf_by_search_block, 18432)
+    "beta_isf", 3, 1, _beta_isf, (_beta_isf_by_median_block, 32256), (_beta_isf_by_series_block,
+    32256), (_beta_isf_by_one_step_block, 27648), (_beta_isf_by_search_block, 27648)
 )
 _BETA_MEDIAN = _Elementwise(
-    "beta_median", 2, 1, _beta_median, (_beta_median_by_median_block, 24576),
-    (_beta_median_by_series_block, 24576), (_beta_median_by_search_block, 18432)
+    "beta_median", 2, 1, _beta_median, (_beta_median_by_median_block, 32256),
+    (_beta_median_by_series_block, 32256), (_beta_median_by_one_step_block, 27648),
+    (_beta_median_by_search_block, 27648)
 )
 _MAX_IGNORANCE = _Elementwise(
-    "max_ignorance", 3, 1, _max_ignorance, (_max_ignorance_by_median_block, 24576),
-    (_max_ignorance_by_series_block, 24576), (_max_ignorance_by_search_block, 17920)
+    "max_ignorance", 3, 1, _max_ignorance, (_max_ignorance_by_median_block, 32256),
+    (_max_ignorance_by_series_block, 32256), (_max_ignorance_by_one_step_block, 27648),
+    (_max_ignorance_by_search_block, 26624)
 )
 _MAX_IGNORANCE_BAND = _Elementwise(
-    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 16896)
+    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 25088)
 )

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -22,9 +23,12 @@ from ._runtime import (
     _greatest,
     _horner,
     _least,
+    _nan_unless,
     _once,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -59,23 +63,35 @@ def _betabinom_logpmf(k: float, n: float, a: float, b: float) -> float:
 
 def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_a = _gamma_remainder(a)
-    remainder_b = _gamma_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder(a_plus_b)
     a_plus_k = a + k
-    remainder_a_plus_k = _gamma_remainder(a_plus_k)
-    remainder_k = _count_remainder(k)
-    remainder_n = _count_remainder(n)
     a_plus_b_plus_n = n + a_plus_b
-    remainder_a_plus_b_plus_n = _gamma_remainder(a_plus_b_plus_n)
     n_minus_k = n - k
     b_plus_n_minus_k = n_minus_k + b
-    remainder_b_plus_n_minus_k = _gamma_remainder(b_plus_n_minus_k)
-    remainder_n_minus_k = _count_remainder(n_minus_k)
+    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_k = (
+        _small_gamma_remainder(a_plus_k) if a_plus_k < 32.0 else _large_remainder(a_plus_k)
+    )
+    remainder_a_plus_b_plus_n = (
+        _small_gamma_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _large_remainder(a_plus_b_plus_n)
+    )
+    remainder_b_plus_n_minus_k = (
+        _small_gamma_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 32.0 else
+        _large_remainder(b_plus_n_minus_k)
+    )
+    remainder_k = _small_count_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     positive_remainders = remainder_b_plus_n_minus_k + (remainder_a_plus_b + remainder_a_plus_k)
-    negative_remainders = -remainder_a - remainder_b - remainder_a_plus_b_plus_n
+    minus_negative_remainders = remainder_a_plus_b_plus_n + (remainder_a + remainder_b)
     product = max(k, 1.0) * max(n_minus_k, 1.0) * a_plus_b * a_plus_k * b_plus_n_minus_k
     # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
     # n)))
@@ -89,10 +105,7 @@ def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
     if abs(difference) < (product + product_2) * 0.75:
         part_2, part_3 = _two_product(b, k)
         part_4, part_5 = _two_product(a, n_minus_k)
-        part_6, part_7 = _two_sum(part_2, -part_4)
-        part_2, _ = _two_sum(part_6, part_3 - part_5 + part_7)
-        product_3 = (abs(part_3) + abs(part_5) + abs(part_7)) * 2.0
-        part = part_2 if product_3 <= abs(part_2) else math.nan
+        part = part_2 - part_4 + (part_3 - part_5)
     else:
         part = difference
     excess = part / a_plus_b_plus_n
@@ -116,34 +129,19 @@ def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
     holds = holds_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+30
     in_range = holds and b <= 1e+30
     log_size = (
-        factorial_remainders + positive_remainders + negative_remainders + log_term + negative_logs
+        factorial_remainders + positive_remainders - minus_negative_remainders + log_term +
+        negative_logs
     )
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        positive_remainders * positive_remainders * 6.2 + negative_remainders * negative_remainders
-        * 6.0
+        5.7 + positive_remainders * positive_remainders * 6.2 + minus_negative_remainders *
+        minus_negative_remainders * 6.0
     )
-    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5 + 5.7
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
     return log_size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -151,8 +149,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -163,13 +163,17 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
     )
 
 
-def _count_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z = 0, 1, 2, ..."""
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 428.0
@@ -178,10 +182,12 @@ def _count_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_count_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    )
 
 
 def _small_count_remainder(n: float) -> float:
@@ -202,13 +208,6 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum(a: float, b: float) -> tuple[float, float]:
-    """a + b, and its rounding error (Knuth)."""
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance(count: float, expected: float, excess: float) -> float:
     """count * log(expected / count) - excess, where excess = expected - count."""
     s = excess / (expected + count)
@@ -218,8 +217,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -228,45 +230,57 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     outside = _betabinom_logpmf_is_outside(k, n, a, b)
     if outside:
         return math.nan
-    condition = a < 1.0
-    remainder_a = _factorial_remainder(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder(b)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
     a_plus_k, a_plus_k_lo = _two_sum(a, k)
-    condition_4 = a_plus_k < 1.0
-    remainder_a_plus_k = _factorial_remainder(a_plus_k)
-    condition_5 = k < 1.0
-    remainder_k = _count_remainder(k)
-    condition_6 = n < 1.0
-    remainder_n = _count_remainder(n)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
+    a_2, part = _two_sum(b, n)
+    part_2, part_3 = _two_difference(a_2, k)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_2, part + part_3)
+    total = abs(part) + abs(part_3)
+    n_minus_k, n_minus_k_lo = _two_difference(n, k)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_k = (
+        _small_factorial_remainder(a_plus_k) if a_plus_k < 32.0 else _large_remainder(a_plus_k)
+    )
+    remainder_a_plus_b_plus_n = (
+        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _large_remainder(a_plus_b_plus_n)
+    )
+    remainder_b_plus_n_minus_k = (
+        _small_factorial_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 32.0 else
+        _large_remainder(b_plus_n_minus_k)
+    )
+    remainder_k = _small_count_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
+    condition = a < 1.0
+    a_2 = -remainder_a
+    condition_2 = b < 1.0
+    condition_3 = a_plus_b < 1.0
+    condition_4 = a_plus_k < 1.0
+    condition_5 = k < 1.0
+    condition_6 = n < 1.0
     condition_7 = a_plus_b_plus_n < 1.0
-    remainder_a_plus_b_plus_n = _factorial_remainder(a_plus_b_plus_n)
-    part = -k
-    part_2, part_3 = _two_sum(b, n)
-    part_4, part_5 = _two_sum(part_2, part)
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_4, part_3 + part_5)
-    total = abs(part_3) + abs(part_5)
     condition_8 = b_plus_n_minus_k < 1.0
     error = 1.6 if condition_8 else 0.4
-    remainder_b_plus_n_minus_k = _factorial_remainder(b_plus_n_minus_k)
-    n_minus_k, n_minus_k_lo = _two_sum(n, part)
     condition_9 = n_minus_k < 1.0
-    remainder_n_minus_k = _count_remainder(n_minus_k)
     # a * log((a + b)*(a + k)/(a*(a + b + n)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part, part_2 = _two_product(a, k)
-    part_3, part_4 = _two_product(b, k)
-    part_5, part_6 = _two_product(a, n)
-    part_7, part_8 = _two_sum(part, part_3)
-    part, part_3 = _two_sum(part_7, -part_5)
-    excess, excess_lo = _two_sum(part, part_2 + part_4 - part_6 + part_8 + part_3)
-    total_2 = abs(part_2) + abs(part_4) + abs(part_6) + abs(part_8)
-    total_3 = total_2 + abs(part_3)
+    a_3, part = _two_product(a, k)
+    b_2, part_2 = _two_product(b, k)
+    part_3, part_4 = _two_product(a, n)
+    a_4, part_5 = _two_sum(a_3, b_2)
+    part_6, part_7 = _two_difference(a_4, part_3)
+    excess, excess_lo = _two_sum(part_6, part + part_2 - part_4 + part_5 + part_7)
+    total_2 = abs(part) + abs(part_2) + abs(part_4) + abs(part_5)
+    total_3 = total_2 + abs(part_7)
     condition_10 = excess < 0.0
     part = top if condition_10 else bottom
     part_2 = math.copysign(1.0, excess)
@@ -281,18 +295,17 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
     excess_2 = -excess
-    excess_lo_2 = -excess_lo
     condition_11 = excess_2 < 0.0
     part = top if condition_11 else bottom
     part_3 = math.copysign(1.0, excess_2)
-    product_4 = excess_2 * part_3
-    product_5 = excess_lo_2 * part_3
-    part_4, part_5 = _wide_divide(product_4, product_5, part, top_lo if condition_11 else bottom_lo)
-    total_2 = total_3 + (total * abs(a_plus_b) if condition_11 else 0.0) * abs(part_4)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total_2 / abs(part) / (part_4 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_6 * part_3, part_7 * part_3)
-    product_6 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    part_4 = -(excess * part_3)
+    part_5 = -(excess_lo * part_3)
+    part_6, part_7 = _wide_divide(part_4, part_5, part, top_lo if condition_11 else bottom_lo)
+    total_2 = total_3 + (total * abs(a_plus_b) if condition_11 else 0.0) * abs(part_6)
+    part_8, part_9 = _wide_log1p(part_6, part_7)
+    quotient = total_2 / abs(part) / (part_6 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_8 * part_3, part_9 * part_3)
+    product_4 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(b)
     # k * log(n*(a + k)/(k*(a + b + n)))
     top, top_lo = _wide_multiply(n, 0.0, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply(k, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
@@ -300,11 +313,11 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     if_false_lo = top_lo if condition_11 else bottom_lo
     condition_11 = k == 0.0
     part = 1.0 if condition_11 else if_false
-    part_4, part_5 = _wide_divide(product_4, product_5, part, 0.0 if condition_11 else if_false_lo)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total_3 / abs(part) / (part_4 + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_6 * part_3, part_7 * part_3)
-    product_4 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(k)
+    part_6, part_7 = _wide_divide(part_4, part_5, part, 0.0 if condition_11 else if_false_lo)
+    part_4, part_5 = _wide_log1p(part_6, part_7)
+    quotient = total_3 / abs(part) / (part_6 + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_4 * part_3, part_5 * part_3)
+    product_5 = (min(abs(part_4), 0.015625) * 1.86e-10 + quotient) * abs(k)
     # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
     top, top_lo = _wide_multiply(n, 0.0, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply(n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo)
@@ -365,20 +378,20 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     )
     part_2, part_12 = _wide_multiply(part_3, part_4, part_5, part_6)
     part_3, part_4 = _wide_multiply(part_2, part_12, part_7, part_8)
-    product_5 = (total * part_9 + total * (part_9 + total * 2.220446049250313e-16)) * abs(part_2)
+    product_6 = (total * part_9 + total * (part_9 + total * 2.220446049250313e-16)) * abs(part_2)
     ratio, ratio_lo = _wide_divide(part_10, part_11, part_3, part_4)
     part_2 = abs(ratio)
-    quotient = ((0.0 if condition_8 else total) * abs(part) + product_5 * part_2) / abs(part_3)
+    quotient = ((0.0 if condition_8 else total) * abs(part) + product_6 * part_2) / abs(part_3)
     part, part_3 = _wide_log(ratio, ratio_lo)
     log_term_6 = part * 0.5
     log_term_lo_6 = part_3 * 0.5
-    product_5 = (min(abs(part), 0.015625) * 1.86e-10 + (quotient / part_2 + 2.46e-15)) * 0.5
+    product_6 = (min(abs(part), 0.015625) * 1.86e-10 + (quotient / part_2 + 2.46e-15)) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
     holds_2 = holds and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
     holds = holds_2 and k <= 1e+22 and n <= 1e+22 and a <= 1e+22
     in_range = holds and b <= 1e+22
-    part, part_2 = _two_sum(-remainder_a, -remainder_b)
+    part, part_2 = _two_difference(a_2, remainder_b)
     total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
@@ -400,15 +413,15 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
     total_10 = abs(log_term) * 1.74e-15 + product_3
     part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
-    total_11 = abs(log_term_2) * 1.74e-15 + product_6
+    total_11 = abs(log_term_2) * 1.74e-15 + product_4
     part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_12 = abs(log_term_3) * 1.74e-15 + product_4
+    total_12 = abs(log_term_3) * 1.74e-15 + product_5
     part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
     total_13 = abs(log_term_4) * 1.74e-15 + product
     part, part_2 = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
     total_14 = abs(log_term_5) * 1e-15 + product_2
     log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
-    total_15 = abs(log_term_6) * 1e-15 + product_5
+    total_15 = abs(log_term_6) * 1e-15 + product_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_16 = total_2 * total_2 + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
     total_2 = total_16 + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
@@ -426,9 +439,9 @@ def _betabinom_logpmf_is_outside(k: float, n: float, a: float, b: float) -> bool
     condition = -n >= 5e-324
     condition_2 = -a >= 0.0
     condition_3 = -b >= 0.0
-    part = -k
-    condition_4 = part >= 5e-324
-    n_minus_k, _ = _two_sum(n, part)
+    b_2 = -k
+    condition_4 = b_2 >= 5e-324
+    n_minus_k, _ = _two_difference(n, k)
     condition_5 = -n_minus_k >= 5e-324
     fraction = k - float(math.floor(k))
     condition_6 = fraction != 0.0
@@ -441,32 +454,18 @@ def _betabinom_logpmf_is_outside(k: float, n: float, a: float, b: float) -> bool
     return not (holds_2 and not condition_8 and not condition_9)
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
-def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
-    if c < 1.0:
-        log_z = math.log(c + 1e-300)
-        slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
-        )
-        return (slope - log_z) * c - 0.9189385332046728
-    return _remainder_above_one(c)
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -475,6 +474,20 @@ def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, floa
     smaller = a_lo + b_lo + leading_lo
     total = leading + smaller
     return total, leading - total + smaller
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -509,7 +522,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -547,47 +563,46 @@ def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
     outside = _betabinom_logpmf_is_outside(k, n, a, b)
     if outside:
         return math.nan
-    number, part, part_2 = _wide_log_gamma(a, 0.0)
+    number, minus_log_term_lo, part = _wide_log_gamma(a, 0.0)
     log_term = -number
-    log_term_lo = -part
-    number_2, part, part_3 = _wide_log_gamma(b, 0.0)
+    log_term_lo = -minus_log_term_lo
+    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -part
+    log_term_lo_2 = -minus_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_k, a_plus_k_lo = _two_sum(a, k)
     number_4, part_5, part_6 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_5, part_7, part_8 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    number_5, minus_log_term_lo, part_7 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_3 = -number_5
-    log_term_lo_3 = -part_7
+    log_term_lo_3 = -minus_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
-    number_6, part_7, part_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    number_6, part_8, part_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
-    number_7, part_10, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part_11 = abs(number_7)
-    steepest = part_11 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
+    number_7, minus_log_term_lo, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    part_10 = abs(number_7)
+    steepest = part_10 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
     log_term_4 = -number_7
-    log_term_lo_4 = -part_10
-    part_10 = -k
-    part_12, part_13 = _two_sum(b, n)
-    part_14, part_15 = _two_sum(part_12, part_10)
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_14, part_13 + part_15)
+    log_term_lo_4 = -minus_log_term_lo
+    a_2, part_11 = _two_sum(b, n)
+    part_12, part_13 = _two_difference(a_2, k)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_12, part_11 + part_13)
     number_7, part_12, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
     part_14 = abs(number_7)
     steepest_2 = part_14 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
-    n_minus_k, n_minus_k_lo = _two_sum(n, part_10)
-    part_10, part_16 = _two_sum(n_minus_k, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_10, n_minus_k_lo + part_16)
-    number_8, part_10, error_3 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-    part_17 = abs(number_8)
-    steepest_3 = part_17 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    a_2, part_15 = _two_difference(n, k)
+    part_16, part_17 = _two_sum(a_2, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_16, part_15 + part_17)
+    number_8, minus_log_term_lo, error_3 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    part_16 = abs(number_8)
+    steepest_3 = part_16 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_5 = -number_8
-    log_term_lo_5 = -part_10
+    log_term_lo_5 = -minus_log_term_lo
     fraction = k - float(math.floor(k))
     fraction_2 = n - float(math.floor(n))
     holds = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
-    holds_2 = holds and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
+    holds_2 = holds and a_2 >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
     size = abs(k)
     size_2 = abs(n)
     size_3 = abs(a)
@@ -595,23 +610,23 @@ def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
     holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
-    part_10, part_18 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(number) * 7.11e-16 + part_2
-    total_2 = abs(number_2) * 7.11e-16 + part_3
-    part_2, part_3 = _wide_add(part_10, part_18, number_3, part)
+    part_18, part_19 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(number) * 7.11e-16 + part
+    total_2 = abs(number_2) * 7.11e-16 + part_2
+    part, part_2 = _wide_add(part_18, part_19, number_3, part_3)
     total_3 = abs(number_3) * 7.11e-16 + part_4
-    part, part_4 = _wide_add(part_2, part_3, number_4, part_5)
+    part_3, part_4 = _wide_add(part, part_2, number_4, part_5)
     total_4 = abs(number_4) * 7.11e-16 + part_6
-    part_2, part_3 = _wide_add(part, part_4, log_term_3, log_term_lo_3)
-    total_5 = abs(number_5) * 7.11e-16 + part_8
-    part, part_4 = _wide_add(part_2, part_3, number_6, part_7)
+    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    total_5 = abs(number_5) * 7.11e-16 + part_7
+    part_3, part_4 = _wide_add(part, part_2, number_6, part_8)
     total_6 = abs(number_6) * 7.11e-16 + part_9
-    part_2, part_3 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
-    total_7 = part_11 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
-    part, part_4 = _wide_add(part_2, part_3, number_7, part_12)
-    total_8 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_13) + abs(part_15)))
-    log_size, _ = _wide_add(part, part_4, log_term_5, log_term_lo_5)
-    total_9 = part_17 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_16)))
+    part, part_2 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
+    total_7 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
+    part_3, part_4 = _wide_add(part, part_2, number_7, part_12)
+    total_8 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_11) + abs(part_13)))
+    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    total_9 = part_16 * 7.11e-16 + (error_3 + steepest_3 * (abs(part_15) + abs(part_17)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_10 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     total = total_10 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -625,10 +640,10 @@ def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -722,63 +737,63 @@ def _betabinom_logpmf_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, a, total)
-        log_term = part.copy_negate()
+        minus_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        log_term = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
         a_plus_k = a + k
         size = a_plus_k + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_3 = _with_digits(_decimal_log_gamma, digits, a_plus_k, total)
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_k, total)
         k_plus_1 = k + Decimal(1)
         digits = (
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
+        minus_log_term_3 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
         n_plus_1 = n + Decimal(1)
         size = n_plus_1 + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_4 = _with_digits(_decimal_log_gamma, digits, n_plus_1, total)
+        log_term_3 = _with_digits(_decimal_log_gamma, digits, n_plus_1, total)
         a_plus_b_plus_n = n + a_plus_b
         digits = (
             Decimal(((a_plus_b_plus_n + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_n, total)
+        minus_log_term_4 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_n, total)
         b_plus_n_minus_k = b + n - k
         size = b_plus_n_minus_k + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_5 = _with_digits(_decimal_log_gamma, digits, b_plus_n_minus_k, total)
+        log_term_4 = _with_digits(_decimal_log_gamma, digits, b_plus_n_minus_k, total)
         n_minus_k_plus_1 = n_minus_k + Decimal(1)
         digits = (
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
+        minus_log_term_5 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
         total = (
-            log_term - part + log_term_2 + log_term_3 - part_2 + log_term_4 - part_3 + log_term_5
+            log_term - (minus_log_term + minus_log_term_2) + log_term_2 - minus_log_term_3 +
+            log_term_3 - minus_log_term_4 + log_term_4
         )
-        total_2 = total - part_4
+        total_2 = total - minus_log_term_5
         return total_2, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -803,7 +818,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -819,7 +834,7 @@ def _betabinom_logpmf_beyond_support(k: float, n: float, a: float, b: float) -> 
     condition_3 = math.isnan(b)
     holds_2 = n >= 0.0 and a >= 5e-324 and b >= 5e-324
     is_valid = holds_2 and holds
-    n_minus_k, _ = _two_sum(n, -k)
+    n_minus_k, _ = _two_difference(n, k)
     fraction = k - float(math.floor(k))
     is_inside = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and fraction == 0.0 and holds
     holds = not condition and not math.isnan(n) and not condition_2
@@ -827,138 +842,112 @@ def _betabinom_logpmf_beyond_support(k: float, n: float, a: float, b: float) -> 
     return -math.inf if is_valid and are_numbers and not is_inside else math.nan
 
 
-def _betabinom_logpmf_at_anchors(
-    anchor_1: float, anchor_2: float, n: float, a: float, b: float
-) -> tuple[float, float]:
-    """log F with each ratio as w^d at its anchor, and its error."""
-    condition = a < 1.0
-    remainder_a = _factorial_remainder(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder(b)
+def _betabinom_logpmf_still_part(n: float, a: float, b: float) -> tuple[float, float, float]:
+    """The log of the factors that do not move, and its error."""
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
-    condition_4 = n < 1.0
-    remainder_n = _count_remainder(n)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_b_plus_n = (
+        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _large_remainder(a_plus_b_plus_n)
+    )
+    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    condition = a < 1.0
+    a_2 = -remainder_a
+    condition_2 = b < 1.0
+    condition_3 = a_plus_b < 1.0
+    condition_4 = n < 1.0
     condition_5 = a_plus_b_plus_n < 1.0
-    remainder_a_plus_b_plus_n = _factorial_remainder(a_plus_b_plus_n)
-    # (a + b) * log((2*_anchor_1 + a)*(a + b)/(2*a*(a + b + n)))
-    part, part_2 = _two_sum(anchor_1 * 2.0, a)
-    top, top_lo = _wide_multiply(part, part_2, a_plus_b, a_plus_b_lo)
-    part_3, part_4 = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    bottom = part_3 * 2.0
-    bottom_lo = part_4 * 2.0
-    part_3, part_4 = _two_product(a, n)
-    product = part_4 * 2.0
-    part_5, part_6 = _two_product(a, a)
-    part_7, part_8 = _two_product(a, b)
-    part_9, part_10 = _two_product(a, anchor_1)
-    product_2 = part_10 * 2.0
-    part_10, part_11 = _two_product(b, anchor_1)
-    product_3 = part_11 * 2.0
-    part_12, part_13 = _two_sum(part_3 * 2.0, part_5)
-    part_14, part_15 = _two_sum(part_12, part_7)
-    part_7, part_12 = _two_sum(part_14, -(part_9 * 2.0))
-    part_9, part_14 = _two_sum(part_7, -(part_10 * 2.0))
-    total = product + part_6 + part_8 - product_2 - product_3 + part_13 + part_15 + part_12
-    part_7, part_16 = _two_sum(part_9, total + part_14)
-    total = abs(product) + abs(part_6) + abs(part_8) + abs(product_2)
-    total_2 = total + abs(product_3) + abs(part_13) + abs(part_15)
-    excess = -part_7
-    excess_lo = -part_16
-    condition_6 = excess < 0.0
-    part_7 = top if condition_6 else bottom
-    part_8 = math.copysign(1.0, excess)
-    part_9, part_13 = _wide_divide(
-        excess * part_8, excess_lo * part_8, part_7, top_lo if condition_6 else bottom_lo
+    # (a + b) * log((a + b)/(a*(a + b + n)))
+    bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    a_3, part = _two_product(a, a)
+    b_2, part_2 = _two_product(a, b)
+    b_3, part_3 = _two_product(a, n)
+    a_4, part_4 = _two_sum(a_3, b_2)
+    a_5, part_5 = _two_sum(a_4, b_3)
+    a_4, part_6 = _two_difference(a_5, a)
+    part_7, part_8 = _two_difference(a_4, b)
+    minus_excess, minus_excess_lo = _two_sum(
+        part_7, part + part_2 + part_3 + part_4 + part_5 + part_6 + part_8
     )
-    quotient = (total_2 + abs(part_12) + abs(part_14)) / abs(part_7)
-    part_7, part_12 = _wide_log1p(part_9, part_13)
-    log_term, log_term_lo = _wide_multiply(a_plus_b, a_plus_b_lo, part_7 * part_8, part_12 * part_8)
-    part_8 = abs(a_plus_b)
-    product = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient / (part_9 + 1.0)) * part_8
-    # b * log(a*(-2*_anchor_2 + b + 2*n)/(b*(2*_anchor_1 + a)))
-    part_7, part_9 = _two_sum(n * 2.0, b)
-    part_12, part_13 = _two_sum(part_7, -(anchor_2 * 2.0))
-    part_7, part_14 = _two_sum(part_12, part_9 + part_13)
-    total = abs(part_9) + abs(part_13)
-    top, top_lo = _wide_multiply(a, 0.0, part_7, part_14)
-    bottom, bottom_lo = _wide_multiply(b, 0.0, part, part_2)
-    part_9, part_12 = _two_product(a, anchor_2)
-    part_13, part_15 = _two_sum(part_10, part_9)
-    part_9, part_10 = _two_sum(part_13, -part_3)
-    part_3, part_13 = _two_sum(part_9, part_11 + part_12 - part_4 + part_15 + part_10)
-    total_2 = abs(part_11) + abs(part_12) + abs(part_4) + abs(part_15)
-    excess = -(part_3 * 2.0)
-    excess_lo = -(part_13 * 2.0)
+    total = abs(part) + abs(part_2) + abs(part_3) + abs(part_4)
+    total_2 = total + abs(part_5) + abs(part_6) + abs(part_8)
+    excess = -minus_excess
     condition_6 = excess < 0.0
-    part_3 = top if condition_6 else bottom
-    part_4 = math.copysign(1.0, excess)
-    part_9, part_11 = _wide_divide(
-        excess * part_4, excess_lo * part_4, part_3, top_lo if condition_6 else bottom_lo
+    part_2 = a_plus_b if condition_6 else bottom
+    part_3 = math.copysign(1.0, excess)
+    part_4, part_5 = _wide_divide(
+        -(minus_excess * part_3), -(minus_excess_lo * part_3), part_2, a_plus_b_lo if condition_6
+        else bottom_lo
     )
-    product_2 = (total * abs(a) if condition_6 else 0.0) * abs(part_9)
-    quotient = ((total_2 + abs(part_10)) * 2.0 + product_2) / abs(part_3)
-    part_3, part_10 = _wide_log1p(part_9, part_11)
-    total_2 = min(abs(part_3), 0.015625) * 1.86e-10 + quotient / (part_9 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_3 * part_4, part_10 * part_4)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    quotient = total_2 / abs(part_2) / (part_4 + 1.0)
+    log_term, log_term_lo = _wide_multiply(a_plus_b, a_plus_b_lo, part_6 * part_3, part_7 * part_3)
+    part_2 = abs(a_plus_b)
+    product = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * part_2
+    # b * log(a/b)
+    a_minus_b, a_minus_b_lo = _two_difference(a, b)
+    condition_6 = a_minus_b < 0.0
+    part_3 = math.copysign(1.0, a_minus_b)
+    part_4, part_5 = _wide_divide(
+        a_minus_b * part_3, a_minus_b_lo * part_3, a if condition_6 else b, 0.0
+    )
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_6 * part_3, part_7 * part_3)
+    product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b)
     condition_6 = n == 0.0
     part_3, part_4 = _wide_divide(a_plus_b, a_plus_b_lo, 1.0 if condition_6 else n, 0.0)
-    part_9, part_10 = _wide_log1p(part_3, part_4)
-    log_term_3, log_term_lo_3 = _wide_multiply(n, 0.0, -part_9, -part_10)
-    product_2 = min(abs(part_9), 0.015625) * 1.86e-10 * abs(n)
-    # 1/2 * log(8*a**2*b**2*Max(1, n)*Max(1, a + b)/(pi*(2*_anchor_1 + a)**2*Max(1, a)*Max(1,
-    # b)*Max(1, a + b + n)))
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    log_term_3, log_term_lo_3 = _wide_multiply(n, 0.0, -part_5, -part_6)
+    product_3 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(n)
+    # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)/(2*pi*(a + b)**2*Max(1, a)*Max(1, b)*Max(1, a + b
+    # + n)))
     part_3, part_4 = _two_product(b, b)
-    part_9, part_10 = _wide_multiply(part, part_2, part, part_2)
-    part_2, part_11 = _wide_multiply(part_5, part_6, part_3, part_4)
-    part_3, part_4 = _wide_multiply(part_2, part_11, 1.0 if condition_4 else n, 0.0)
-    part_2, part_5 = _wide_multiply(
-        part_3, part_4, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    part_5, part_6 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    part_7, part_8 = _wide_multiply(a_3, part, part_3, part_4)
+    part, part_3 = _wide_multiply(part_7, part_8, 1.0 if condition_4 else n, 0.0)
+    part_4, part_7 = _wide_multiply(
+        part, part_3, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
     )
-    part_3, part_4 = _wide_multiply(part_2, part_5, 2.5464790894703255, -1.5742941340145989e-16)
-    part_2, part_5 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_6, part_11 = _wide_multiply(
-        part_2, part_5, 1.0 if condition_5 else a_plus_b_plus_n, 0.0 if condition_5 else
+    part, part_3 = _wide_multiply(part_4, part_7, 0.15915494309189535, -9.839338337591243e-18)
+    part_4, part_7 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    part_8, part_9 = _wide_multiply(
+        part_4, part_7, 1.0 if condition_5 else a_plus_b_plus_n, 0.0 if condition_5 else
         a_plus_b_plus_n_lo
     )
-    part_2, part_5 = _wide_multiply(part_6, part_11, part_9, part_10)
-    ratio, ratio_lo = _wide_divide(part_3, part_4, part_2, part_5)
-    part_2, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_4 = part_2 * 0.5
+    part_4, part_7 = _wide_multiply(part_8, part_9, part_5, part_6)
+    ratio, ratio_lo = _wide_divide(part, part_3, part_4, part_7)
+    part, part_3 = _wide_log(ratio, ratio_lo)
+    log_term_4 = part * 0.5
     log_term_lo_4 = part_3 * 0.5
-    product_3 = (min(abs(part_2), 0.015625) * 1.86e-10 + 2.25e-15) * 0.5
-    # 1 * log((a + b + n)/((a + b)*(-2*_anchor_2 + b + 2*n)))
-    part_2, part_3 = _wide_multiply(a_plus_b, a_plus_b_lo, part_7, part_14)
-    ratio, ratio_lo = _wide_divide(a_plus_b_plus_n, a_plus_b_plus_n_lo, part_2, part_3)
-    part_3 = abs(ratio)
-    log_term_5, log_term_lo_5 = _wide_log(ratio, ratio_lo)
-    total_3 = total * part_8 * part_3 / abs(part_2) / part_3 + 1.23e-15
-    part_2 = abs(log_term_5)
+    product_4 = (min(abs(part), 0.015625) * 1.86e-10 + 2.25e-15) * 0.5
+    # 1 * log(a + b + n)
+    log_term_5, log_term_lo_5 = _wide_log(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    part = abs(log_term_5)
+    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_4 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_5 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    product_5 = part_2 * 7.11e-16
+    total_6 = abs(log_term) * 1.74e-15 + product
+    total_7 = abs(log_term_2) * 1.42e-15 + product_2
+    total_8 = abs(log_term_3) * 1.42e-15 + product_3
+    total_9 = abs(log_term_4) * 1e-15 + product_4
+    total_10 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 7.11e-16)
+    total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total = total_11 + total_5 * total_5 + product_5 * product_5 + total_6 * total_6
+    total_2 = total + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
+    error = math.sqrt(total_2 + total_10 * total_10)
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(n)) == n and n >= 0.0 and a >= 1e-24
-    holds_2 = holds and b >= 1e-24 and part >= 1e-24
-    size = abs(anchor_1)
-    size_2 = abs(anchor_2)
-    holds = holds_2 and part_7 - total * 1.11e-15 >= 1e-24 and size <= 1e+24
-    holds_2 = holds and size_2 <= 1e+24 and n <= 1e+24 and a <= 1e+24
+    holds_2 = holds and b >= 1e-24 and n <= 1e+24 and a <= 1e+24
     in_range = holds_2 and b <= 1e+24
-    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_4 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    total_6 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
-    total_7 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_5 else 0.4)
-    product_4 = part_8 * 7.11e-16
-    total_8 = abs(log_term) * 1.74e-15 + product
-    total_9 = abs(log_term_2) * 1.59e-15 + total_2 * abs(b)
-    total_2 = abs(log_term_3) * 1.42e-15 + product_2
-    total_10 = abs(log_term_4) * 1e-15 + product_3
-    total_11 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total_3)
-    total_3 = total * total + total_4 * total_4 + total_5 * total_5 + total_6 * total_6
-    total = total_3 + total_7 * total_7 + product_4 * product_4 + total_8 * total_8
-    total_3 = total + total_9 * total_9 + total_2 * total_2 + total_10 * total_10
-    part, part_2 = _two_sum(-remainder_a, -remainder_b)
+    part, part_2 = _two_difference(a_2, remainder_b)
     part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
     part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
     part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b_plus_n, 0.0)
@@ -967,8 +956,40 @@ def _betabinom_logpmf_at_anchors(
     part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
     part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
     part, part_2 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
-    part_3, _ = _wide_add(part, part_2, log_term_5, log_term_lo_5)
-    return part_3 if in_range else math.nan, math.sqrt(total_3 + total_11 * total_11)
+    part_3, part_4 = _wide_add(part, part_2, log_term_5, log_term_lo_5)
+    return part_3, part_4, error if in_range else math.nan
+
+
+def _fields_start_1_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_1_TERMS[int(part_2)]
+
+
+def _fields_start_2_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+
+
+def _fields_start_7_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(part_2)]
+
+
+def _add_log_power(
+    total: float, total_lo: float, w: float, w_lo: float, d: float, d_lo: float
+) -> tuple[float, float, float]:
+    """total + d log w, and the error that this adds."""
+    part, part_2 = _wide_log(w, w_lo)
+    part_3, part_4 = _wide_multiply(d, d_lo, part, part_2)
+    product = min(abs(part), 0.015625) * 1.86e-10 * abs(d)
+    part, part_2 = _wide_add(total, total_lo, part_3, part_4)
+    return part, part_2, abs(total) * 7.11e-16 + (abs(part_3) * 1.23e-15 + product)
 
 
 # The same operations on a block of elements.
@@ -979,271 +1000,288 @@ def _betabinom_logpmf_sweep_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     is_sweep = _both(are_fixed, ~np.bool_(k.ndim == 0))
     del are_fixed
     if is_sweep:
+        constant, constant_lo, error = _once(_betabinom_logpmf_still_part, 3, n, a, b)
         a_minus_1 = a - 1.0
-        intercept = a * 0.5
-        largest = abs(a_minus_1)
-        held = _select(largest < 1024.0, np.maximum(largest, 0.75), 1024.0)
-        _, part_2 = _frexp(held * held)
-        del held
-        place = part_2.astype(np.intp)
-        del part_2
-        s = _FIELDS_START_1_TERMS_ARRAY.take(place, mode="clip")
-        s_2 = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-        part = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-        del place
+        a_2 = a * 0.5
+        square = a_minus_1 * a_minus_1
+        s = _once(_fields_start_1_terms, 1, square)
+        s_2 = _once(_fields_start_2_terms, 1, square)
+        part = _once(_fields_start_7_terms, 1, square)
         # The anchor is the end of the block with the smaller w, if the series holds there.
-        edge = part - intercept
+        edge = part - a_2
         anchor = np.maximum(_least(k), np.floor(edge) + 2.0)
         del edge
         step = k - anchor
-        anchor_w, _ = _two_sum_block(intercept, anchor)
-        del intercept
+        anchor_w, part_2 = _two_sum_block(a_2, anchor)
+        del a_2, anchor
         w = step + anchor_w
         holds = s_2 <= anchor_w
         del s_2
         correction = _split(
-            s <= anchor_w, (_betabinom_logpmf_sweep_series_block, w, a_minus_1),
-            (_betabinom_logpmf_sweep_else_block, holds, w, a_minus_1)
+            s <= anchor_w, (_betabinom_logpmf_sweep_series_block, square, w),
+            (_betabinom_logpmf_sweep_else_block, holds, square, w)
         )
-        del s, w, holds
+        del square, s, w, holds
         product = np.log1p(step * (1.0 / anchor_w))
         product += correction
         product *= a_minus_1
-        del a_minus_1, correction
+        del correction
+        a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
+        constant_2, constant_lo_2, added_error = _once(
+            _add_log_power, 3, constant, constant_lo, anchor_w, part_2, a_minus_1_2, a_minus_1_lo
+        )
+        del constant, constant_lo, part_2, a_minus_1_lo
+        inherited = abs(a_minus_1_2)
+        inherited *= 0.0
+        inherited /= anchor_w
+        del a_minus_1_2
+        error_2 = error + added_error
+        error_2 += inherited
+        del error, added_error, inherited
         b_minus_1 = b - 1.0
-        value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(n * 2.0, b)
+        a_2 = n * 2.0
+        value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(a_2, b)
+        del a_2
         b_over_2_plus_n = value_2_n_plus_b * 0.5
         del value_2_n_plus_b
         b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
         del value_2_n_plus_b_lo
-        largest_2 = abs(b_minus_1)
-        held = _select(largest_2 < 1024.0, np.maximum(largest_2, 0.75), 1024.0)
-        _, part_3 = _frexp(held * held)
-        del held
-        place = part_3.astype(np.intp)
-        del part_3
-        s = _FIELDS_START_1_TERMS_ARRAY.take(place, mode="clip")
-        s_2 = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-        part_2 = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-        del place
+        square = b_minus_1 * b_minus_1
+        s = _once(_fields_start_1_terms, 1, square)
+        s_2 = _once(_fields_start_2_terms, 1, square)
+        part_2 = _once(_fields_start_7_terms, 1, square)
         # The anchor is the end of the block with the smaller w, if the series holds there.
         edge = -(part_2 - b_over_2_plus_n)
-        anchor_2 = np.minimum(_greatest(k), np.floor(edge) - 1.0)
+        anchor = np.minimum(_greatest(k), np.floor(edge) - 1.0)
         del edge
-        step_2 = anchor_2 - k
-        anchor_w_2, _ = _wide_add_block(
-            b_over_2_plus_n, b_over_2_plus_n_lo, -anchor_2, np.float64(0.0)
-        )
-        del b_over_2_plus_n, b_over_2_plus_n_lo
+        step_2 = anchor - k
+        part_3, part_4 = _two_difference_block(b_over_2_plus_n, anchor)
+        del b_over_2_plus_n, anchor
+        anchor_w_2, part_5 = _two_sum_block(part_3, b_over_2_plus_n_lo + part_4)
+        del part_3
         w = step_2 + anchor_w_2
         holds = s_2 <= anchor_w_2
         del s_2
         correction = _split(
-            s <= anchor_w_2, (_betabinom_logpmf_sweep_series_2_block, w, b_minus_1),
-            (_betabinom_logpmf_sweep_else_2_block, holds, w, b_minus_1)
+            s <= anchor_w_2, (_betabinom_logpmf_sweep_series_2_block, square, w),
+            (_betabinom_logpmf_sweep_else_2_block, holds, square, w)
         )
-        del s, w, holds
+        del square, s, w, holds
+        is_valid = _both(step_2 >= 0.0, _both(abs(b_minus_1) <= 1024.0, part_2 <= anchor_w_2))
+        del part_2
         product_2 = np.log1p(step_2 * (1.0 / anchor_w_2))
         product_2 += correction
         product_2 *= b_minus_1
-        del b_minus_1, correction
-        constant, error = _once(_betabinom_logpmf_at_anchors, 2, anchor, anchor_2, n, a, b)
-        del anchor, anchor_2
+        del b_minus_1, step_2, correction
+        b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
+        constant, _, added_error = _once(
+            _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, part_5, b_minus_1,
+            b_minus_1_lo
+        )
+        del constant_2, constant_lo_2, part_5, b_minus_1_lo
+        inherited = abs(b_minus_1)
+        inherited *= abs(b_over_2_plus_n_lo) + abs(part_4)
+        inherited /= anchor_w_2
+        del b_over_2_plus_n_lo, part_4, anchor_w_2, b_minus_1
+        error = error_2 + added_error
+        error += inherited
+        del error_2, added_error, inherited
         n_minus_k = n - k
         holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
         holds_2 = _both(_both(_both(holds, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
         del n_minus_k, holds
-        holds = _both(holds_2, _both(step >= 0.0, _both(largest <= 1024.0, part <= anchor_w)))
-        del largest, part, step, anchor_w, holds_2
-        applies = _both(
-            holds, _both(step_2 >= 0.0, _both(largest_2 <= 1024.0, part_2 <= anchor_w_2))
+        holds = _both(
+            holds_2, _both(step >= 0.0, _both(abs(a_minus_1) <= 1024.0, part <= anchor_w))
         )
-        del largest_2, part_2, step_2, anchor_w_2, holds
-        log_size = product + product_2
-        log_size += constant
+        del a_minus_1, part, step, anchor_w, holds_2
+        applies = _both(holds, is_valid)
+        del is_valid, holds
+        log_size = constant + product
+        log_size += product_2
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total = product * product
-        total *= 9.0
-        total += product_2 * product_2 * 10.0
-        total += error * error
-        del product, product_2, error
-        variance = constant * constant
+        total = error * error
+        total += constant * constant * 2.0
+        total += product * product * 10.0
+        del product, constant, error
+        variance = product_2 * product_2
+        variance *= 9.0
         variance += total
-        del constant, total
+        del product_2, total
         square = log_size * log_size
-        allowed = np.maximum(square, 1.0)
+        allowed = _at_least(square, 1.0)
         del square
         accepted = _both(applies, variance < allowed * 40.0)
         del applies, variance, allowed
-        return _select(accepted, log_size, math.nan)
+        return _nan_unless(accepted, log_size)
     return np.float64(math.nan)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
-def _betabinom_logpmf_sweep_series_block(w: _Row, a_minus_1: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = a_minus_1 * a_minus_1
-    result = -0.041666666666666664 * inverse_square
-    result *= square - 1.0
+def _betabinom_logpmf_sweep_series_block(square: _Row, w: _Row) -> _Row:
+    result = square - 1.0
+    result *= -0.041666666666666664
+    result /= w * w
     return result
 
 
-def _betabinom_logpmf_sweep_else_block(holds: _Row, w: _Row, a_minus_1: _Row) -> _Row:
+def _betabinom_logpmf_sweep_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
     return _split(
-        holds, (_betabinom_logpmf_sweep_else_series_block, w, a_minus_1),
-        (_betabinom_logpmf_sweep_else_series_2_block, w, a_minus_1)
+        holds, (_betabinom_logpmf_sweep_else_series_block, square, w),
+        (_betabinom_logpmf_sweep_else_series_2_block, square, w)
     )
 
 
-def _betabinom_logpmf_sweep_else_series_block(w: _Row, a_minus_1: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = a_minus_1 * a_minus_1
-    result = -0.003125 * square
-    result += 0.007291666666666667
-    result *= inverse_square
-    result -= 0.041666666666666664
-    result *= inverse_square
-    result *= square - 1.0
+def _betabinom_logpmf_sweep_else_series_block(square: _Row, w: _Row) -> _Row:
+    cofactor = -0.003125 * square
+    cofactor += 0.007291666666666667
+    difference = square - 1.0
+    quotient = 1.0 / (w * w)
+    result = cofactor * difference
+    result *= quotient
+    result += -0.041666666666666664 * difference
+    result *= quotient
     return result
 
 
-def _betabinom_logpmf_sweep_else_series_2_block(w: _Row, a_minus_1: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = a_minus_1 * a_minus_1
-    total = _horner(square, _FIELDS_SERIES)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_2)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_3)
-    product = total * inverse_square
-    product += _horner(square, _FIELDS_SERIES_4)
-    product *= inverse_square
-    del total
-    product_2 = -0.0003720238095238095 * square
-    product_2 += 0.002232142857142857
-    product_2 *= square
-    product_2 -= 0.0038442460317460315
-    product_2 += product
-    product_2 *= inverse_square
-    del product
-    product = -0.003125 * square
-    product += 0.007291666666666667
-    product += product_2
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    del inverse_square, product_2
+def _betabinom_logpmf_sweep_else_series_2_block(square: _Row, w: _Row) -> _Row:
+    cofactor = -0.003125 * square
+    cofactor += 0.007291666666666667
+    cofactor_2 = -0.0003720238095238095 * square
+    cofactor_2 += 0.002232142857142857
+    cofactor_2 *= square
+    cofactor_2 -= 0.0038442460317460315
+    cofactor_3 = _horner(square, _FIELDS_SERIES)
+    cofactor_4 = _horner(square, _FIELDS_SERIES_2)
+    cofactor_5 = _horner(square, _FIELDS_SERIES_3)
+    cofactor_6 = _horner(square, _FIELDS_SERIES_4)
+    difference = square - 1.0
+    quotient = 1.0 / (w * w)
+    total = cofactor_6 * difference
+    total *= quotient
+    total += cofactor_5 * difference
+    total *= quotient
+    total += cofactor_4 * difference
+    del cofactor_4, cofactor_5, cofactor_6
+    product = total * quotient
+    product += cofactor_3 * difference
+    product *= quotient
+    product += cofactor_2 * difference
+    product *= quotient
+    del cofactor_2, cofactor_3, total
+    result = cofactor * difference
+    result += product
+    result *= quotient
+    result += -0.041666666666666664 * difference
+    result *= quotient
+    return result
+
+
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
+def _betabinom_logpmf_sweep_series_2_block(square: _Row, w: _Row) -> _Row:
     result = square - 1.0
-    result *= product
+    result *= -0.041666666666666664
+    result /= w * w
     return result
 
 
-def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    leading, leading_lo = _two_sum_block(a, b)
-    smaller = a_lo + b_lo
-    smaller += leading_lo
-    del leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
-def _betabinom_logpmf_sweep_series_2_block(w: _Row, b_minus_1: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = b_minus_1 * b_minus_1
-    result = -0.041666666666666664 * inverse_square
-    result *= square - 1.0
-    return result
-
-
-def _betabinom_logpmf_sweep_else_2_block(holds: _Row, w: _Row, b_minus_1: _Row) -> _Row:
+def _betabinom_logpmf_sweep_else_2_block(holds: _Row, square: _Row, w: _Row) -> _Row:
     return _split(
-        holds, (_betabinom_logpmf_sweep_else_2_series_block, w, b_minus_1),
-        (_betabinom_logpmf_sweep_else_2_series_2_block, w, b_minus_1)
+        holds, (_betabinom_logpmf_sweep_else_2_series_block, square, w),
+        (_betabinom_logpmf_sweep_else_2_series_2_block, square, w)
     )
 
 
-def _betabinom_logpmf_sweep_else_2_series_block(w: _Row, b_minus_1: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = b_minus_1 * b_minus_1
-    result = -0.003125 * square
-    result += 0.007291666666666667
-    result *= inverse_square
-    result -= 0.041666666666666664
-    result *= inverse_square
-    result *= square - 1.0
+def _betabinom_logpmf_sweep_else_2_series_block(square: _Row, w: _Row) -> _Row:
+    cofactor = -0.003125 * square
+    cofactor += 0.007291666666666667
+    difference = square - 1.0
+    quotient = 1.0 / (w * w)
+    result = cofactor * difference
+    result *= quotient
+    result += -0.041666666666666664 * difference
+    result *= quotient
     return result
 
 
-def _betabinom_logpmf_sweep_else_2_series_2_block(w: _Row, b_minus_1: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = b_minus_1 * b_minus_1
-    total = _horner(square, _FIELDS_SERIES)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_2)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_3)
-    product = total * inverse_square
-    product += _horner(square, _FIELDS_SERIES_4)
-    product *= inverse_square
-    del total
-    product_2 = -0.0003720238095238095 * square
-    product_2 += 0.002232142857142857
-    product_2 *= square
-    product_2 -= 0.0038442460317460315
-    product_2 += product
-    product_2 *= inverse_square
-    del product
-    product = -0.003125 * square
-    product += 0.007291666666666667
-    product += product_2
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    del inverse_square, product_2
-    result = square - 1.0
-    result *= product
+def _betabinom_logpmf_sweep_else_2_series_2_block(square: _Row, w: _Row) -> _Row:
+    cofactor = -0.003125 * square
+    cofactor += 0.007291666666666667
+    cofactor_2 = -0.0003720238095238095 * square
+    cofactor_2 += 0.002232142857142857
+    cofactor_2 *= square
+    cofactor_2 -= 0.0038442460317460315
+    cofactor_3 = _horner(square, _FIELDS_SERIES)
+    cofactor_4 = _horner(square, _FIELDS_SERIES_2)
+    cofactor_5 = _horner(square, _FIELDS_SERIES_3)
+    cofactor_6 = _horner(square, _FIELDS_SERIES_4)
+    difference = square - 1.0
+    quotient = 1.0 / (w * w)
+    total = cofactor_6 * difference
+    total *= quotient
+    total += cofactor_5 * difference
+    total *= quotient
+    total += cofactor_4 * difference
+    del cofactor_4, cofactor_5, cofactor_6
+    product = total * quotient
+    product += cofactor_3 * difference
+    product *= quotient
+    product += cofactor_2 * difference
+    product *= quotient
+    del cofactor_2, cofactor_3, total
+    result = cofactor * difference
+    result += product
+    result *= quotient
+    result += -0.041666666666666664 * difference
+    result *= quotient
     return result
 
 
 def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
-    remainder_a = _gamma_remainder_block(a)
-    remainder_b = _gamma_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
     a_plus_k = a + k
-    remainder_a_plus_k = _gamma_remainder_block(a_plus_k)
-    remainder_k = _count_remainder_block(k)
-    remainder_n = _count_remainder_block(n)
     a_plus_b_plus_n = n + a_plus_b
-    remainder_a_plus_b_plus_n = _gamma_remainder_block(a_plus_b_plus_n)
     n_minus_k = n - k
     b_plus_n_minus_k = n_minus_k + b
-    remainder_b_plus_n_minus_k = _gamma_remainder_block(b_plus_n_minus_k)
-    remainder_n_minus_k = _count_remainder_block(n_minus_k)
+    (
+        remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
+        remainder_b_plus_n_minus_k
+    ) = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
+        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b), (a_plus_k < 32.0, a_plus_k),
+        (a_plus_b_plus_n < 32.0, a_plus_b_plus_n), (b_plus_n_minus_k < 32.0, b_plus_n_minus_k)
+    )
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (k < 32.0,
+        k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
     del remainder_k, remainder_n, remainder_n_minus_k
     positive_remainders = remainder_a_plus_b + remainder_a_plus_k
     positive_remainders += remainder_b_plus_n_minus_k
     del remainder_a_plus_b, remainder_a_plus_k, remainder_b_plus_n_minus_k
-    negative_remainders = -remainder_a
-    negative_remainders -= remainder_b
-    negative_remainders -= remainder_a_plus_b_plus_n
+    minus_negative_remainders = remainder_a + remainder_b
+    minus_negative_remainders += remainder_a_plus_b_plus_n
     del remainder_a, remainder_b, remainder_a_plus_b_plus_n
-    product = np.maximum(k, 1.0)
-    product *= np.maximum(n_minus_k, 1.0)
+    product = _at_least(k, 1.0)
+    product *= _at_least(n_minus_k, 1.0)
     product *= a_plus_b
     product *= a_plus_k
     product *= b_plus_n_minus_k
     # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
     # n)))
     ratio = a * b
-    ratio *= np.maximum(n, 1.0)
+    ratio *= _at_least(n, 1.0)
     ratio *= a_plus_b_plus_n
     ratio *= 0.15915494309189535
     ratio /= product
@@ -1301,43 +1339,27 @@ def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row
     in_range = _both(holds, b <= 1e+30)
     del holds
     log_size = factorial_remainders + positive_remainders
-    log_size += negative_remainders
+    log_size -= minus_negative_remainders
     log_size += log_term
     log_size += negative_logs
     del factorial_remainders
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 6.2
-    total += negative_remainders * negative_remainders * 6.0
-    del positive_remainders, negative_remainders
+    total += 5.7
+    total += minus_negative_remainders * minus_negative_remainders * 6.0
+    del positive_remainders, minus_negative_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
     variance += negative_logs * negative_logs * 30.5
-    variance += 5.7
     del log_term, negative_logs, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, log_size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1368,14 +1390,14 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
 
-def _count_remainder_block(z: _Row) -> _Row:
+def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
     holds = smallest >= 428.0
@@ -1388,33 +1410,22 @@ def _count_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(z < 32.0, (_small_count_remainder_block, z), (_count_remainder_else_block, z))
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
     return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
 
 
-def _count_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _betabinom_logpmf_balanced_cancelling_block(b: _Row, k: _Row, a: _Row, n_minus_k: _Row) -> _Row:
     part, part_2 = _two_product_block(b, k)
     part_3, part_4 = _two_product_block(a, n_minus_k)
-    part_5, part_6 = _two_sum_block(part, -part_3)
-    del part, part_3
-    part, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
-    del part_5
-    product = abs(part_2)
-    product += abs(part_4)
-    product += abs(part_6)
-    product *= 2.0
-    del part_2, part_4, part_6
-    return _select(product <= abs(part), part, math.nan)
+    result = part - part_3
+    result += part_2 - part_4
+    return result
 
 
 def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1440,7 +1451,7 @@ def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -1474,10 +1485,10 @@ def _betabinom_logpmf_is_outside_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _R
     condition = -n >= 5e-324
     condition_2 = -a >= 0.0
     condition_3 = -b >= 0.0
-    part = -k
-    condition_4 = part >= 5e-324
-    n_minus_k, _ = _two_sum_block(n, part)
-    del part
+    b_2 = -k
+    condition_4 = b_2 >= 5e-324
+    del b_2
+    n_minus_k, _ = _two_difference_block(n, k)
     condition_5 = -n_minus_k >= 5e-324
     del n_minus_k
     fraction = k - np.floor(k)
@@ -1496,61 +1507,63 @@ def _betabinom_logpmf_is_outside_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _R
 
 
 def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
-    condition = a < 1.0
-    remainder_a = _factorial_remainder_block(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder_block(b)
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
     a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
-    condition_4 = a_plus_k < 1.0
-    remainder_a_plus_k = _factorial_remainder_block(a_plus_k)
-    condition_5 = k < 1.0
-    remainder_k = _count_remainder_block(k)
-    condition_6 = n < 1.0
-    remainder_n = _count_remainder_block(n)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
-    condition_7 = a_plus_b_plus_n < 1.0
-    remainder_a_plus_b_plus_n = _factorial_remainder_block(a_plus_b_plus_n)
-    part = -k
-    part_2, part_3 = _two_sum_block(b, n)
-    part_4, part_5 = _two_sum_block(part_2, part)
+    a_2, part = _two_sum_block(b, n)
+    part_2, part_3 = _two_difference_block(a_2, k)
+    del a_2
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_2, part + part_3)
     del part_2
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    total = abs(part_3)
-    total += abs(part_5)
-    del part_3, part_5
+    total = abs(part)
+    total += abs(part_3)
+    del part, part_3
+    n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
+    (
+        remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
+        remainder_b_plus_n_minus_k
+    ) = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b), (a_plus_k < 32.0, a_plus_k),
+        (a_plus_b_plus_n < 32.0, a_plus_b_plus_n), (b_plus_n_minus_k < 32.0, b_plus_n_minus_k)
+    )
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (k < 32.0,
+        k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
+    condition = a < 1.0
+    a_2 = -remainder_a
+    condition_2 = b < 1.0
+    condition_3 = a_plus_b < 1.0
+    condition_4 = a_plus_k < 1.0
+    condition_5 = k < 1.0
+    condition_6 = n < 1.0
+    condition_7 = a_plus_b_plus_n < 1.0
     condition_8 = b_plus_n_minus_k < 1.0
     error = _select(condition_8, 1.6, 0.4)
-    remainder_b_plus_n_minus_k = _factorial_remainder_block(b_plus_n_minus_k)
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, part)
-    del part
     condition_9 = n_minus_k < 1.0
-    remainder_n_minus_k = _count_remainder_block(n_minus_k)
     # a * log((a + b)*(a + k)/(a*(a + b + n)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
         a, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    part, part_2 = _two_product_block(a, k)
-    part_3, part_4 = _two_product_block(b, k)
-    part_5, part_6 = _two_product_block(a, n)
-    part_7, part_8 = _two_sum_block(part, part_3)
-    del part, part_3
-    part, part_3 = _two_sum_block(part_7, -part_5)
-    del part_5, part_7
-    excess, excess_lo = _two_sum_block(part, part_2 + part_4 - part_6 + part_8 + part_3)
-    del part
-    total_2 = abs(part_2)
+    a_3, part = _two_product_block(a, k)
+    b_2, part_2 = _two_product_block(b, k)
+    part_3, part_4 = _two_product_block(a, n)
+    a_4, part_5 = _two_sum_block(a_3, b_2)
+    del a_3, b_2
+    part_6, part_7 = _two_difference_block(a_4, part_3)
+    del part_3, a_4
+    excess, excess_lo = _two_sum_block(part_6, part + part_2 - part_4 + part_5 + part_7)
+    del part_6
+    total_2 = abs(part)
+    total_2 += abs(part_2)
     total_2 += abs(part_4)
-    total_2 += abs(part_6)
-    total_2 += abs(part_8)
-    del part_2, part_4, part_6, part_8
-    total_3 = abs(part_3)
+    total_2 += abs(part_5)
+    del part, part_2, part_4, part_5
+    total_3 = abs(part_7)
     total_3 += total_2
-    del part_3, total_2
+    del part_7, total_2
     condition_10 = excess < 0.0
     part = _select(condition_10, top, bottom)
     del top, bottom
@@ -1581,38 +1594,36 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
         b, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
     excess_2 = -excess
-    del excess
-    excess_lo_2 = -excess_lo
-    del excess_lo
     condition_11 = excess_2 < 0.0
     part = _select(condition_11, top, bottom)
     del top, bottom
     part_3 = np.copysign(1.0, excess_2)
-    product_4 = excess_2 * part_3
     del excess_2
-    product_5 = excess_lo_2 * part_3
-    del excess_lo_2
-    part_4, part_5 = _wide_divide_block(
-        product_4, product_5, part, _select(condition_11, top_lo, bottom_lo)
+    part_4 = -(excess * part_3)
+    del excess
+    part_5 = -(excess_lo * part_3)
+    del excess_lo
+    part_6, part_7 = _wide_divide_block(
+        part_4, part_5, part, _select(condition_11, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    total_2 = abs(part_4)
+    total_2 = abs(part_6)
     total_2 *= _select(condition_11, total * abs(a_plus_b), 0.0)
     total_2 += total_3
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_5
-    quotient = total_2 / abs(part)
-    quotient /= part_4 + 1.0
-    del part, part_4, total_2
-    log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_6 * part_3, part_7 * part_3
-    )
+    part_8, part_9 = _wide_log1p_block(part_6, part_7)
     del part_7
-    product_6 = np.minimum(abs(part_6), 0.015625)
-    product_6 *= 1.86e-10
-    product_6 += quotient
-    product_6 *= abs(b)
-    del part_6, quotient
+    quotient = total_2 / abs(part)
+    quotient /= part_6 + 1.0
+    del part, part_6, total_2
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        b, np.float64(0.0), part_8 * part_3, part_9 * part_3
+    )
+    del part_9
+    product_4 = np.minimum(abs(part_8), 0.015625)
+    product_4 *= 1.86e-10
+    product_4 += quotient
+    product_4 *= abs(b)
+    del part_8, quotient
     # k * log(n*(a + k)/(k*(a + b + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -1625,24 +1636,24 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     condition_11 = k == 0.0
     part = _select(condition_11, 1.0, if_false)
     del if_false
-    part_4, part_5 = _wide_divide_block(
-        product_4, product_5, part, _select(condition_11, 0.0, if_false_lo)
+    part_6, part_7 = _wide_divide_block(
+        part_4, part_5, part, _select(condition_11, 0.0, if_false_lo)
     )
-    del product_4, product_5, if_false_lo, condition_11
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_5
+    del part_4, part_5, if_false_lo, condition_11
+    part_4, part_5 = _wide_log1p_block(part_6, part_7)
+    del part_7
     quotient = total_3 / abs(part)
-    quotient /= part_4 + 1.0
-    del part, part_4
+    quotient /= part_6 + 1.0
+    del part, part_6
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        k, np.float64(0.0), part_6 * part_3, part_7 * part_3
+        k, np.float64(0.0), part_4 * part_3, part_5 * part_3
     )
-    del part_3, part_7
-    product_4 = np.minimum(abs(part_6), 0.015625)
-    product_4 *= 1.86e-10
-    product_4 += quotient
-    product_4 *= abs(k)
-    del part_6, quotient
+    del part_3, part_5
+    product_5 = np.minimum(abs(part_4), 0.015625)
+    product_5 *= 1.86e-10
+    product_5 += quotient
+    product_5 *= abs(k)
+    del part_4, quotient
     # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -1748,27 +1759,27 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     del part_3, part_4, part_5, part_6
     part_3, part_4 = _wide_multiply_block(part_2, part_12, part_7, part_8)
     del part_7, part_8, part_12
-    product_5 = total * part_9
-    product_5 += total * (part_9 + total * 2.220446049250313e-16)
-    product_5 *= abs(part_2)
+    product_6 = total * part_9
+    product_6 += total * (part_9 + total * 2.220446049250313e-16)
+    product_6 *= abs(part_2)
     del part_9, part_2
     ratio, ratio_lo = _wide_divide_block(part_10, part_11, part_3, part_4)
     del part_10, part_11, part_4
     part_2 = abs(ratio)
     quotient = abs(part)
     quotient *= _select(condition_8, 0.0, total)
-    quotient += product_5 * part_2
+    quotient += product_6 * part_2
     quotient /= abs(part_3)
-    del condition_8, part, part_3, product_5
+    del condition_8, part, part_3, product_6
     part, part_3 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
     log_term_6 = part * 0.5
     log_term_lo_6 = part_3 * 0.5
     del part_3
-    product_5 = np.minimum(abs(part), 0.015625)
-    product_5 *= 1.86e-10
-    product_5 += quotient / part_2 + 2.46e-15
-    product_5 *= 0.5
+    product_6 = np.minimum(abs(part), 0.015625)
+    product_6 *= 1.86e-10
+    product_6 += quotient / part_2 + 2.46e-15
+    product_6 *= 0.5
     del part_2, quotient, part
     # Outside these limits, a product above could overflow or underflow.
     holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
@@ -1778,57 +1789,58 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     del holds_2
     in_range = _both(holds, b <= 1e+22)
     del holds
-    part, part_2 = _two_sum_block(-remainder_a, -remainder_b)
+    part, part_2 = _two_difference_block(a_2, remainder_b)
+    del a_2
     total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
     total_2 += _select(condition, 1.6, 0.4)
-    del condition, remainder_a
+    del remainder_a, condition
     total_3 = abs(remainder_b)
     total_3 *= 7.11e-16
     total_3 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_b
+    del remainder_b, condition_2
     part_3, part_4 = _wide_add_block(part, part_2, remainder_a_plus_b, np.float64(0.0))
     del part, part_2
     total_4 = abs(remainder_a_plus_b)
     total_4 *= 7.11e-16
     total_4 += _select(condition_3, 1.6, 0.4)
-    del condition_3, remainder_a_plus_b
+    del remainder_a_plus_b, condition_3
     part, part_2 = _wide_add_block(part_3, part_4, remainder_a_plus_k, np.float64(0.0))
     del part_3, part_4
     total_5 = abs(remainder_a_plus_k)
     total_5 *= 7.11e-16
     total_5 += _select(condition_4, 1.6, 0.4)
-    del condition_4, remainder_a_plus_k
+    del remainder_a_plus_k, condition_4
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_k, np.float64(0.0))
     del part, part_2
     total_6 = abs(remainder_k)
     total_6 *= 7.11e-16
     total_6 += _select(condition_5, 1.6, 0.4)
-    del condition_5, remainder_k
+    del remainder_k, condition_5
     part, part_2 = _wide_add_block(part_3, part_4, remainder_n, np.float64(0.0))
     del part_3, part_4
     total_7 = abs(remainder_n)
     total_7 *= 7.11e-16
     total_7 += _select(condition_6, 1.6, 0.4)
-    del condition_6, remainder_n
+    del remainder_n, condition_6
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b_plus_n, np.float64(0.0))
     del part, part_2
     total_8 = abs(remainder_a_plus_b_plus_n)
     total_8 *= 7.11e-16
     total_8 += _select(condition_7, 1.6, 0.4)
-    del condition_7, remainder_a_plus_b_plus_n
+    del remainder_a_plus_b_plus_n, condition_7
     part, part_2 = _wide_add_block(part_3, part_4, remainder_b_plus_n_minus_k, np.float64(0.0))
     del part_3, part_4
     total_9 = abs(remainder_b_plus_n_minus_k)
     total_9 *= 7.11e-16
     total_9 += error + total / (b_plus_n_minus_k + 1e-300)
-    del b_plus_n_minus_k, total, error, remainder_b_plus_n_minus_k
+    del b_plus_n_minus_k, total, remainder_b_plus_n_minus_k, error
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_n_minus_k, np.float64(0.0))
     del part, part_2
     total = abs(remainder_n_minus_k)
     total *= 7.11e-16
     total += _select(condition_9, 1.6, 0.4)
-    del condition_9, remainder_n_minus_k
+    del remainder_n_minus_k, condition_9
     part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
     del log_term_lo, part_3, part_4
     total_10 = abs(log_term)
@@ -1839,14 +1851,14 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     del log_term_lo_2, part, part_2
     total_11 = abs(log_term_2)
     total_11 *= 1.74e-15
-    total_11 += product_6
-    del log_term_2, product_6
+    total_11 += product_4
+    del log_term_2, product_4
     part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
     del log_term_lo_3, part_3, part_4
     total_12 = abs(log_term_3)
     total_12 *= 1.74e-15
-    total_12 += product_4
-    del log_term_3, product_4
+    total_12 += product_5
+    del log_term_3, product_5
     part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
     del log_term_lo_4, part, part_2
     total_13 = abs(log_term_4)
@@ -1863,8 +1875,8 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     del log_term_lo_6, part, part_2
     total_15 = abs(log_term_6)
     total_15 *= 1e-15
-    total_15 += product_5
-    del log_term_6, product_5
+    total_15 += product_6
+    del log_term_6, product_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_16 = total_2 * total_2
     total_16 += total_3 * total_3
@@ -1891,29 +1903,20 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     variance += total_15 * total_15
     del total_14, total_15, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1931,13 +1934,6 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
     result = slope - log_z
     result *= c
     result -= 0.9189385332046728
-    return result
-
-
-def _factorial_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
     return result
 
 
@@ -2045,46 +2041,45 @@ def _betabinom_logpmf_plain_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
-    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    number, minus_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
-    log_term_lo = -part
-    del part
-    number_2, part, part_3 = _wide_log_gamma_block(b, np.float64(0.0))
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
+    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -part
-    del part
+    log_term_lo_2 = -minus_log_term_lo
+    del minus_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
     number_4, part_5, part_6 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
     del a_plus_k, a_plus_k_lo
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_5, part_7, part_8 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    number_5, minus_log_term_lo, part_7 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
     del k_plus_1, k_plus_1_lo
     log_term_3 = -number_5
-    log_term_lo_3 = -part_7
-    del part_7
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
-    number_6, part_7, part_9 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    number_6, part_8, part_9 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
     del n_plus_1, n_plus_1_lo
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
     del a_plus_b, a_plus_b_lo
-    number_7, part_10, error = _wide_log_gamma_block(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    number_7, minus_log_term_lo, error = _wide_log_gamma_block(a_plus_b_plus_n, a_plus_b_plus_n_lo)
     del a_plus_b_plus_n_lo
-    part_11 = abs(number_7)
-    steepest = part_11 / (a_plus_b_plus_n + 1.0)
+    part_10 = abs(number_7)
+    steepest = part_10 / (a_plus_b_plus_n + 1.0)
     steepest += 1.0 / a_plus_b_plus_n
     steepest += 2.0
     log_term_4 = -number_7
     del number_7
-    log_term_lo_4 = -part_10
-    del part_10
-    part_10 = -k
-    part_12, part_13 = _two_sum_block(b, n)
-    part_14, part_15 = _two_sum_block(part_12, part_10)
+    log_term_lo_4 = -minus_log_term_lo
+    del minus_log_term_lo
+    a_2, part_11 = _two_sum_block(b, n)
+    part_12, part_13 = _two_difference_block(a_2, k)
+    del a_2
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_12, part_11 + part_13)
     del part_12
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_14, part_13 + part_15)
-    del part_14
     number_7, part_12, error_2 = _wide_log_gamma_block(b_plus_n_minus_k, b_plus_n_minus_k_lo)
     del b_plus_n_minus_k_lo
     part_14 = abs(number_7)
@@ -2092,27 +2087,28 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
     steepest_2 += 1.0 / b_plus_n_minus_k
     steepest_2 += 2.0
     del b_plus_n_minus_k
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_10)
-    del part_10
-    part_10, part_16 = _two_sum_block(n_minus_k, np.float64(1.0))
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_10, n_minus_k_lo + part_16)
-    del part_10
-    number_8, part_10, error_3 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    a_2, part_15 = _two_difference_block(n, k)
+    part_16, part_17 = _two_sum_block(a_2, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_16, part_15 + part_17)
+    del part_16
+    number_8, minus_log_term_lo, error_3 = _wide_log_gamma_block(
+        n_minus_k_plus_1, n_minus_k_plus_1_lo
+    )
     del n_minus_k_plus_1_lo
-    part_17 = abs(number_8)
-    steepest_3 = part_17 / (n_minus_k_plus_1 + 1.0)
+    part_16 = abs(number_8)
+    steepest_3 = part_16 / (n_minus_k_plus_1 + 1.0)
     steepest_3 += 1.0 / n_minus_k_plus_1
     steepest_3 += 2.0
     del n_minus_k_plus_1
     log_term_5 = -number_8
     del number_8
-    log_term_lo_5 = -part_10
-    del part_10
+    log_term_lo_5 = -minus_log_term_lo
+    del minus_log_term_lo
     fraction = k - np.floor(k)
     fraction_2 = n - np.floor(n)
     holds = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
-    holds_2 = _both(_both(_both(holds, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
-    del n_minus_k, fraction, fraction_2, holds
+    holds_2 = _both(_both(_both(holds, a_2 >= 0.0), fraction == 0.0), fraction_2 == 0.0)
+    del a_2, fraction, fraction_2, holds
     size = abs(k)
     size_2 = abs(n)
     size_3 = abs(a)
@@ -2123,55 +2119,55 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
     del size_3, holds
     inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
     del holds_2, size_4, holds_3
-    part_10, part_18 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_18, part_19 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total = abs(number)
     total *= 7.11e-16
-    total += part_2
-    del number, part_2
+    total += part
+    del number, part
     total_2 = abs(number_2)
     total_2 *= 7.11e-16
-    total_2 += part_3
-    del number_2, part_3
-    part_2, part_3 = _wide_add_block(part_10, part_18, number_3, part)
-    del part, part_10, part_18
+    total_2 += part_2
+    del number_2, part_2
+    part, part_2 = _wide_add_block(part_18, part_19, number_3, part_3)
+    del part_3, part_18, part_19
     total_3 = abs(number_3)
     total_3 *= 7.11e-16
     total_3 += part_4
     del number_3, part_4
-    part, part_4 = _wide_add_block(part_2, part_3, number_4, part_5)
-    del part_5, part_2, part_3
+    part_3, part_4 = _wide_add_block(part, part_2, number_4, part_5)
+    del part_5, part, part_2
     total_4 = abs(number_4)
     total_4 *= 7.11e-16
     total_4 += part_6
     del number_4, part_6
-    part_2, part_3 = _wide_add_block(part, part_4, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part, part_4
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_3, part_4
     total_5 = abs(number_5)
     total_5 *= 7.11e-16
-    total_5 += part_8
-    del number_5, part_8
-    part, part_4 = _wide_add_block(part_2, part_3, number_6, part_7)
-    del part_7, part_2, part_3
+    total_5 += part_7
+    del number_5, part_7
+    part_3, part_4 = _wide_add_block(part, part_2, number_6, part_8)
+    del part_8, part, part_2
     total_6 = abs(number_6)
     total_6 *= 7.11e-16
     total_6 += part_9
     del number_6, part_9
-    part_2, part_3 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part, part_4
-    total_7 = part_11 * 7.11e-16
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part_3, part_4
+    total_7 = part_10 * 7.11e-16
     total_7 += error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16)
-    del a_plus_b_plus_n, error, part_11, steepest
-    part, part_4 = _wide_add_block(part_2, part_3, number_7, part_12)
-    del number_7, part_12, part_2, part_3
+    del a_plus_b_plus_n, error, part_10, steepest
+    part_3, part_4 = _wide_add_block(part, part_2, number_7, part_12)
+    del number_7, part_12, part, part_2
     total_8 = part_14 * 7.11e-16
-    total_8 += error_2 + steepest_2 * (abs(part_13) + abs(part_15))
-    del part_13, part_15, error_2, part_14, steepest_2
-    log_size, _ = _wide_add_block(part, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part, part_4
-    total_9 = part_17 * 7.11e-16
-    total_9 += error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(part_16))
-    del n_minus_k_lo, part_16, error_3, part_17, steepest_3
+    total_8 += error_2 + steepest_2 * (abs(part_11) + abs(part_13))
+    del part_11, part_13, error_2, part_14, steepest_2
+    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part_3, part_4
+    total_9 = part_16 * 7.11e-16
+    total_9 += error_3 + steepest_3 * (abs(part_15) + abs(part_17))
+    del part_15, part_17, error_3, part_16, steepest_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_10 = total * total
     total_10 += total_2 * total_2
@@ -2188,22 +2184,25 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
     variance += total_9 * total_9
     del total_8, total_9, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(inside, variance < allowed * 40.0)
     del inside, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -2256,7 +2255,7 @@ def _betabinom_logpmf_beyond_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -
     condition_3 = np.isnan(b)
     holds_2 = _both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324)
     is_valid = _both(holds_2, holds)
-    n_minus_k, _ = _two_sum_block(n, -k)
+    n_minus_k, _ = _two_difference_block(n, k)
     fraction = k - np.floor(k)
     is_inside = _both(
         _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), fraction == 0.0), holds
@@ -2266,31 +2265,12 @@ def _betabinom_logpmf_beyond_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -
     del condition, condition_2
     are_numbers = _both(holds, ~condition_3)
     del condition_3, holds
-    return _select(_both(_both(is_valid, are_numbers), ~is_inside), -math.inf, math.nan)
+    return _nan_unless(_both(_both(is_valid, are_numbers), ~is_inside), np.float64(-math.inf))
 
 
 # Derived coefficients.
 
 
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
 _REMAINDER_AT_COUNTS = (
     -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
     0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
@@ -2301,15 +2281,6 @@ _REMAINDER_AT_COUNTS = (
     0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
     0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
 )
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -2339,7 +2310,7 @@ _KNOT_LOGS_LO = (
     1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
     2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
 )
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -2351,45 +2322,70 @@ _STIRLING_SERIES_2 = (
     Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
-_FIELDS_START_1_TERMS = (
+_FIELDS_STARTS_1_TERMS = (
     3501.0, 3890.0, 5421.0, 9053.0, 14706.0, 23281.0, 36376.0, 56467.0, 87369.0, 134960.0, 208307.0,
     321383.0, 495741.0, 764615.0, 1179257.0, 1818709.0, 2804868.0, 4325726.0, 6671202.0, 10288416.0,
     15866919.0, 24470144.0
 )
-_FIELDS_START_1_TERMS_ARRAY = np.array(_FIELDS_START_1_TERMS)
-_FIELDS_START_2_TERMS = (
+_FIELDS_STARTS_2_TERMS = (
     204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
     17571.0, 26330.0, 39453.0, 59115.0, 88574.0, 132712.0, 198844.0, 297930.0, 446391.0, 668831.0
 )
-_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
-_FIELDS_START_7_TERMS = (
+_FIELDS_STARTS_7_TERMS = (
     10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
     916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
 )
-_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
 _FIELDS_SERIES = (
-    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
-    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
 )
 _FIELDS_SERIES_2 = (
-    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
-    -0.013571908505990537, 0.021082496875953906
-)
-_FIELDS_SERIES_3 = (
     -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
     -0.007560961174242424
 )
+_FIELDS_SERIES_3 = (
+    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
+    -0.013571908505990537, 0.021082496875953906
+)
 _FIELDS_SERIES_4 = (
-    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
+    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
 )
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _BETABINOM_LOGPMF = _Elementwise(
-    "betabinom_logpmf", 4, 1, _betabinom_logpmf, (_betabinom_logpmf_sweep_block, 24576),
-    (_betabinom_logpmf_balanced_block, 24576), (_betabinom_logpmf_wide_block, 12288),
-    (_betabinom_logpmf_plain_block, 12288), (_betabinom_logpmf_last_resort_block, 24576),
-    (_betabinom_logpmf_beyond_support_block, 24576)
+    "betabinom_logpmf", 4, 1, _betabinom_logpmf, (_betabinom_logpmf_sweep_block, 32256),
+    (_betabinom_logpmf_balanced_block, 32256), (_betabinom_logpmf_wide_block, 18432),
+    (_betabinom_logpmf_plain_block, 18944), (_betabinom_logpmf_last_resort_block, 32256),
+    (_betabinom_logpmf_beyond_support_block, 32256)
 )

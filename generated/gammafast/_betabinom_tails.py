@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -23,8 +24,11 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
+    _nan_unless,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _repeat,
     _Row,
     _select,
@@ -213,25 +217,38 @@ def _log_increment(a: float, b: float, c: float, d: float) -> float:
 
 def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_b = _gamma_remainder(b)
-    remainder_c = _gamma_remainder(c)
-    remainder_d = _gamma_remainder(d)
-    remainder_a = _factorial_remainder(a)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder(a_plus_b)
     a_plus_c = a + c
-    remainder_a_plus_c = _gamma_remainder(a_plus_c)
     b_plus_d = b + d
-    remainder_b_plus_d = _gamma_remainder(b_plus_d)
     c_plus_d = c + d
-    remainder_c_plus_d = _gamma_remainder(c_plus_d)
     a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
-    remainder_a_plus_b_plus_c_plus_d = _gamma_remainder(a_plus_b_plus_c_plus_d)
+    holds = b < 32.0
+    holds_2 = c < 32.0
+    remainder_b = _small_gamma_remainder(b) if holds else _large_remainder(b)
+    remainder_c = _small_gamma_remainder(c) if holds_2 else _large_remainder(c)
+    remainder_d = _small_gamma_remainder(d) if d < 32.0 else _large_remainder(d)
+    remainder_a_plus_b = (
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_c = (
+        _small_gamma_remainder(a_plus_c) if a_plus_c < 32.0 else _large_remainder(a_plus_c)
+    )
+    remainder_b_plus_d = (
+        _small_gamma_remainder(b_plus_d) if b_plus_d < 32.0 else _large_remainder(b_plus_d)
+    )
+    remainder_c_plus_d = (
+        _small_gamma_remainder(c_plus_d) if c_plus_d < 32.0 else _large_remainder(c_plus_d)
+    )
+    remainder_a_plus_b_plus_c_plus_d = (
+        _small_gamma_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 32.0 else
+        _large_remainder(a_plus_b_plus_c_plus_d)
+    )
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
     positive_remainders = (
         remainder_a_plus_b + remainder_a_plus_c + (remainder_b_plus_d + remainder_c_plus_d)
     )
-    negative_remainders = (
-        -remainder_b - remainder_c + (-remainder_d - remainder_a_plus_b_plus_c_plus_d)
+    minus_negative_remainders = (
+        remainder_b + remainder_c + (remainder_d + remainder_a_plus_b_plus_c_plus_d)
     )
     # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
     a_plus_1 = a + 1.0
@@ -246,56 +263,39 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     if abs(difference) < (product_2 + product) * 0.75:
         part, part_2 = _two_product(a, d)
         part_3, part_4 = _two_product(b, c)
-        part_5, part_6 = _two_sum(part, -part_3)
-        a_d_minus_b_c_2, _ = _two_sum(part_5, part_2 - part_4 + part_6)
-        product_3 = (abs(part_2) + abs(part_4) + abs(part_6)) * 2.0
-        a_d_minus_b_c = a_d_minus_b_c_2 if product_3 <= abs(a_d_minus_b_c_2) else math.nan
+        a_d_minus_b_c = part - part_3 + (part_2 - part_4)
     else:
         a_d_minus_b_c = difference
-    excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
-    excess_2 = -excess
-    deviance = _deviance(a, expected, excess_2)
+    minus_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    excess = -minus_excess
+    deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
     expected = a_plus_b * b_plus_d / a_plus_b_plus_c_plus_d
-    deviance_2 = _deviance(b, expected, excess)
+    deviance_2 = _deviance(b, expected, minus_excess)
     # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
     expected = a_plus_c * c_plus_d / a_plus_b_plus_c_plus_d
-    deviance_3 = _deviance(c, expected, excess)
+    deviance_3 = _deviance(c, expected, minus_excess)
     # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
     expected = b_plus_d * c_plus_d / a_plus_b_plus_c_plus_d
-    deviance_4 = _deviance(d, expected, excess_2)
+    deviance_4 = _deviance(d, expected, excess)
     negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
     # Outside these limits, a product above could overflow or underflow.
     holds = a >= 1e-24 and b >= 1e-24 and c >= 1e-24 and d >= 1e-24
     holds_2 = holds and a <= 1e+24 and b <= 1e+24 and c <= 1e+24
     in_range = holds_2 and d <= 1e+24
-    log_size = positive_remainders - remainder_a + negative_remainders + log_term + negative_logs
+    log_size = (
+        positive_remainders - remainder_a - minus_negative_remainders + log_term + negative_logs
+    )
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        positive_remainders * positive_remainders * 6.2 + negative_remainders * negative_remainders
-        * 6.5
+        8.1 + positive_remainders * positive_remainders * 6.2 + minus_negative_remainders *
+        minus_negative_remainders * 6.5
     )
-    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5 + 8.1
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
     return log_size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -303,8 +303,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -315,13 +317,17 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
     )
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 428.0
@@ -330,19 +336,23 @@ def _factorial_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    )
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -361,13 +371,6 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum(a: float, b: float) -> tuple[float, float]:
-    """a + b, and its rounding error (Knuth)."""
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance(count: float, expected: float, excess: float) -> float:
     """count * log(expected / count) - excess, where excess = expected - count."""
     s = excess / (expected + count)
@@ -377,8 +380,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -387,82 +393,96 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     outside = _log_increment_is_outside(a, b, c, d)
     if outside:
         return math.nan
-    condition = b < 1.0
-    remainder_b = _factorial_remainder(b)
-    condition_2 = c < 1.0
-    remainder_c = _factorial_remainder(c)
-    condition_3 = d < 1.0
-    remainder_d = _factorial_remainder(d)
-    condition_4 = a < 1.0
-    remainder_a = _factorial_remainder(a)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    condition_5 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
     a_plus_c, a_plus_c_lo = _two_sum(a, c)
-    condition_6 = a_plus_c < 1.0
-    remainder_a_plus_c = _factorial_remainder(a_plus_c)
     b_plus_d, b_plus_d_lo = _two_sum(b, d)
-    condition_7 = b_plus_d < 1.0
-    remainder_b_plus_d = _factorial_remainder(b_plus_d)
     c_plus_d, c_plus_d_lo = _two_sum(c, d)
-    condition_8 = c_plus_d < 1.0
-    remainder_c_plus_d = _factorial_remainder(c_plus_d)
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
+    holds = b < 32.0
+    holds_2 = c < 32.0
+    holds_3 = d < 32.0
+    remainder_b = _small_factorial_remainder(b) if holds else _large_remainder(b)
+    remainder_c = _small_factorial_remainder(c) if holds_2 else _large_remainder(c)
+    remainder_d = _small_factorial_remainder(d) if holds_3 else _large_remainder(d)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_c = (
+        _small_factorial_remainder(a_plus_c) if a_plus_c < 32.0 else _large_remainder(a_plus_c)
+    )
+    remainder_b_plus_d = (
+        _small_factorial_remainder(b_plus_d) if b_plus_d < 32.0 else _large_remainder(b_plus_d)
+    )
+    remainder_c_plus_d = (
+        _small_factorial_remainder(c_plus_d) if c_plus_d < 32.0 else _large_remainder(c_plus_d)
+    )
+    remainder_a_plus_b_plus_c_plus_d = (
+        _small_factorial_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 32.0 else
+        _large_remainder(a_plus_b_plus_c_plus_d)
+    )
+    condition = b < 1.0
+    a_2 = -remainder_b
+    condition_2 = c < 1.0
+    condition_3 = d < 1.0
+    condition_4 = a < 1.0
+    condition_5 = a_plus_b < 1.0
+    condition_6 = a_plus_c < 1.0
+    condition_7 = b_plus_d < 1.0
+    condition_8 = c_plus_d < 1.0
     condition_9 = a_plus_b_plus_c_plus_d < 1.0
-    remainder_a_plus_b_plus_c_plus_d = _factorial_remainder(a_plus_b_plus_c_plus_d)
     # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    part, part_2 = _two_product(a, d)
-    part_3, part_4 = _two_product(b, c)
-    part_5, part_6 = _two_sum(part, -part_3)
-    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum(part_5, part_2 - part_4 + part_6)
-    total = abs(part_2) + abs(part_4) + abs(part_6)
+    a_3, part = _two_product(a, d)
+    part_2, part_3 = _two_product(b, c)
+    part_4, part_5 = _two_difference(a_3, part_2)
+    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum(part_4, part - part_3 + part_5)
+    total = abs(part) + abs(part_3) + abs(part_5)
     excess = -a_d_minus_b_c
-    excess_lo = -a_d_minus_b_c_lo
     condition_10 = excess < 0.0
     part = top if condition_10 else bottom
     part_2 = math.copysign(1.0, excess)
-    product = excess * part_2
-    product_2 = excess_lo * part_2
-    part_3, part_4 = _wide_divide(product, product_2, part, top_lo if condition_10 else bottom_lo)
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total / abs(part) / (part_3 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, part_5 * part_2, part_6 * part_2)
-    product_3 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    part_3 = -(a_d_minus_b_c * part_2)
+    part_4 = -(a_d_minus_b_c_lo * part_2)
+    part_5, part_6 = _wide_divide(part_3, part_4, part, top_lo if condition_10 else bottom_lo)
+    part_7, part_8 = _wide_log1p(part_5, part_6)
+    quotient = total / abs(part) / (part_5 + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, part_7 * part_2, part_8 * part_2)
+    product = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient) * abs(a)
     # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
     condition_11 = a_d_minus_b_c < 0.0
     part = top if condition_11 else bottom
-    part_3 = math.copysign(1.0, a_d_minus_b_c)
-    product_4 = a_d_minus_b_c * part_3
-    product_5 = a_d_minus_b_c_lo * part_3
-    part_4, part_5 = _wide_divide(product_4, product_5, part, top_lo if condition_11 else bottom_lo)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total / abs(part) / (part_4 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_6 * part_3, part_7 * part_3)
-    product_6 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    part_5 = math.copysign(1.0, a_d_minus_b_c)
+    product_2 = a_d_minus_b_c * part_5
+    product_3 = a_d_minus_b_c_lo * part_5
+    part_6, part_7 = _wide_divide(product_2, product_3, part, top_lo if condition_11 else bottom_lo)
+    part_8, part_9 = _wide_log1p(part_6, part_7)
+    quotient = total / abs(part) / (part_6 + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_8 * part_5, part_9 * part_5)
+    product_4 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(b)
     # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(c, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
     part = top if condition_11 else bottom
-    part_4, part_5 = _wide_divide(product_4, product_5, part, top_lo if condition_11 else bottom_lo)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total / abs(part) / (part_4 + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(c, 0.0, part_6 * part_3, part_7 * part_3)
-    product_4 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(c)
+    part_6, part_7 = _wide_divide(product_2, product_3, part, top_lo if condition_11 else bottom_lo)
+    part_8, part_9 = _wide_log1p(part_6, part_7)
+    quotient = total / abs(part) / (part_6 + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(c, 0.0, part_8 * part_5, part_9 * part_5)
+    product_2 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(c)
     # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
     top, top_lo = _wide_multiply(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(d, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
     part = top if condition_10 else bottom
-    part_3, part_4 = _wide_divide(product, product_2, part, top_lo if condition_10 else bottom_lo)
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total / abs(part) / (part_3 + 1.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, part_5 * part_2, part_6 * part_2)
-    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(d)
+    part_5, part_6 = _wide_divide(part_3, part_4, part, top_lo if condition_10 else bottom_lo)
+    part_3, part_4 = _wide_log1p(part_5, part_6)
+    quotient = total / abs(part) / (part_5 + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, part_3 * part_2, part_4 * part_2)
+    product_3 = (min(abs(part_3), 0.015625) * 1.86e-10 + quotient) * abs(d)
     # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # c)*Max(1, d)))
     part, part_2 = _two_product(b, b)
@@ -484,7 +504,7 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     part, part_2 = _wide_log(ratio, ratio_lo)
     log_term_5 = part * 0.5
     log_term_lo_5 = part_2 * 0.5
-    product_2 = (min(abs(part), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
+    product_5 = (min(abs(part), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
     a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
     part, part_2 = _wide_multiply(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
     part_3, part_4 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
@@ -507,7 +527,7 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     part, part_2 = _wide_log(ratio, ratio_lo)
     log_term_6 = part * 0.5
     log_term_lo_6 = part_2 * 0.5
-    product_5 = (min(abs(part), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
+    product_6 = (min(abs(part), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
     # 1 * log((a + b + c + d)/(c + d))
     ratio, ratio_lo = _wide_divide(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo, c_plus_d, c_plus_d_lo
@@ -518,7 +538,7 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     holds = a >= 1e-22 and b >= 1e-22 and c >= 1e-22 and d >= 1e-22
     holds_2 = holds and a <= 1e+22 and b <= 1e+22 and c <= 1e+22
     in_range = holds_2 and d <= 1e+22
-    part_2, part_3 = _two_sum(-remainder_b, -remainder_c)
+    part_2, part_3 = _two_difference(a_2, remainder_c)
     total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_c) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_4, part_5 = _wide_add(part_2, part_3, -remainder_d, 0.0)
@@ -536,17 +556,17 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     part_4, part_5 = _wide_add(part_2, part_3, -remainder_a_plus_b_plus_c_plus_d, 0.0)
     total_9 = abs(remainder_a_plus_b_plus_c_plus_d) * 7.11e-16 + (1.6 if condition_9 else 0.4)
     part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
-    total_10 = abs(log_term) * 1.74e-15 + product_3
+    total_10 = abs(log_term) * 1.74e-15 + product
     part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
-    total_11 = abs(log_term_2) * 1.74e-15 + product_6
+    total_11 = abs(log_term_2) * 1.74e-15 + product_4
     part_2, part_3 = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_12 = abs(log_term_3) * 1.74e-15 + product_4
+    total_12 = abs(log_term_3) * 1.74e-15 + product_2
     part_4, part_5 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
-    total_13 = abs(log_term_4) * 1.74e-15 + product
+    total_13 = abs(log_term_4) * 1.74e-15 + product_3
     part_2, part_3 = _wide_add(part_4, part_5, log_term_5, log_term_lo_5)
-    total_14 = abs(log_term_5) * 1e-15 + product_2
+    total_14 = abs(log_term_5) * 1e-15 + product_5
     part_4, part_5 = _wide_add(part_2, part_3, log_term_6, log_term_lo_6)
-    total_15 = abs(log_term_6) * 1e-15 + product_5
+    total_15 = abs(log_term_6) * 1e-15 + product_6
     log_size, _ = _wide_add(part_4, part_5, log_term_7, log_term_lo_7)
     total_16 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 1e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
@@ -576,6 +596,13 @@ def _log_increment_is_outside(a: float, b: float, c: float, d: float) -> bool:
     return not (holds_2 and not condition_8)
 
 
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
+
+
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
     """The sum of two double-double values."""
     leading, leading_lo = _two_sum(a, b)
@@ -590,6 +617,13 @@ def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float,
     smaller = a * b_lo + a_lo * b + leading_lo
     total = leading + smaller
     return total, leading - total + smaller
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -616,7 +650,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -654,21 +691,21 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     outside = _log_increment_is_outside(a, b, c, d)
     if outside:
         return math.nan
-    number, part, part_2 = _wide_log_gamma(b, 0.0)
+    number, minus_log_term_lo, part = _wide_log_gamma(b, 0.0)
     log_term = -number
-    log_term_lo = -part
-    number_2, part, part_3 = _wide_log_gamma(c, 0.0)
+    log_term_lo = -minus_log_term_lo
+    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(c, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -part
-    number_3, part, part_4 = _wide_log_gamma(d, 0.0)
+    log_term_lo_2 = -minus_log_term_lo
+    number_3, minus_log_term_lo, part_3 = _wide_log_gamma(d, 0.0)
     log_term_3 = -number_3
-    log_term_lo_3 = -part
+    log_term_lo_3 = -minus_log_term_lo
     a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    number_4, part, part_5 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
+    number_4, minus_log_term_lo, part_4 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
     log_term_4 = -number_4
-    log_term_lo_4 = -part
+    log_term_lo_4 = -minus_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_5, part, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_5, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum(a, c)
     number_6, part_7, part_8 = _wide_log_gamma(a_plus_c, a_plus_c_lo)
     b_plus_d, b_plus_d_lo = _two_sum(b, d)
@@ -678,13 +715,15 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
-    number_9, part_13, error = _wide_log_gamma(a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    part_14 = abs(number_9)
-    steepest = part_14 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
+    number_9, minus_log_term_lo, error = _wide_log_gamma(
+        a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
+    )
+    part_13 = abs(number_9)
+    steepest = part_13 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
     log_term_5 = -number_9
-    log_term_lo_5 = -part_13
+    log_term_lo_5 = -minus_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log(a_plus_1, a_plus_1_lo)
-    part_13 = abs(log_term_6)
+    part_14 = abs(log_term_6)
     holds = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and d >= 5e-324
     size = abs(a)
     size_2 = abs(b)
@@ -694,24 +733,24 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
     part_15, part_16 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(number) * 7.11e-16 + part_2
-    total_2 = abs(number_2) * 7.11e-16 + part_3
-    part_2, part_3 = _wide_add(part_15, part_16, log_term_3, log_term_lo_3)
-    total_3 = abs(number_3) * 7.11e-16 + part_4
-    part_4, part_15 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
-    total_4 = abs(number_4) * 7.11e-16 + part_5
-    part_2, part_3 = _wide_add(part_4, part_15, number_5, part)
+    total = abs(number) * 7.11e-16 + part
+    total_2 = abs(number_2) * 7.11e-16 + part_2
+    part, part_2 = _wide_add(part_15, part_16, log_term_3, log_term_lo_3)
+    total_3 = abs(number_3) * 7.11e-16 + part_3
+    part_3, part_15 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
+    total_4 = abs(number_4) * 7.11e-16 + part_4
+    part, part_2 = _wide_add(part_3, part_15, number_5, part_5)
     total_5 = abs(number_5) * 7.11e-16 + part_6
-    part, part_4 = _wide_add(part_2, part_3, number_6, part_7)
+    part_3, part_4 = _wide_add(part, part_2, number_6, part_7)
     total_6 = abs(number_6) * 7.11e-16 + part_8
-    part_2, part_3 = _wide_add(part, part_4, number_7, part_9)
+    part, part_2 = _wide_add(part_3, part_4, number_7, part_9)
     total_7 = abs(number_7) * 7.11e-16 + part_10
-    part, part_4 = _wide_add(part_2, part_3, number_8, part_11)
+    part_3, part_4 = _wide_add(part, part_2, number_8, part_11)
     total_8 = abs(number_8) * 7.11e-16 + part_12
-    part_2, part_3 = _wide_add(part, part_4, log_term_5, log_term_lo_5)
-    total_9 = part_14 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
-    log_size, _ = _wide_add(part_2, part_3, log_term_6, log_term_lo_6)
-    total_10 = part_13 * 1e-15 + min(part_13, 0.015625) * 1.86e-10
+    part, part_2 = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    total_9 = part_13 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
+    log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
+    total_10 = part_14 * 1e-15 + min(part_14, 0.015625) * 1.86e-10
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     total = total_11 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -725,10 +764,10 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -817,63 +856,63 @@ def _log_increment_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, b, total)
-        log_term = part.copy_negate()
+        minus_log_term = _with_digits(_decimal_log_gamma, digits, b, total)
         digits = (
             Decimal(((c + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, c, total)
+        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, c, total)
         digits = (
             Decimal(((d + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, d, total)
+        minus_log_term_3 = _with_digits(_decimal_log_gamma, digits, d, total)
         a_plus_1 = a + Decimal(1)
         digits = (
             Decimal(((a_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, a_plus_1, total)
+        minus_log_term_4 = _with_digits(_decimal_log_gamma, digits, a_plus_1, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        log_term = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
         a_plus_c = a + c
         size = a_plus_c + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_3 = _with_digits(_decimal_log_gamma, digits, a_plus_c, total)
+        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_c, total)
         b_plus_d = b + d
         size = b_plus_d + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_4 = _with_digits(_decimal_log_gamma, digits, b_plus_d, total)
+        log_term_3 = _with_digits(_decimal_log_gamma, digits, b_plus_d, total)
         c_plus_d = c + d
         size = c_plus_d + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_5 = _with_digits(_decimal_log_gamma, digits, c_plus_d, total)
+        log_term_4 = _with_digits(_decimal_log_gamma, digits, c_plus_d, total)
         a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
         digits = (
             Decimal(((a_plus_b_plus_c_plus_d + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10)
             / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_c_plus_d, total)
-        log_term_6 = _with_digits(_log_to_digits, total, a_plus_1)
+        minus_log_term_5 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_c_plus_d, total)
+        log_term_5 = _with_digits(_log_to_digits, total, a_plus_1)
         total = (
-            log_term - part - part_2 - part_3 + log_term_2 + log_term_3 + log_term_4 + log_term_5
+            log_term - (minus_log_term + minus_log_term_2 + minus_log_term_3 + minus_log_term_4) +
+            log_term_2 + log_term_3 + log_term_4
         )
-        total_2 = total - part_4 + log_term_6
+        total_2 = total - minus_log_term_5 + log_term_5
         return total_2, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -898,7 +937,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -921,25 +960,25 @@ def _central_tail(a: float, b: float, c: float, d: float) -> float:
     total = 0.0
     for _ in range(18):
         t = node * spacing
-        square = -(t * t)
-        product = (
-            (((cumulant_16 * square + cumulant_14) * square + cumulant_12) * square + cumulant_10) *
-            square
+        product = t * t
+        product_2 = (
+            (cumulant_10 - (cumulant_12 - (cumulant_14 - cumulant_16 * product) * product) *
+            product) * product
         )
-        total_2 = (
-            (((product + cumulant_8) * square + cumulant_6) * square + cumulant_4) * square +
-            cumulant_2
+        difference = (
+            cumulant_2 - (cumulant_4 - (cumulant_6 - (cumulant_8 - product_2) * product) * product)
+            * product
         )
-        log_size = square * total_2
-        product = (
-            (((cumulant_15 * square + cumulant_13) * square + cumulant_11) * square + cumulant_9) *
-            square
+        log_size = -(product * difference)
+        product_2 = (
+            (cumulant_9 - (cumulant_11 - (cumulant_13 - cumulant_15 * product) * product) * product)
+            * product
         )
-        total_2 = (
-            (((product + cumulant_7) * square + cumulant_5) * square + cumulant_3) * square +
-            cumulant_1
+        difference = (
+            cumulant_1 - (cumulant_3 - (cumulant_5 - (cumulant_7 - product_2) * product) * product)
+            * product
         )
-        phase = t * total_2
+        phase = t * difference
         node, total, done = node - 1.0, total + _exp(log_size) * math.sin(phase) / node, node < 1.0
         if done:
             break
@@ -1122,7 +1161,7 @@ def _scaled_cumulants(a: float, b: float, c: float, d: float) -> tuple[float, ..
     part_3, part_4 = _two_product(b, c)
     part_5, _ = _wide_add(part, part_2, -part_3, -part_4)
     return (
-        cumulant_1 + math.log1p(-part_5 / (a * d)), cumulant_2_2, cumulant_3_2, cumulant_4_2,
+        cumulant_1 + math.log1p(-(part_5 / (a * d))), cumulant_2_2, cumulant_3_2, cumulant_4_2,
         cumulant_5_2, cumulant_6_2, cumulant_7, cumulant_8, cumulant_9, cumulant_10, cumulant_11,
         cumulant_12_2, cumulant_13_2, cumulant_14_2, cumulant_15, cumulant_16
     )
@@ -1215,110 +1254,95 @@ def _ratio_excess_from_one(z: float, d: float) -> float:
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    square = d * d
+    product = d * d
     total = (
-        _horner(square, _FIELDS_SERIES) * inverse_square + ((-0.0003720238095238095 * square +
-        0.002232142857142857) * square - 0.0038442460317460315)
+        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
+        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
+        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
+        0.0038442460317460315)
     )
-    product = (
-        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+    product_2 = (
+        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
 
 
 def _remainder_step(z: float, d: float) -> float:
     """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d * start * end
+    product = d * start * end
     square = start * start
-    square_change = change * (start + end)
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square + 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 18.490160202308797
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 85.97056606514198
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 170.92532897841608
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 162.9748241299684
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 78.10309699694211
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 18.71822357890284
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 2.0821799655669464
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    above = total_2 * square + 0.08333333333333333
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square + 19.816417263704672
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 246.31378305762735
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1088.030364495885
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 2109.6625552875157
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1985.2034482670833
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 944.5207973429863
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 225.44314223465128
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 25.019492920136674
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    below = total_2 * square + 1.0
+    product_2 = product * (start + end)
+    total = 0.044098408804304816 * square + 3.9627143229570136
+    product_3 = end * end
+    total_2 = total * square + 55.55706789694486
+    total_3 = (
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
+        product_3
+    )
+    total = total_2 * square + 258.3142884518373
+    total_2 = total * square + 513.5764105589391
+    total_4 = total_2 * square + 489.68766471535014
+    product_4 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    )
+    total = total_4 * square + 234.67503879598436
+    total_2 = total * square + 56.24232602124492
+    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    total = total_2 * square + 6.256290505596411
+    above = total * square + 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square + 740.094808241695
+    total_5 = total_4 * square + 3269.186214335107
+    product_4 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
+        product_3
+    )
+    total_3 = total_5 * square + 6338.866972559575
+    total_4 = total_3 * square + 5964.906823838749
+    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    total_3 = total_4 * square + 2837.985474106841
+    total_5 = total_3 * square + 677.3851509662514
+    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    total_3 = total_5 * square + 75.17564216331664
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    below = total_3 * square + 3.004682884792294
     scaled = above / below
-    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
+    difference = (
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+    )
+    return difference / (below - total_4) * end - scaled * product
 
 
 def _log_rising_excess_balanced(x: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_x = _gamma_remainder(x)
-    negative_remainders = -remainder_x
     b_plus_x = b + x
-    remainder_b_plus_x = _gamma_remainder(b_plus_x)
+    remainder_x = _small_gamma_remainder(x) if x < 32.0 else _large_remainder(x)
+    remainder_b_plus_x = (
+        _small_gamma_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+    )
     # 1/2 * log(x/(b + x))
     ratio = x / b_plus_x
     log_term = 0.5 * math.log(ratio)
     # -b * (log R - (R - 1)), where R = x/(b + x)
     expected = b * x / b_plus_x
     product = b * b
-    excess = -(product / b_plus_x)
+    minus_excess = product / b_plus_x
+    excess = -minus_excess
     deviance = _deviance(b, expected, excess)
     # -x * (log R - (R - 1)), where R = x/(b + x)
     expected_2 = x * x / b_plus_x
     excess = -expected
     deviance_2 = _deviance(x, expected_2, excess)
-    positive_logs = -deviance - deviance_2
+    minus_positive_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
-    log_size = remainder_b_plus_x - remainder_x + log_term + positive_logs
+    log_size = remainder_b_plus_x - remainder_x + log_term - minus_positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = (
-        remainder_b_plus_x * remainder_b_plus_x * 3.2 + negative_remainders * negative_remainders *
-        4.0
-    )
-    variance = total + log_term * log_term * 3.0 + positive_logs * positive_logs * 19.0 + 0.5
+    total = 0.5 + remainder_b_plus_x * remainder_b_plus_x * 3.2 + remainder_x * remainder_x * 4.0
+    variance = total + log_term * log_term * 3.0 + minus_positive_logs * minus_positive_logs * 19.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
@@ -1331,11 +1355,14 @@ def _log_rising_excess_wide(x: float, b: float) -> float:
     outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
-    condition = x < 1.0
-    remainder_x = _factorial_remainder(x)
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
+    remainder_x = _small_factorial_remainder(x) if x < 32.0 else _large_remainder(x)
+    remainder_b_plus_x = (
+        _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+    )
+    condition = x < 1.0
+    a = -remainder_x
     condition_2 = b_plus_x < 1.0
-    remainder_b_plus_x = _factorial_remainder(b_plus_x)
     rest = -b
     # b * log((b + x)/x)
     part, part_2 = _wide_divide(b, 0.0, x, 0.0)
@@ -1359,7 +1386,7 @@ def _log_rising_excess_wide(x: float, b: float) -> float:
     product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-45 and b >= 1e-45 and x <= 1e+45 and b <= 1e+45
-    part_2, part_3 = _two_sum(-remainder_x, remainder_b_plus_x)
+    part_2, part_3 = _two_sum(a, remainder_b_plus_x)
     total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
@@ -1395,19 +1422,19 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
     outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
-    number, part, part_2 = _wide_log_gamma_2(x, 0.0)
+    number, minus_log_term_lo, part = _wide_log_gamma_2(x, 0.0)
     log_term = -number
-    log_term_lo = -part
+    log_term_lo = -minus_log_term_lo
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    number_2, part, part_3 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
+    number_2, part_2, part_3 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
     part_4, part_5 = _wide_log(x, 0.0)
     log_term_2, log_term_lo_2 = _wide_multiply(-b, 0.0, part_4, part_5)
     size = abs(b)
     size_2 = abs(x)
     holds = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
     inside = x >= 5e-324 and b >= 5e-324 and holds
-    part_5, part_6 = _wide_add(log_term, log_term_lo, number_2, part)
-    total = abs(number) * 7.11e-16 + part_2
+    part_5, part_6 = _wide_add(log_term, log_term_lo, number_2, part_2)
+    total = abs(number) * 7.11e-16 + part
     total_2 = abs(number_2) * 7.11e-16 + part_3
     log_size, _ = _wide_add(part_5, part_6, log_term_2, log_term_lo_2)
     total_3 = abs(log_term_2) * 1.23e-15 + min(abs(part_4), 0.015625) * 1.86e-10 * size
@@ -1423,10 +1450,10 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
 def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -1506,7 +1533,7 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part = _with_digits(_log_gamma_with_exact_zeros, digits, x, total_2)
+        minus_log_term = _with_digits(_log_gamma_with_exact_zeros, digits, x, total_2)
         b_plus_x = b + x
         size = b_plus_x + Decimal(1)
         digits = (
@@ -1514,13 +1541,12 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
         log_term = _with_digits(_log_gamma_with_exact_zeros, digits, b_plus_x, total_2)
-        size = b.copy_negate()
-        part_2 = _with_digits(
+        part = _with_digits(
             _log_to_digits, Decimal((b.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total, x
         )
-        log_term_2 = size * part_2
-        total = log_term - part + log_term_2
+        minus_log_term_2 = b * part
+        total = log_term - minus_log_term - minus_log_term_2
         return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -1559,7 +1585,7 @@ def _stirling_rest_2(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -1674,17 +1700,15 @@ def _first_count_reaching(
         low_2 = k if holds else low
         high_2 = k + past_tie if is_tie else high if holds else k
         # log(cdf(k + 1) / cdf(k)), from the mass at k + 1
-        x = log_next_mass - log_cdf
-        slope = math.log1p(_exp(min(max(x, -300.0), 300.0)))
+        slope = math.log1p(_exp(min(max(log_next_mass - log_cdf, -300.0), 300.0)))
         counts = shortfall / slope
         x = k + 1.5
         y = n - k + 0.5
-        x_2 = counts * math.log1p((x + y) / (x * (y - 1.0)))
-        step = min(max(x_2, -80.0), 80.0)
-        part = -(x * y * math.expm1(step))
-        counts_back = part / (y + x * _exp(step))
-        x = k - float(math.floor(counts_back))
-        newton = min(max(x, 0.0), n)
+        part = max(counts * math.log1p((x + y) / (x * (y - 1.0))), -80.0)
+        step = min(part, 80.0)
+        quotient = x * y * math.expm1(step) / (y + x * _exp(step))
+        counts_back = -quotient
+        newton = min(max(k - float(math.floor(counts_back)), 0.0), n)
         trusted = low_2 <= newton and newton <= high_2 and steps < 24.0
         low_weight = math.sqrt((low_2 + 1.5) * (n - low_2 + 0.5))
         high_weight = math.sqrt((high_2 + 1.5) * (n - high_2 + 0.5))
@@ -1692,14 +1716,11 @@ def _first_count_reaching(
             low_2 + float(math.floor((high_2 - low_2) * low_weight / (low_weight + high_weight) +
             0.5))
         )
-        x = newton if trusted else total
-        low_3 = low_2 + 1.0
-        high_3 = high_2 - 1.0
         # a tail that failed to converge must not steer the search
-        high_4 = high_2 if not math.isnan(shortfall) else math.nan
+        high_3 = high_2 if not math.isnan(shortfall) else math.nan
         steps, low, high, k, done = (
-            steps + 1.0, low_2, high_4, min(max(x, low_3), high_3), is_tie or not (high_4 - low_2 >
-            1.0)
+            steps + 1.0, low_2, high_3, min(max(newton if trusted else total, low_2 + 1.0), high_2 -
+            1.0), is_tie or not (high_3 - low_2 > 1.0)
         )
         if done:
             break
@@ -1731,7 +1752,7 @@ def _tail_at_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     del is_count
     served = _both(holds, b <= 1e+50)
     del holds
-    part = _select(_both(served, ~np.isnan(k)), -math.inf, math.nan)
+    part = _nan_unless(_both(served, ~np.isnan(k)), np.float64(-math.inf))
     holds = k < 0.0
     return _patch(
         _both(_both(served, k >= 0.0), k < n), (_tail_at_inside_support_block, k, n, a, b), (part,
@@ -1760,9 +1781,9 @@ def _smaller_tail_small_population_block(
 
 def _summed_tails_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
     following = k + 1.0
-    _, _, lower, upper, next_weight = _repeat(
-        _summed_tails_add_weight_block, 48, (np.float64(0.0), np.float64(1.0), np.float64(1.0),
-        np.float64(0.0), np.float64(0.0)), (n, a, b, k, following)
+    lower, upper, next_weight = _repeat(
+        _summed_tails_add_weight_block, 48, (2, 3, 4), (np.float64(0.0), np.float64(1.0),
+        np.float64(1.0), np.float64(0.0), np.float64(0.0)), (n, a, b, k, following)
     )
     del following
     total = lower + upper
@@ -1838,26 +1859,32 @@ def _log_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 
 def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
-    remainder_b = _gamma_remainder_block(b)
-    remainder_c = _gamma_remainder_block(c)
-    remainder_d = _gamma_remainder_block(d)
-    remainder_a = _factorial_remainder_block(a)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
     a_plus_c = a + c
-    remainder_a_plus_c = _gamma_remainder_block(a_plus_c)
     b_plus_d = b + d
-    remainder_b_plus_d = _gamma_remainder_block(b_plus_d)
     c_plus_d = c + d
-    remainder_c_plus_d = _gamma_remainder_block(c_plus_d)
     a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
-    remainder_a_plus_b_plus_c_plus_d = _gamma_remainder_block(a_plus_b_plus_c_plus_d)
+    holds = b < 32.0
+    holds_2 = c < 32.0
+    (
+        remainder_b, remainder_c, remainder_d, remainder_a_plus_b, remainder_a_plus_c,
+        remainder_b_plus_d, remainder_c_plus_d, remainder_a_plus_b_plus_c_plus_d
+    ) = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (holds, b),
+        (holds_2, c), (d < 32.0, d), (a_plus_b < 32.0, a_plus_b), (a_plus_c < 32.0, a_plus_c),
+        (b_plus_d < 32.0, b_plus_d), (c_plus_d < 32.0, c_plus_d), (a_plus_b_plus_c_plus_d < 32.0,
+        a_plus_b_plus_c_plus_d)
+    )
+    del holds, holds_2
+    remainder_a = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a)
+    )
     positive_remainders = remainder_a_plus_b + remainder_a_plus_c
     positive_remainders += remainder_b_plus_d + remainder_c_plus_d
     del remainder_a_plus_b, remainder_a_plus_c, remainder_b_plus_d, remainder_c_plus_d
-    negative_remainders = -remainder_b
-    negative_remainders -= remainder_c
-    negative_remainders += -remainder_d - remainder_a_plus_b_plus_c_plus_d
+    minus_negative_remainders = remainder_b + remainder_c
+    minus_negative_remainders += remainder_d + remainder_a_plus_b_plus_c_plus_d
     del remainder_b, remainder_c, remainder_d, remainder_a_plus_b_plus_c_plus_d
     # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
     a_plus_1 = a + 1.0
@@ -1867,7 +1894,7 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     product_2 *= a_plus_b_plus_c_plus_d
     product_2 *= 0.15915494309189535
     del a_plus_1
-    ratio = product_2 / (np.maximum(a, 1.0) * a_plus_b * a_plus_c * b_plus_d * c_plus_d)
+    ratio = product_2 / (_at_least(a, 1.0) * a_plus_b * a_plus_c * b_plus_d * c_plus_d)
     del product_2
     log_term = np.log(ratio)
     log_term *= 0.5
@@ -1882,29 +1909,29 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
         a, d, b, c), difference
     )
     del product, product_2, difference
-    excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    minus_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
     del a_d_minus_b_c
-    excess_2 = -excess
-    deviance = _deviance_block(a, expected, excess_2)
+    excess = -minus_excess
+    deviance = _deviance_block(a, expected, excess)
     del expected
     # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
     expected = a_plus_b * b_plus_d
     expected /= a_plus_b_plus_c_plus_d
     del a_plus_b
-    deviance_2 = _deviance_block(b, expected, excess)
+    deviance_2 = _deviance_block(b, expected, minus_excess)
     del expected
     # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
     expected = a_plus_c * c_plus_d
     expected /= a_plus_b_plus_c_plus_d
     del a_plus_c
-    deviance_3 = _deviance_block(c, expected, excess)
-    del excess, expected
+    deviance_3 = _deviance_block(c, expected, minus_excess)
+    del minus_excess, expected
     # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
     expected = b_plus_d * c_plus_d
     expected /= a_plus_b_plus_c_plus_d
     del b_plus_d, c_plus_d, a_plus_b_plus_c_plus_d
-    deviance_4 = _deviance_block(d, expected, excess_2)
-    del excess_2, expected
+    deviance_4 = _deviance_block(d, expected, excess)
+    del excess, expected
     negative_logs = deviance + deviance_2
     negative_logs += deviance_3 + deviance_4
     del deviance, deviance_2, deviance_3, deviance_4
@@ -1915,43 +1942,27 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     in_range = _both(holds_2, d <= 1e+24)
     del holds_2
     log_size = positive_remainders - remainder_a
-    log_size += negative_remainders
+    log_size -= minus_negative_remainders
     log_size += log_term
     log_size += negative_logs
     del remainder_a
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 6.2
-    total += negative_remainders * negative_remainders * 6.5
-    del positive_remainders, negative_remainders
+    total += 8.1
+    total += minus_negative_remainders * minus_negative_remainders * 6.5
+    del positive_remainders, minus_negative_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
     variance += negative_logs * negative_logs * 30.5
-    variance += 8.1
     del log_term, negative_logs, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, log_size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1982,14 +1993,14 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
 
-def _factorial_remainder_block(z: _Row) -> _Row:
+def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
     holds = smallest >= 428.0
@@ -2002,9 +2013,10 @@ def _factorial_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -2025,26 +2037,12 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _log_increment_balanced_cancelling_block(a: _Row, d: _Row, b: _Row, c: _Row) -> _Row:
     part, part_2 = _two_product_block(a, d)
     part_3, part_4 = _two_product_block(b, c)
-    part_5, part_6 = _two_sum_block(part, -part_3)
-    del part, part_3
-    a_d_minus_b_c, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
-    del part_5
-    product = abs(part_2)
-    product += abs(part_4)
-    product += abs(part_6)
-    product *= 2.0
-    del part_2, part_4, part_6
-    return _select(product <= abs(a_d_minus_b_c), a_d_minus_b_c, math.nan)
+    result = part - part_3
+    result += part_2 - part_4
+    return result
 
 
 def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -2067,16 +2065,10 @@ def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -2103,7 +2095,7 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 
 def _log_increment_wide_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     outside = _log_increment_is_outside_block(a, b, c, d)
-    return _patch(~outside, (_log_increment_wide_where_block, b, c, d, a), np.float64(math.nan))
+    return _patch(~outside, (_log_increment_wide_where_block, a, b, c, d), np.float64(math.nan))
 
 
 def _log_increment_is_outside_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -2122,75 +2114,78 @@ def _log_increment_is_outside_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     return ~_both(holds_2, ~condition_8)
 
 
-def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
-    condition = b < 1.0
-    remainder_b = _factorial_remainder_block(b)
-    condition_2 = c < 1.0
-    remainder_c = _factorial_remainder_block(c)
-    condition_3 = d < 1.0
-    remainder_d = _factorial_remainder_block(d)
-    condition_4 = a < 1.0
-    remainder_a = _factorial_remainder_block(a)
+def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    condition_5 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
     a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
-    condition_6 = a_plus_c < 1.0
-    remainder_a_plus_c = _factorial_remainder_block(a_plus_c)
     b_plus_d, b_plus_d_lo = _two_sum_block(b, d)
-    condition_7 = b_plus_d < 1.0
-    remainder_b_plus_d = _factorial_remainder_block(b_plus_d)
     c_plus_d, c_plus_d_lo = _two_sum_block(c, d)
-    condition_8 = c_plus_d < 1.0
-    remainder_c_plus_d = _factorial_remainder_block(c_plus_d)
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
+    holds = b < 32.0
+    holds_2 = c < 32.0
+    holds_3 = d < 32.0
+    (
+        remainder_b, remainder_c, remainder_d, remainder_a, remainder_a_plus_b, remainder_a_plus_c,
+        remainder_b_plus_d, remainder_c_plus_d, remainder_a_plus_b_plus_c_plus_d
+    ) = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (holds,
+        b), (holds_2, c), (holds_3, d), (a < 32.0, a), (a_plus_b < 32.0, a_plus_b), (a_plus_c <
+        32.0, a_plus_c), (b_plus_d < 32.0, b_plus_d), (c_plus_d < 32.0, c_plus_d),
+        (a_plus_b_plus_c_plus_d < 32.0, a_plus_b_plus_c_plus_d)
+    )
+    del holds, holds_2, holds_3
+    condition = b < 1.0
+    a_2 = -remainder_b
+    condition_2 = c < 1.0
+    condition_3 = d < 1.0
+    condition_4 = a < 1.0
+    condition_5 = a_plus_b < 1.0
+    condition_6 = a_plus_c < 1.0
+    condition_7 = b_plus_d < 1.0
+    condition_8 = c_plus_d < 1.0
     condition_9 = a_plus_b_plus_c_plus_d < 1.0
-    remainder_a_plus_b_plus_c_plus_d = _factorial_remainder_block(a_plus_b_plus_c_plus_d)
     # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
     bottom, bottom_lo = _wide_multiply_block(
         a, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    part, part_2 = _two_product_block(a, d)
-    part_3, part_4 = _two_product_block(b, c)
-    part_5, part_6 = _two_sum_block(part, -part_3)
-    del part, part_3
-    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum_block(part_5, part_2 - part_4 + part_6)
-    del part_5
-    total = abs(part_2)
-    total += abs(part_4)
-    total += abs(part_6)
-    del part_2, part_4, part_6
+    a_3, part = _two_product_block(a, d)
+    part_2, part_3 = _two_product_block(b, c)
+    part_4, part_5 = _two_difference_block(a_3, part_2)
+    del a_3, part_2
+    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum_block(part_4, part - part_3 + part_5)
+    del part_4
+    total = abs(part)
+    total += abs(part_3)
+    total += abs(part_5)
+    del part, part_3, part_5
     excess = -a_d_minus_b_c
-    excess_lo = -a_d_minus_b_c_lo
     condition_10 = excess < 0.0
     part = _select(condition_10, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
-    product = excess * part_2
     del excess
-    product_2 = excess_lo * part_2
-    del excess_lo
-    part_3, part_4 = _wide_divide_block(
-        product, product_2, part, _select(condition_10, top_lo, bottom_lo)
+    part_3 = -(a_d_minus_b_c * part_2)
+    part_4 = -(a_d_minus_b_c_lo * part_2)
+    part_5, part_6 = _wide_divide_block(
+        part_3, part_4, part, _select(condition_10, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
-    quotient = total / abs(part)
-    quotient /= part_3 + 1.0
-    del part, part_3
-    log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), part_5 * part_2, part_6 * part_2
-    )
+    part_7, part_8 = _wide_log1p_block(part_5, part_6)
     del part_6
-    product_3 = np.minimum(abs(part_5), 0.015625)
-    product_3 *= 1.86e-10
-    product_3 += quotient
-    product_3 *= abs(a)
-    del part_5, quotient
+    quotient = total / abs(part)
+    quotient /= part_5 + 1.0
+    del part, part_5
+    log_term, log_term_lo = _wide_multiply_block(
+        a, np.float64(0.0), part_7 * part_2, part_8 * part_2
+    )
+    del part_8
+    product = np.minimum(abs(part_7), 0.015625)
+    product *= 1.86e-10
+    product += quotient
+    product *= abs(a)
+    del part_7, quotient
     # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2199,29 +2194,29 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     condition_11 = a_d_minus_b_c < 0.0
     part = _select(condition_11, top, bottom)
     del top, bottom
-    part_3 = np.copysign(1.0, a_d_minus_b_c)
-    product_4 = a_d_minus_b_c * part_3
+    part_5 = np.copysign(1.0, a_d_minus_b_c)
+    product_2 = a_d_minus_b_c * part_5
     del a_d_minus_b_c
-    product_5 = a_d_minus_b_c_lo * part_3
+    product_3 = a_d_minus_b_c_lo * part_5
     del a_d_minus_b_c_lo
-    part_4, part_5 = _wide_divide_block(
-        product_4, product_5, part, _select(condition_11, top_lo, bottom_lo)
+    part_6, part_7 = _wide_divide_block(
+        product_2, product_3, part, _select(condition_11, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_5
-    quotient = total / abs(part)
-    quotient /= part_4 + 1.0
-    del part, part_4
-    log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_6 * part_3, part_7 * part_3
-    )
+    part_8, part_9 = _wide_log1p_block(part_6, part_7)
     del part_7
-    product_6 = np.minimum(abs(part_6), 0.015625)
-    product_6 *= 1.86e-10
-    product_6 += quotient
-    product_6 *= abs(b)
-    del part_6, quotient
+    quotient = total / abs(part)
+    quotient /= part_6 + 1.0
+    del part, part_6
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        b, np.float64(0.0), part_8 * part_5, part_9 * part_5
+    )
+    del part_9
+    product_4 = np.minimum(abs(part_8), 0.015625)
+    product_4 *= 1.86e-10
+    product_4 += quotient
+    product_4 *= abs(b)
+    del part_8, quotient
     # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2229,24 +2224,24 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     )
     part = _select(condition_11, top, bottom)
     del top, bottom
-    part_4, part_5 = _wide_divide_block(
-        product_4, product_5, part, _select(condition_11, top_lo, bottom_lo)
+    part_6, part_7 = _wide_divide_block(
+        product_2, product_3, part, _select(condition_11, top_lo, bottom_lo)
     )
-    del condition_11, product_4, product_5, top_lo, bottom_lo
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_5
+    del condition_11, product_2, product_3, top_lo, bottom_lo
+    part_8, part_9 = _wide_log1p_block(part_6, part_7)
+    del part_7
     quotient = total / abs(part)
-    quotient /= part_4 + 1.0
-    del part, part_4
+    quotient /= part_6 + 1.0
+    del part, part_6
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        c, np.float64(0.0), part_6 * part_3, part_7 * part_3
+        c, np.float64(0.0), part_8 * part_5, part_9 * part_5
     )
-    del part_3, part_7
-    product_4 = np.minimum(abs(part_6), 0.015625)
-    product_4 *= 1.86e-10
-    product_4 += quotient
-    product_4 *= abs(c)
-    del part_6, quotient
+    del part_5, part_9
+    product_2 = np.minimum(abs(part_8), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += quotient
+    product_2 *= abs(c)
+    del part_8, quotient
     # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2254,24 +2249,24 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     )
     part = _select(condition_10, top, bottom)
     del top, bottom
-    part_3, part_4 = _wide_divide_block(
-        product, product_2, part, _select(condition_10, top_lo, bottom_lo)
+    part_5, part_6 = _wide_divide_block(
+        part_3, part_4, part, _select(condition_10, top_lo, bottom_lo)
     )
-    del condition_10, product, product_2, top_lo, bottom_lo
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
+    del condition_10, part_3, part_4, top_lo, bottom_lo
+    part_3, part_4 = _wide_log1p_block(part_5, part_6)
+    del part_6
     quotient = total / abs(part)
-    quotient /= part_3 + 1.0
-    del total, part, part_3
+    quotient /= part_5 + 1.0
+    del total, part, part_5
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        d, np.float64(0.0), part_5 * part_2, part_6 * part_2
+        d, np.float64(0.0), part_3 * part_2, part_4 * part_2
     )
-    del part_2, part_6
-    product = np.minimum(abs(part_5), 0.015625)
-    product *= 1.86e-10
-    product += quotient
-    product *= abs(d)
-    del part_5, quotient
+    del part_2, part_4
+    product_3 = np.minimum(abs(part_3), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient
+    product_3 *= abs(d)
+    del part_3, quotient
     # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # c)*Max(1, d)))
     part, part_2 = _two_product_block(b, b)
@@ -2309,10 +2304,10 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     log_term_5 = part * 0.5
     log_term_lo_5 = part_2 * 0.5
     del part_2
-    product_2 = np.minimum(abs(part), 0.015625)
-    product_2 *= 1.86e-10
-    product_2 += 2.13e-15
-    product_2 *= 0.5
+    product_5 = np.minimum(abs(part), 0.015625)
+    product_5 *= 1.86e-10
+    product_5 += 2.13e-15
+    product_5 *= 0.5
     del part
     a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
     part, part_2 = _wide_multiply_block(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
@@ -2347,10 +2342,10 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     log_term_6 = part * 0.5
     log_term_lo_6 = part_2 * 0.5
     del part_2
-    product_5 = np.minimum(abs(part), 0.015625)
-    product_5 *= 1.86e-10
-    product_5 += 2.36e-15
-    product_5 *= 0.5
+    product_6 = np.minimum(abs(part), 0.015625)
+    product_6 *= 1.86e-10
+    product_6 += 2.36e-15
+    product_6 *= 0.5
     del part
     # 1 * log((a + b + c + d)/(c + d))
     ratio, ratio_lo = _wide_divide_block(
@@ -2366,51 +2361,52 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     del holds
     in_range = _both(holds_2, d <= 1e+22)
     del holds_2
-    part_2, part_3 = _two_sum_block(-remainder_b, -remainder_c)
+    part_2, part_3 = _two_difference_block(a_2, remainder_c)
+    del a_2
     total = abs(remainder_b)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
-    del condition, remainder_b
+    del remainder_b, condition
     total_2 = abs(remainder_c)
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_c
+    del remainder_c, condition_2
     part_4, part_5 = _wide_add_block(part_2, part_3, -remainder_d, np.float64(0.0))
     del part_2, part_3
     total_3 = abs(remainder_d)
     total_3 *= 7.11e-16
     total_3 += _select(condition_3, 1.6, 0.4)
-    del condition_3, remainder_d
+    del remainder_d, condition_3
     part_2, part_3 = _wide_add_block(part_4, part_5, -remainder_a, np.float64(0.0))
     del part_4, part_5
     total_4 = abs(remainder_a)
     total_4 *= 7.11e-16
     total_4 += _select(condition_4, 1.6, 0.4)
-    del condition_4, remainder_a
+    del remainder_a, condition_4
     part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
     del part_2, part_3
     total_5 = abs(remainder_a_plus_b)
     total_5 *= 7.11e-16
     total_5 += _select(condition_5, 1.6, 0.4)
-    del condition_5, remainder_a_plus_b
+    del remainder_a_plus_b, condition_5
     part_2, part_3 = _wide_add_block(part_4, part_5, remainder_a_plus_c, np.float64(0.0))
     del part_4, part_5
     total_6 = abs(remainder_a_plus_c)
     total_6 *= 7.11e-16
     total_6 += _select(condition_6, 1.6, 0.4)
-    del condition_6, remainder_a_plus_c
+    del remainder_a_plus_c, condition_6
     part_4, part_5 = _wide_add_block(part_2, part_3, remainder_b_plus_d, np.float64(0.0))
     del part_2, part_3
     total_7 = abs(remainder_b_plus_d)
     total_7 *= 7.11e-16
     total_7 += _select(condition_7, 1.6, 0.4)
-    del condition_7, remainder_b_plus_d
+    del remainder_b_plus_d, condition_7
     part_2, part_3 = _wide_add_block(part_4, part_5, remainder_c_plus_d, np.float64(0.0))
     del part_4, part_5
     total_8 = abs(remainder_c_plus_d)
     total_8 *= 7.11e-16
     total_8 += _select(condition_8, 1.6, 0.4)
-    del condition_8, remainder_c_plus_d
+    del remainder_c_plus_d, condition_8
     part_4, part_5 = _wide_add_block(
         part_2, part_3, -remainder_a_plus_b_plus_c_plus_d, np.float64(0.0)
     )
@@ -2418,43 +2414,43 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     total_9 = abs(remainder_a_plus_b_plus_c_plus_d)
     total_9 *= 7.11e-16
     total_9 += _select(condition_9, 1.6, 0.4)
-    del condition_9, remainder_a_plus_b_plus_c_plus_d
+    del remainder_a_plus_b_plus_c_plus_d, condition_9
     part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
     del log_term_lo, part_4, part_5
     total_10 = abs(log_term)
     total_10 *= 1.74e-15
-    total_10 += product_3
-    del log_term, product_3
+    total_10 += product
+    del log_term, product
     part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
     del log_term_lo_2, part_2, part_3
     total_11 = abs(log_term_2)
     total_11 *= 1.74e-15
-    total_11 += product_6
-    del log_term_2, product_6
+    total_11 += product_4
+    del log_term_2, product_4
     part_2, part_3 = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
     del log_term_lo_3, part_4, part_5
     total_12 = abs(log_term_3)
     total_12 *= 1.74e-15
-    total_12 += product_4
-    del log_term_3, product_4
+    total_12 += product_2
+    del log_term_3, product_2
     part_4, part_5 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
     del log_term_lo_4, part_2, part_3
     total_13 = abs(log_term_4)
     total_13 *= 1.74e-15
-    total_13 += product
-    del log_term_4, product
+    total_13 += product_3
+    del log_term_4, product_3
     part_2, part_3 = _wide_add_block(part_4, part_5, log_term_5, log_term_lo_5)
     del log_term_lo_5, part_4, part_5
     total_14 = abs(log_term_5)
     total_14 *= 1e-15
-    total_14 += product_2
-    del log_term_5, product_2
+    total_14 += product_5
+    del log_term_5, product_5
     part_4, part_5 = _wide_add_block(part_2, part_3, log_term_6, log_term_lo_6)
     del log_term_lo_6, part_2, part_3
     total_15 = abs(log_term_6)
     total_15 *= 1e-15
-    total_15 += product_5
-    del log_term_6, product_5
+    total_15 += product_6
+    del log_term_6, product_6
     log_size, _ = _wide_add_block(part_4, part_5, log_term_7, log_term_lo_7)
     del log_term_7, log_term_lo_7, part_4, part_5
     total_16 = part * 1e-15
@@ -2487,11 +2483,17 @@ def _log_increment_wide_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
     variance += total_16 * total_16
     del total_14, total_15, total_16, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -2511,6 +2513,12 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
     del leading_lo
     total = leading + smaller
     return total, leading - total + smaller
+
+
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -2607,25 +2615,25 @@ def _log_increment_plain_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 
 def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
-    number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    number, minus_log_term_lo, part = _wide_log_gamma_block(b, np.float64(0.0))
     log_term = -number
-    log_term_lo = -part
-    del part
-    number_2, part, part_3 = _wide_log_gamma_block(c, np.float64(0.0))
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
+    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(c, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -part
-    del part
-    number_3, part, part_4 = _wide_log_gamma_block(d, np.float64(0.0))
+    log_term_lo_2 = -minus_log_term_lo
+    del minus_log_term_lo
+    number_3, minus_log_term_lo, part_3 = _wide_log_gamma_block(d, np.float64(0.0))
     log_term_3 = -number_3
-    log_term_lo_3 = -part
-    del part
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
     a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    number_4, part, part_5 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
+    number_4, minus_log_term_lo, part_4 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
     log_term_4 = -number_4
-    log_term_lo_4 = -part
-    del part
+    log_term_lo_4 = -minus_log_term_lo
+    del minus_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_5, part, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_5, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
     number_6, part_7, part_8 = _wide_log_gamma_block(a_plus_c, a_plus_c_lo)
     del a_plus_c, a_plus_c_lo
@@ -2638,21 +2646,21 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo, c_plus_d, c_plus_d_lo
-    number_9, part_13, error = _wide_log_gamma_block(
+    number_9, minus_log_term_lo, error = _wide_log_gamma_block(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
     del a_plus_b_plus_c_plus_d_lo
-    part_14 = abs(number_9)
-    steepest = part_14 / (a_plus_b_plus_c_plus_d + 1.0)
+    part_13 = abs(number_9)
+    steepest = part_13 / (a_plus_b_plus_c_plus_d + 1.0)
     steepest += 1.0 / a_plus_b_plus_c_plus_d
     steepest += 2.0
     log_term_5 = -number_9
     del number_9
-    log_term_lo_5 = -part_13
-    del part_13
+    log_term_lo_5 = -minus_log_term_lo
+    del minus_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log_block(a_plus_1, a_plus_1_lo)
     del a_plus_1, a_plus_1_lo
-    part_13 = abs(log_term_6)
+    part_14 = abs(log_term_6)
     holds = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), d >= 5e-324)
     size = abs(a)
     size_2 = abs(b)
@@ -2668,58 +2676,58 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total = abs(number)
     total *= 7.11e-16
-    total += part_2
-    del number, part_2
+    total += part
+    del number, part
     total_2 = abs(number_2)
     total_2 *= 7.11e-16
-    total_2 += part_3
-    del number_2, part_3
-    part_2, part_3 = _wide_add_block(part_15, part_16, log_term_3, log_term_lo_3)
+    total_2 += part_2
+    del number_2, part_2
+    part, part_2 = _wide_add_block(part_15, part_16, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, part_15, part_16
     total_3 = abs(number_3)
     total_3 *= 7.11e-16
-    total_3 += part_4
-    del number_3, part_4
-    part_4, part_15 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part_2, part_3
+    total_3 += part_3
+    del number_3, part_3
+    part_3, part_15 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, part, part_2
     total_4 = abs(number_4)
     total_4 *= 7.11e-16
-    total_4 += part_5
-    del number_4, part_5
-    part_2, part_3 = _wide_add_block(part_4, part_15, number_5, part)
-    del part, part_4, part_15
+    total_4 += part_4
+    del number_4, part_4
+    part, part_2 = _wide_add_block(part_3, part_15, number_5, part_5)
+    del part_5, part_3, part_15
     total_5 = abs(number_5)
     total_5 *= 7.11e-16
     total_5 += part_6
     del number_5, part_6
-    part, part_4 = _wide_add_block(part_2, part_3, number_6, part_7)
-    del part_7, part_2, part_3
+    part_3, part_4 = _wide_add_block(part, part_2, number_6, part_7)
+    del part_7, part, part_2
     total_6 = abs(number_6)
     total_6 *= 7.11e-16
     total_6 += part_8
     del number_6, part_8
-    part_2, part_3 = _wide_add_block(part, part_4, number_7, part_9)
-    del part_9, part, part_4
+    part, part_2 = _wide_add_block(part_3, part_4, number_7, part_9)
+    del part_9, part_3, part_4
     total_7 = abs(number_7)
     total_7 *= 7.11e-16
     total_7 += part_10
     del number_7, part_10
-    part, part_4 = _wide_add_block(part_2, part_3, number_8, part_11)
-    del part_11, part_2, part_3
+    part_3, part_4 = _wide_add_block(part, part_2, number_8, part_11)
+    del part_11, part, part_2
     total_8 = abs(number_8)
     total_8 *= 7.11e-16
     total_8 += part_12
     del number_8, part_12
-    part_2, part_3 = _wide_add_block(part, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part, part_4
-    total_9 = part_14 * 7.11e-16
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, part_3, part_4
+    total_9 = part_13 * 7.11e-16
     total_9 += error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16)
-    del a_plus_b_plus_c_plus_d, error, part_14, steepest
-    log_size, _ = _wide_add_block(part_2, part_3, log_term_6, log_term_lo_6)
-    del log_term_6, log_term_lo_6, part_2, part_3
-    total_10 = part_13 * 1e-15
-    total_10 += np.minimum(part_13, 0.015625) * 1.86e-10
-    del part_13
+    del a_plus_b_plus_c_plus_d, error, part_13, steepest
+    log_size, _ = _wide_add_block(part, part_2, log_term_6, log_term_lo_6)
+    del log_term_6, log_term_lo_6, part, part_2
+    total_10 = part_14 * 1e-15
+    total_10 += np.minimum(part_14, 0.015625) * 1.86e-10
+    del part_14
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_11 = total * total
     total_11 += total_2 * total_2
@@ -2737,22 +2745,25 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     variance += total_10 * total_10
     del total_8, total_9, total_10, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(inside, variance < allowed * 40.0)
     del inside, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -2808,8 +2819,8 @@ def _central_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
         cumulant_15, cumulant_16
     ) = _scaled_cumulants_block(a, b, c, d)
     spacing = 0.5 / np.sqrt(2.0 * cumulant_2)
-    _, total = _repeat(
-        _central_tail_add_node_block, 18, (np.float64(17.5), np.float64(0.0)), (spacing,
+    total = _repeat(
+        _central_tail_add_node_block, 18, (1,), (np.float64(17.5), np.float64(0.0)), (spacing,
         cumulant_16, cumulant_14, cumulant_12, cumulant_10, cumulant_8, cumulant_6, cumulant_4,
         cumulant_2, cumulant_15, cumulant_13, cumulant_11, cumulant_9, cumulant_7, cumulant_5,
         cumulant_3, cumulant_1)
@@ -3128,7 +3139,7 @@ def _scaled_cumulants_block(a: _Row, b: _Row, c: _Row, d: _Row) -> tuple[_Row, .
     part_5, _ = _wide_add_block(part, part_2, -part_3, -part_4)
     del part, part_2, part_3, part_4
     return (
-        cumulant_1 + np.log1p(-part_5 / (a * d)), cumulant_2_2, cumulant_3_2, cumulant_4_2,
+        cumulant_1 + np.log1p(-(part_5 / (a * d))), cumulant_2_2, cumulant_3_2, cumulant_4_2,
         cumulant_5_2, cumulant_6_2, cumulant_7, cumulant_8, cumulant_9, cumulant_10, cumulant_11,
         cumulant_12_2, cumulant_13_2, cumulant_14_2, cumulant_15, cumulant_16
     )
@@ -3141,41 +3152,29 @@ def _central_tail_add_node_block(
     cumulant_5: _Row, cumulant_3: _Row, cumulant_1: _Row
 ) -> tuple[_Row, _Row, _Row]:
     t = node * spacing
-    square = -(t * t)
-    product = cumulant_16 * square
-    product += cumulant_14
-    product *= square
-    product += cumulant_12
-    product *= square
-    product += cumulant_10
-    product *= square
-    total_2 = product + cumulant_8
-    total_2 *= square
-    total_2 += cumulant_6
-    total_2 *= square
-    total_2 += cumulant_4
-    total_2 *= square
-    total_2 += cumulant_2
-    del product
-    log_size = square * total_2
-    del total_2
-    product = cumulant_15 * square
-    product += cumulant_13
-    product *= square
-    product += cumulant_11
-    product *= square
-    product += cumulant_9
-    product *= square
-    total_2 = product + cumulant_7
-    total_2 *= square
-    total_2 += cumulant_5
-    total_2 *= square
-    total_2 += cumulant_3
-    total_2 *= square
-    total_2 += cumulant_1
-    del square, product
-    phase = t * total_2
-    del t, total_2
+    product = t * t
+    product_2 = (
+        cumulant_10 - (cumulant_12 - (cumulant_14 - cumulant_16 * product) * product) * product
+    )
+    product_2 *= product
+    difference = (
+        cumulant_2 - (cumulant_4 - (cumulant_6 - (cumulant_8 - product_2) * product) * product) *
+        product
+    )
+    del product_2
+    log_size = -(product * difference)
+    del difference
+    product_2 = (
+        cumulant_9 - (cumulant_11 - (cumulant_13 - cumulant_15 * product) * product) * product
+    )
+    product_2 *= product
+    difference = (
+        cumulant_1 - (cumulant_3 - (cumulant_5 - (cumulant_7 - product_2) * product) * product) *
+        product
+    )
+    del product, product_2
+    phase = t * difference
+    del t, difference
     return node - 1.0, total + np.exp(log_size) * np.sin(phase) / node, node < 1.0
 
 
@@ -3196,9 +3195,9 @@ def _smaller_tail_large_population_else_then_block(a: _Row, b: _Row, c: _Row, d:
 def _small_shape_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     rest = a + c
     rest += d
-    _, _, _, total, extra_total = _repeat(
-        _small_shape_tail_add_term_block, 600, (np.float64(0.0), np.float64(1.0), np.float64(0.0),
-        np.float64(1.0), np.float64(0.0)), (a, d, rest, b)
+    total, extra_total = _repeat(
+        _small_shape_tail_add_term_block, 600, (3, 4), (np.float64(0.0), np.float64(1.0),
+        np.float64(0.0), np.float64(1.0), np.float64(0.0)), (a, d, rest, b)
     )
     # the leading powers of the four gamma ratios share one log, where they cannot cancel
     log_powers = np.log(a * d / rest)
@@ -3275,12 +3274,12 @@ def _log_rising_excess_small_offset_small_offsets_block(x: _Row, b: _Row, part: 
     variance = product * product
     variance += square * 6.0
     del product
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
     del square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
@@ -3317,154 +3316,84 @@ def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
 def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d
-    change *= start
-    change *= end
+    product = d * start
+    product *= end
     square = start * start
-    square_change = start + end
-    square_change *= change
+    product_2 = start + end
+    product_2 *= product
     del start
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square
-    total += 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
+    total = 0.044098408804304816 * square
+    total += 3.9627143229570136
+    product_3 = end * end
     total_2 = total * square
-    total_2 += 18.490160202308797
+    total_2 += 55.55706789694486
+    total_3 = total_2 * product_2
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
     del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
     total = total_2 * square
-    total += 85.97056606514198
+    total += 258.3142884518373
     del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
     total_2 = total * square
-    total_2 += 170.92532897841608
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
+    total_2 += 513.5764105589391
+    total_4 = total_2 * square
+    total_4 += 489.68766471535014
+    product_4 = total_2 * product_2
+    product_4 += (total * product_2 + total_3 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total, total_2
+    total = total_4 * square
+    total += 234.67503879598436
+    total_2 = total * square
+    total_2 += 56.24232602124492
+    product_5 = total * product_2
+    product_5 += (total_4 * product_2 + product_4) * product_3
+    product_5 *= product_3
+    del total_4, product_4, total
     total = total_2 * square
-    total += 162.9748241299684
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 78.10309699694211
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    total = total_2 * square
-    total += 18.71822357890284
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2.0821799655669464
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    above = total_2 * square
-    above += 0.08333333333333333
-    del total_2
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square
-    total += 19.816417263704672
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 246.31378305762735
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1088.030364495885
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2109.6625552875157
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1985.2034482670833
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 944.5207973429863
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 225.44314223465128
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 25.019492920136674
-    del total
-    carried = difference_2 * product
-    del product, difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del square_change, carried
-    below = total_2 * square
-    below += 1.0
-    del square, total_2
+    total += 6.256290505596411
+    above = total * square
+    above += 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square
+    total_4 += 740.094808241695
+    total_5 = total_4 * square
+    total_5 += 3269.186214335107
+    product_4 = total_4 * product_2
+    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total_4
+    total_3 = total_5 * square
+    total_3 += 6338.866972559575
+    total_4 = total_3 * square
+    total_4 += 5964.906823838749
+    product_6 = total_3 * product_2
+    product_6 += (total_5 * product_2 + product_4) * product_3
+    product_6 *= product_3
+    del total_5, product_4, total_3
+    total_3 = total_4 * square
+    total_3 += 2837.985474106841
+    total_5 = total_3 * square
+    total_5 += 677.3851509662514
+    product_4 = total_3 * product_2
+    product_4 += (total_4 * product_2 + product_6) * product_3
+    product_4 *= product_3
+    del total_4, product_6, total_3
+    total_3 = total_5 * square
+    total_3 += 75.17564216331664
+    total_4 = total_3 * product_2
+    total_4 += (total_5 * product_2 + product_4) * product_3
+    del total_5, product_4
+    below = total_3 * square
+    below += 3.004682884792294
+    del square, total_3
     scaled = above / below
     del above
-    result = difference - scaled * difference_2
-    result /= below + difference_2
+    difference = scaled * total_4
+    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
+    del product_2, product_3, total_2, product_5, total
+    result = difference / (below - total_4)
     result *= end
-    result += scaled * change
+    result -= scaled * product
     return result
 
 
@@ -3474,29 +3403,30 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    square = d * d
-    total = _horner(square, _FIELDS_SERIES)
+    product = d * d
+    total = _horner(product, _FIELDS_SERIES)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
     )
-    product = total * inverse_square
-    product += -0.003125 * square + 0.007291666666666667
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
+    product_2 = total * inverse_square
+    product_2 += -0.003125 * product + 0.007291666666666667
+    product_2 *= inverse_square
+    product_2 -= 0.041666666666666664
+    product_2 *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product * (square - 1.0)
+    result += product_2 * (product - 1.0)
     result *= d
     return result
 
 
 def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
-    remainder_x = _gamma_remainder_block(x)
-    negative_remainders = -remainder_x
     b_plus_x = b + x
-    remainder_b_plus_x = _gamma_remainder_block(b_plus_x)
+    remainder_x, remainder_b_plus_x = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (x < 32.0,
+        x), (b_plus_x < 32.0, b_plus_x)
+    )
     # 1/2 * log(x/(b + x))
     ratio = x / b_plus_x
     log_term = np.log(ratio)
@@ -3506,7 +3436,9 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     expected = b * x
     expected /= b_plus_x
     product = b * b
-    excess = -(product / b_plus_x)
+    minus_excess = product / b_plus_x
+    excess = -minus_excess
+    del minus_excess
     deviance = _deviance_block(b, expected, excess)
     del excess
     # -x * (log R - (R - 1)), where R = x/(b + x)
@@ -3517,38 +3449,36 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     del expected
     deviance_2 = _deviance_block(x, expected_2, excess)
     del expected_2, excess
-    positive_logs = -deviance
-    positive_logs -= deviance_2
+    minus_positive_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-90, b >= 1e-90), x <= 1e+90), b <= 1e+90)
     log_size = remainder_b_plus_x - remainder_x
     log_size += log_term
-    log_size += positive_logs
-    del remainder_x
+    log_size -= minus_positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_b_plus_x * remainder_b_plus_x
     total *= 3.2
-    total += negative_remainders * negative_remainders * 4.0
-    del negative_remainders, remainder_b_plus_x
+    total += 0.5
+    total += remainder_x * remainder_x * 4.0
+    del remainder_x, remainder_b_plus_x
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += positive_logs * positive_logs * 19.0
-    variance += 0.5
-    del log_term, positive_logs, total
+    variance += minus_positive_logs * minus_positive_logs * 19.0
+    del log_term, minus_positive_logs, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
     del product, square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _log_rising_excess_wide_block(x: _Row, b: _Row) -> _Row:
     outside = _log_rising_excess_is_outside_block(x, b)
-    return _patch(~outside, (_log_rising_excess_wide_where_block, x, b), np.float64(math.nan))
+    return _patch(~outside, (_log_rising_excess_wide_where_block, b, x), np.float64(math.nan))
 
 
 def _log_rising_excess_is_outside_block(x: _Row, b: _Row) -> _Row:
@@ -3561,12 +3491,15 @@ def _log_rising_excess_is_outside_block(x: _Row, b: _Row) -> _Row:
     return ~holds
 
 
-def _log_rising_excess_wide_where_block(x: _Row, b: _Row) -> _Row:
-    condition = x < 1.0
-    remainder_x = _factorial_remainder_block(x)
+def _log_rising_excess_wide_where_block(b: _Row, x: _Row) -> _Row:
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
+    remainder_x, remainder_b_plus_x = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (x <
+        32.0, x), (b_plus_x < 32.0, b_plus_x)
+    )
+    condition = x < 1.0
+    a = -remainder_x
     condition_2 = b_plus_x < 1.0
-    remainder_b_plus_x = _factorial_remainder_block(b_plus_x)
     rest = -b
     # b * log((b + x)/x)
     part, part_2 = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
@@ -3604,15 +3537,16 @@ def _log_rising_excess_wide_where_block(x: _Row, b: _Row) -> _Row:
     del part_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, b >= 1e-45), x <= 1e+45), b <= 1e+45)
-    part_2, part_3 = _two_sum_block(-remainder_x, remainder_b_plus_x)
+    part_2, part_3 = _two_sum_block(a, remainder_b_plus_x)
+    del a
     total = abs(remainder_x)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
-    del condition, remainder_x
+    del remainder_x, condition
     total_2 = abs(remainder_b_plus_x)
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_b_plus_x
+    del remainder_b_plus_x, condition_2
     part_4, part_5 = _wide_add_block(part_2, part_3, rest, np.float64(0.0))
     del rest, part_2, part_3
     product_3 = part * 7.11e-16
@@ -3645,12 +3579,12 @@ def _log_rising_excess_wide_where_block(x: _Row, b: _Row) -> _Row:
     variance += total_5 * total_5
     del total_4, total_5, total_6
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
     del square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _log_rising_excess_plain_block(x: _Row, b: _Row) -> _Row:
@@ -3659,12 +3593,12 @@ def _log_rising_excess_plain_block(x: _Row, b: _Row) -> _Row:
 
 
 def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
-    number, part, part_2 = _wide_log_gamma_2_block(x, np.float64(0.0))
+    number, minus_log_term_lo, part = _wide_log_gamma_2_block(x, np.float64(0.0))
     log_term = -number
-    log_term_lo = -part
-    del part
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    number_2, part, part_3 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
+    number_2, part_2, part_3 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
     del b_plus_x, b_plus_x_lo
     part_4, part_5 = _wide_log_block(x, np.float64(0.0))
     log_term_2, log_term_lo_2 = _wide_multiply_block(-b, np.float64(0.0), part_4, part_5)
@@ -3675,12 +3609,12 @@ def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
     del size_2
     inside = _both(_both(x >= 5e-324, b >= 5e-324), holds)
     del holds
-    part_5, part_6 = _wide_add_block(log_term, log_term_lo, number_2, part)
-    del log_term, log_term_lo, part
+    part_5, part_6 = _wide_add_block(log_term, log_term_lo, number_2, part_2)
+    del log_term, log_term_lo, part_2
     total = abs(number)
     total *= 7.11e-16
-    total += part_2
-    del number, part_2
+    total += part
+    del number, part
     total_2 = abs(number_2)
     total_2 *= 7.11e-16
     total_2 += part_3
@@ -3697,23 +3631,26 @@ def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
     variance += total_3 * total_3
     del total, total_2, total_3
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
     del square, allowed
     accepted = _both(inside, variance < allowed_2 * 40.0)
     del inside, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -3781,8 +3718,8 @@ def _tail_over_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del total_2, part_5
     slope = a + d
     slope += 2.0 * (b + c - 1.0)
-    _, _, _, fraction = _repeat(
-        _tail_over_increment_extend_fraction_block, 600, (np.float64(0.0), first,
+    fraction = _repeat(
+        _tail_over_increment_extend_fraction_block, 600, (3,), (np.float64(0.0), first,
         np.float64(math.inf), first), (b, c, total_3, slope, first)
     )
     del total_3, first, slope
@@ -3861,7 +3798,7 @@ def _quantile_block(q: _Row, of_upper: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     del is_count
     served = _both(_both(holds, b <= 1e+50), target >= 0.0)
     del holds
-    end_of_support = _select(served, from_top * n, math.nan)
+    end_of_support = _nan_unless(served, from_top * n)
     return _patch(
         _both(_both(served, target > 0.0), n > 0.0), (_quantile_search_block, is_small, target,
         is_mirrored, b, a, from_top, n), end_of_support
@@ -3903,8 +3840,8 @@ def _first_count_reaching_block(
     odds = a / b
     odds *= np.exp(-np.sqrt(deviates_squared * variance))
     del variance, deviates_squared
-    _, _, high, _ = _repeat(
-        _first_count_reaching_narrow_bracket_block, 88, (np.float64(0.0), np.float64(-1.0), n,
+    high = _repeat(
+        _first_count_reaching_narrow_bracket_block, 88, (2,), (np.float64(0.0), np.float64(-1.0), n,
         np.minimum(np.floor(n * odds / (1.0 + odds)), n - 1.0)), (n, a, b, log_target, tolerance,
         past_tie)
     )
@@ -3928,43 +3865,37 @@ def _first_count_reaching_narrow_bracket_block(
     high_2 = _select(is_tie, k + past_tie, _select(holds, high, k))
     del holds
     # log(cdf(k + 1) / cdf(k)), from the mass at k + 1
-    x = log_next_mass - log_cdf
+    slope = np.log1p(np.exp(np.minimum(_at_least(log_next_mass - log_cdf, -300.0), 300.0)))
     del log_next_mass, log_cdf
-    slope = np.log1p(np.exp(np.minimum(np.maximum(x, -300.0), 300.0)))
-    del x
     counts = shortfall / slope
     del slope
     x = k + 1.5
     y = n - k
     y += 0.5
-    x_2 = np.log1p((x + y) / (x * (y - 1.0)))
-    x_2 *= counts
+    part = _at_least(counts * np.log1p((x + y) / (x * (y - 1.0))), -80.0)
     del counts
-    step = np.minimum(np.maximum(x_2, -80.0), 80.0)
-    del x_2
-    part = -(x * y * np.expm1(step))
-    counts_back = part / (y + x * np.exp(step))
-    del x, y, step, part
-    x = k - np.floor(counts_back)
+    step = np.minimum(part, 80.0)
+    del part
+    quotient = x * y
+    quotient *= np.expm1(step)
+    quotient /= y + x * np.exp(step)
+    del x, y, step
+    counts_back = -quotient
+    del quotient
+    newton = np.minimum(_at_least(k - np.floor(counts_back), 0.0), n)
     del counts_back
-    newton = np.minimum(np.maximum(x, 0.0), n)
-    del x
     trusted = _both(_both(low_2 <= newton, newton <= high_2), steps < 24.0)
     low_weight = np.sqrt((low_2 + 1.5) * (n - low_2 + 0.5))
     high_weight = np.sqrt((high_2 + 1.5) * (n - high_2 + 0.5))
     total = np.floor((high_2 - low_2) * low_weight / (low_weight + high_weight) + 0.5)
     total += low_2
     del low_weight, high_weight
-    x = _select(trusted, newton, total)
-    del newton, trusted, total
-    low_3 = low_2 + 1.0
-    high_3 = high_2 - 1.0
     # a tail that failed to converge must not steer the search
-    high_4 = _select(~np.isnan(shortfall), high_2, math.nan)
-    del shortfall, high_2
+    high_3 = _nan_unless(~np.isnan(shortfall), high_2)
+    del shortfall
     return (
-        steps + 1.0, low_2, high_4, np.minimum(np.maximum(x, low_3), high_3), _either(is_tie,
-        ~(high_4 - low_2 > 1.0))
+        steps + 1.0, low_2, high_3, np.minimum(np.maximum(_select(trusted, newton, total), low_2 +
+        1.0), high_2 - 1.0), _either(is_tie, ~(high_3 - low_2 > 1.0))
     )
 
 
@@ -3979,34 +3910,6 @@ def _isf_block(q: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 # Derived coefficients.
 
 
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -4036,7 +3939,7 @@ _KNOT_LOGS_LO = (
     1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
     2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
 )
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -4048,16 +3951,44 @@ _STIRLING_SERIES_2 = (
     Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
+_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
+_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _FIELDS_SERIES = (
     -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
 )
-_KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
-_KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
-_BETABINOM_CDF = _Elementwise("betabinom_cdf", 4, 1, _cdf, (_cdf_block, 10752))
-_BETABINOM_SF = _Elementwise("betabinom_sf", 4, 1, _sf, (_sf_block, 10752))
-_BETABINOM_LOGCDF = _Elementwise("betabinom_logcdf", 4, 1, _logcdf, (_logcdf_block, 10752))
-_BETABINOM_LOGSF = _Elementwise("betabinom_logsf", 4, 1, _logsf, (_logsf_block, 10752))
-_BETABINOM_PPF = _Elementwise("betabinom_ppf", 4, 1, _ppf, (_ppf_block, 9216))
-_BETABINOM_ISF = _Elementwise("betabinom_isf", 4, 1, _isf, (_isf_block, 9216))
+_BETABINOM_CDF = _Elementwise("betabinom_cdf", 4, 1, _cdf, (_cdf_block, 15872))
+_BETABINOM_SF = _Elementwise("betabinom_sf", 4, 1, _sf, (_sf_block, 15872))
+_BETABINOM_LOGCDF = _Elementwise("betabinom_logcdf", 4, 1, _logcdf, (_logcdf_block, 15872))
+_BETABINOM_LOGSF = _Elementwise("betabinom_logsf", 4, 1, _logsf, (_logsf_block, 15872))
+_BETABINOM_PPF = _Elementwise("betabinom_ppf", 4, 1, _ppf, (_ppf_block, 13824))
+_BETABINOM_ISF = _Elementwise("betabinom_isf", 4, 1, _isf, (_isf_block, 13824))

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -23,8 +24,10 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
-    _overlay,
+    _nan_unless,
+    _overlay_each,
     _patch,
+    _polynomial,
     _rough_log2,
     _Row,
     _select,
@@ -60,17 +63,19 @@ def _binomial(n: float, k: float) -> float:
 
 def _binomial_direct(n: float, k: float) -> float:
     """The balanced form as a product of compensated powers."""
-    remainder_k = _factorial_remainder(k)
-    remainder_n = _factorial_remainder(n)
     n_minus_k = n - k
-    remainder_n_minus_k = _factorial_remainder(n_minus_k)
+    remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     if_false, if_false_lo = _wide_divide(n, 0.0, k, 0.0)
     condition = k == 0.0
     base = 1.0 if condition else if_false
     base_lo = 0.0 if condition else if_false_lo
     part = math.pow(base, k)
-    n_minus_k_2, n_minus_k_lo = _two_sum(n, -k)
+    n_minus_k_2, n_minus_k_lo = _two_difference(n, k)
     if_false, if_false_lo = _wide_divide(n, 0.0, n_minus_k_2, n_minus_k_lo)
     condition_2 = n_minus_k_2 == 0.0
     base_2 = 1.0 if condition_2 else if_false
@@ -103,29 +108,15 @@ def _binomial_direct(n: float, k: float) -> float:
     return size_2 if accepted else math.nan
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -136,8 +127,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -163,19 +176,21 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum(a: float, b: float) -> tuple[float, float]:
-    """a + b, and its rounding error (Knuth)."""
-    total = a + b
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b + b)
 
 
 def _binomial_balanced(n: float, k: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_k = _factorial_remainder(k)
-    remainder_n = _factorial_remainder(n)
     n_minus_k = n - k
-    remainder_n_minus_k = _factorial_remainder(n_minus_k)
+    remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
     ratio = max(n, 1.0) * 0.15915494309189535 / (max(k, 1.0) * max(n_minus_k, 1.0))
@@ -193,7 +208,7 @@ def _binomial_balanced(n: float, k: float) -> float:
     in_range = holds_2 and k <= 1e+90
     log_size = factorial_remainders + log_term + positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = log_term * log_term * 3.0 + positive_logs * positive_logs * 7.0 + 8.9
+    variance = 8.9 + log_term * log_term * 3.0 + positive_logs * positive_logs * 7.0
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
     size = _exp(log_size)
@@ -205,63 +220,63 @@ def _binomial_wide(n: float, k: float) -> float:
     outside = _binomial_is_outside(n, k)
     if outside:
         return math.nan
+    n_minus_k, n_minus_k_lo = _two_difference(n, k)
     condition = k < 1.0
     error = 1.6 if condition else 0.4
     is_whole = float(math.floor(k)) == k
-    remainder_k, remainder_k_lo = _exact_remainder(k)
+    remainder_k, part = _exact_remainder(k)
     condition_2 = n < 1.0
     error_2 = 1.6 if condition_2 else 0.4
     is_whole_2 = float(math.floor(n)) == n
-    remainder_n, remainder_n_lo = _exact_remainder(n)
-    n_minus_k, n_minus_k_lo = _two_sum(n, -k)
+    remainder_n, part_2 = _exact_remainder(n)
     condition_3 = n_minus_k < 1.0
     error_3 = 1.6 if condition_3 else 0.4
     is_whole_3 = (
         float(math.floor(n_minus_k)) == n_minus_k and (n_minus_k_lo == 0.0 or n_minus_k >
         4503599627370496.0)
     )
-    remainder_n_minus_k, remainder_n_minus_k_lo = _exact_remainder(n_minus_k)
+    remainder_n_minus_k, part_3 = _exact_remainder(n_minus_k)
     # k * log(n/k)
     condition_4 = k == 0.0
-    part, part_2 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term, log_term_lo = _wide_multiply(k, 0.0, part_3, part_4)
-    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(k)
+    part_4, part_5 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    log_term, log_term_lo = _wide_multiply(k, 0.0, part_6, part_7)
+    product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(k)
     # (-k + n) * log(n/(-k + n))
     condition_5 = n_minus_k == 0.0
-    part, part_2 = _wide_divide(
+    part_4, part_5 = _wide_divide(
         k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
     )
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_3, part_4)
-    product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(n_minus_k)
+    part_6, part_7 = _wide_log1p(part_4, part_5)
+    log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_6, part_7)
+    product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(n_minus_k)
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    part, part_2 = _wide_multiply(
+    part_4, part_5 = _wide_multiply(
         1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
     )
-    part_3, part_4 = _wide_multiply(
+    part_6, part_7 = _wide_multiply(
         1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
         n_minus_k_lo
     )
-    ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+    ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
+    part_4, part_5 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_4 * 0.5
+    log_term_lo_3 = part_5 * 0.5
+    product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     holds = k >= 1e-90 or (k >= 0.0 and condition_4)
     holds_2 = holds and (n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)) and n <= 1e+90
     in_range = holds_2 and k <= 1e+90
-    part, part_2 = _wide_add(-remainder_k, -remainder_k_lo, remainder_n, remainder_n_lo)
+    part_4, part_5 = _wide_add(-remainder_k, -part, remainder_n, part_2)
     total = abs(remainder_k) * 7.11e-16 + (0.00390625 if is_whole else error)
     total_2 = abs(remainder_n) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, -remainder_n_minus_k_lo)
+    part, part_2 = _wide_add(part_4, part_5, -remainder_n_minus_k, -part_3)
     total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
     total_4 = abs(log_term) * 1.42e-15 + product
-    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
     total_5 = abs(log_term_2) * 1.42e-15 + product_2
-    log_size, part = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
     total_6 = abs(log_term_3) * 1e-15 + product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
@@ -271,8 +286,8 @@ def _binomial_wide(n: float, k: float) -> float:
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part)
-    plain = size if beyond else size * (part + 1.0)
+    polished, _ = _wide_exp(log_size, part_3)
+    plain = size if beyond else size * (part_3 + 1.0)
     size = polished if not math.isnan(polished) else plain
     return size if accepted else math.nan
 
@@ -286,10 +301,13 @@ def _binomial_is_outside(n: float, k: float) -> bool:
 
 def _exact_remainder(c: float) -> tuple[float, float]:
     """U(c), and to within 2^-60 if c is a whole number."""
-    is_small_count = c < 32.0 and float(math.floor(c)) == c
-    if is_small_count:
-        part = _small_count_remainder(c)
-        return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+    if c < 32.0:
+        is_count = float(math.floor(c)) == c
+        if is_count:
+            part = _small_count_remainder(c)
+            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+        part = _small_factorial_remainder(c)
+        return part, 0.0
     part = _fine_remainder(c)
     return part, 0.0
 
@@ -300,7 +318,7 @@ def _small_count_remainder(n: float) -> float:
 
 
 def _fine_remainder(z: float) -> float:
-    """U(z), with more terms."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 1297.0
@@ -309,10 +327,13 @@ def _fine_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    product = inverse * inverse
+    return (
+        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
+        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
+        inverse
+    )
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
@@ -332,13 +353,23 @@ def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, floa
     return total, leading - total + smaller
 
 
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
+
+
 def _wide_log_step(
     step: float, step_lo: float, total: float, total_lo: float
 ) -> tuple[float, float]:
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -396,52 +427,108 @@ def _binomial_plain(n: float, k: float) -> float:
         return math.nan
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
     if k_plus_1 > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
-        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
+        number, part_2, part_3 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+        (
+            minus_log_term, minus_log_term_lo, part, is_negative, holds
+        ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(k_plus_1))
-        rest, rest_lo = _two_sum(k_plus_1 - upper, k_plus_1_lo)
+        a = k_plus_1 - upper
+        rest, rest_lo = _two_sum(a, k_plus_1_lo)
         lower = float(round(rest))
-        x, part_4 = _two_sum(rest - lower, rest_lo)
+        a = rest - lower
+        x, part_2 = _two_sum(a, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_5 = math.copysign(1.0, x)
-        if_false = x * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x)
+        if_false = x * part_3
+        if_false_lo = part_2 * part_3
+        part_2 = 1.0 if is_pole else if_false
+        part_3, part_4 = _wide_multiply(
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_7, part_8 = _two_sum(-k_plus_1, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - k_plus_1_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_8)))
-        part, part_2, part_3, is_negative, holds = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+        a = -k_plus_1
+        part_5, part_6 = _two_sum(a, 1.0)
+        part_7, part_8 = _two_sum(part_5, part_6 - k_plus_1_lo)
+        number, part_5, error = _wide_log_gamma(part_7, part_8)
+        part_8 = abs(number)
+        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
+        part_7, part_9 = _wide_log(part_3, part_4)
+        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
+        part_2 = abs(part_7)
+        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
+        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_6)))
+        (
+            minus_log_term, minus_log_term_lo, part, is_negative, holds
+        ) = (
+            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term = -part
-    log_term_lo = -part_2
+    log_term = -minus_log_term
+    log_term_lo = -minus_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_4, part_5, False, False
+        number, part_3, part_4 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_plus_1))
-        rest, rest_lo = _two_sum(n_plus_1 - upper, n_plus_1_lo)
+        a = n_plus_1 - upper
+        rest, rest_lo = _two_sum(a, n_plus_1_lo)
         lower = float(round(rest))
-        x, part_4 = _two_sum(rest - lower, rest_lo)
+        a = rest - lower
+        x, part_3 = _two_sum(a, rest_lo)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_4 = math.copysign(1.0, x)
+        if_false = x * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        )
+        a = -n_plus_1
+        part_6, part_7 = _two_sum(a, 1.0)
+        part_8, part_9 = _two_sum(part_6, part_7 - n_plus_1_lo)
+        number, part_6, error = _wide_log_gamma(part_8, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
+        part_8, part_10 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_8)
+        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
+        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_7)))
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = (
+            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+        )
+    sign_2 = sign * (-1.0 if is_negative else 1.0)
+    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    a, part_3 = _two_difference(n, k)
+    part_4, part_5 = _two_sum(a, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_4, part_3 + part_5)
+    total = abs(part_3) + abs(part_5)
+    if n_minus_k_plus_1 > 0.0:
+        number, part_4, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+        steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+        (
+            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+        ) = number, part_4, error + steepest * total, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(n_minus_k_plus_1))
+        a = n_minus_k_plus_1 - upper
+        rest, rest_lo = _two_sum(a, n_minus_k_plus_1_lo)
+        lower = float(round(rest))
+        a = rest - lower
+        x, part_4 = _two_sum(a, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
@@ -449,71 +536,29 @@ def _binomial_plain(n: float, k: float) -> float:
         if_false = x * part_5
         if_false_lo = part_4 * part_5
         part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
-        )
-        part_7, part_8 = _two_sum(-n_plus_1, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - n_plus_1_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_8)))
-        (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
-        ) = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
-        )
-    sign_2 = sign * (-1.0 if is_negative else 1.0)
-    pole_order_2 = pole_order + (1.0 if holds else 0.0)
-    part_4, part_5 = _two_sum(n, -k)
-    part_6, part_7 = _two_sum(part_4, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_6, part_5 + part_7)
-    total = abs(part_5) + abs(part_7)
-    if n_minus_k_plus_1 > 0.0:
-        number, part_7, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-        steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
-        part_4, part_5, part_6, is_negative, holds = (
-            number, part_7, error + steepest * total, False, False
-        )
-    else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        upper = float(round(n_minus_k_plus_1))
-        rest, rest_lo = _two_sum(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
-        lower = float(round(rest))
-        x, part_7 = _two_sum(rest - lower, rest_lo)
-        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
-        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-        is_pole = x == 0.0
-        part_8 = math.copysign(1.0, x)
-        if_false = x * part_8
-        if_false_lo = part_7 * part_8
-        part_7 = 1.0 if is_pole else if_false
-        part_8 = 0.0 if is_pole else total
-        part_9 = _horner(x * x, _SINC_SERIES)
-        part_10, part_11 = _wide_multiply(part_7, 0.0 if is_pole else if_false_lo, part_9, 0.0)
-        product = (0.0 if is_pole else 1.2) * (abs(part_7) + part_8 * 2.220446049250313e-16)
-        part_7, part_12 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
-        number, part_13, error = _wide_log_gamma(part_7, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
+        part_5 = 0.0 if is_pole else total
+        part_6 = _polynomial(x * x, _SINC_SERIES)
+        part_7, part_8 = _wide_multiply(part_4, 0.0 if is_pole else if_false_lo, part_6, 0.0)
+        product = (0.0 if is_pole else 1.2) * (abs(part_4) + part_5 * 2.220446049250313e-16)
+        part_4, part_9 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
+        number, part_10, error = _wide_log_gamma(part_4, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_4 + 1.0) + 1.0 / part_4 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
-        part_7, part_14 = _wide_log(part_10, part_11)
-        total_3 = (part_8 * abs(part_9) + product) / abs(part_10) + 7.11e-16
-        part_8 = abs(part_7)
-        part_9, part_10 = _wide_add(number, part_13, part_7, part_14)
-        total_4 = part_8 * 1e-15 + (min(part_8, 0.015625) * 1.86e-10 + total_3)
+        part_4, part_11 = _wide_log(part_7, part_8)
+        total_3 = (part_5 * abs(part_6) + product) / abs(part_7) + 7.11e-16
+        part_5 = abs(part_4)
+        part_6, part_7 = _wide_add(number, part_10, part_4, part_11)
+        total_4 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
-        part_4, part_5, part_6, is_negative, holds = (
-            -part_9, -part_10, part_12 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
+        (
+            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+        ) = (
+            -part_6, -part_7, part_9 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
             else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_4
-    log_term_lo_3 = -part_5
+    log_term_3 = -minus_log_term_2
+    log_term_lo_3 = -minus_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -521,11 +566,11 @@ def _binomial_plain(n: float, k: float) -> float:
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_5, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(part) * 7.11e-16 + part_3
+    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(minus_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, part = _wide_add(part_5, part_7, log_term_3, log_term_lo_3)
-    total_3 = abs(part_4) * 7.11e-16 + part_6
+    log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_3 = abs(minus_log_term_2) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     holds_3 = float(math.floor(n)) == n and float(math.floor(k)) == k
@@ -543,7 +588,7 @@ def _binomial_plain(n: float, k: float) -> float:
     is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -551,7 +596,7 @@ def _binomial_plain(n: float, k: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
     error = 1.6 if holds else 0.4
@@ -629,11 +674,11 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -651,13 +696,13 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
@@ -669,11 +714,11 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, holds = part_2, False, False
+        log_term, is_negative, holds = part, False, False
     else:
         upper = n_plus_1.to_integral_value()
         x = n_plus_1 - upper
@@ -692,13 +737,13 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
@@ -709,11 +754,11 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2, is_negative, holds = part_3, False, False
+        minus_log_term_2, is_negative, holds = part, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -731,19 +776,19 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_4 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        part_2, is_negative, holds = (
-            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+        minus_log_term_2, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term - part - part_2
+    total = log_term - minus_log_term - minus_log_term_2
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -774,7 +819,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -793,10 +838,11 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
-    remainder_k = _factorial_remainder_block(k)
-    remainder_n = _factorial_remainder_block(n)
     n_minus_k = n - k
-    remainder_n_minus_k = _factorial_remainder_block(n_minus_k)
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
+        32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
     del remainder_k, remainder_n, remainder_n_minus_k
@@ -807,7 +853,7 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
     base_lo = _select(condition, 0.0, if_false_lo)
     del if_false_lo
     part = np.power(base, k)
-    n_minus_k_2, n_minus_k_lo = _two_sum_block(n, -k)
+    n_minus_k_2, n_minus_k_lo = _two_difference_block(n, k)
     if_false, if_false_lo = _wide_divide_block(n, np.float64(0.0), n_minus_k_2, n_minus_k_lo)
     condition_2 = n_minus_k_2 == 0.0
     base_2 = _select(condition_2, 1.0, if_false)
@@ -825,7 +871,7 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
     correction_2 += correction
     del correction, share
     part_2 = np.sqrt(
-        np.maximum(n, 1.0) * 0.15915494309189535 / (np.maximum(k, 1.0) * np.maximum(n_minus_k, 1.0))
+        _at_least(n, 1.0) * 0.15915494309189535 / (_at_least(k, 1.0) * _at_least(n_minus_k, 1.0))
     )
     exponent = base_lo / base
     exponent *= k
@@ -858,25 +904,7 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
         _both(np.floor(n) == n, np.floor(k) == k), (_binomial_direct_where_block, size), size
     )
     del size
-    return _select(accepted, size_2, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, size_2)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -906,9 +934,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -946,31 +993,32 @@ def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a + b
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b + b)
 
 
 def _binomial_direct_where_block(size: _Row) -> _Row:
     nearest = np.rint(size)
     is_sure = _both(size < 140737488355328.0, abs(size - nearest) <= size * 9.992007221626409e-16)
     is_no_integer = _either(size < 0.75, size > 9016206453995732.0)
-    return _select(is_no_integer, size, _select(is_sure, nearest, math.nan))
+    return _select(is_no_integer, size, _nan_unless(is_sure, nearest))
 
 
 def _binomial_balanced_block(n: _Row, k: _Row) -> _Row:
-    remainder_k = _factorial_remainder_block(k)
-    remainder_n = _factorial_remainder_block(n)
     n_minus_k = n - k
-    remainder_n_minus_k = _factorial_remainder_block(n_minus_k)
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
+        32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
     del remainder_k, remainder_n, remainder_n_minus_k
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    ratio = np.maximum(n, 1.0)
+    ratio = _at_least(n, 1.0)
     ratio *= 0.15915494309189535
-    ratio /= np.maximum(k, 1.0) * np.maximum(n_minus_k, 1.0)
+    ratio /= _at_least(k, 1.0) * _at_least(n_minus_k, 1.0)
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
@@ -999,20 +1047,20 @@ def _binomial_balanced_block(n: _Row, k: _Row) -> _Row:
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term
     variance *= 3.0
-    variance += positive_logs * positive_logs * 7.0
     variance += 8.9
+    variance += positive_logs * positive_logs * 7.0
     del log_term, positive_logs
     beyond = abs(log_size) > 750.0
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
     del in_range, variance, beyond
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
 def _binomial_wide_block(n: _Row, k: _Row) -> _Row:
     outside = _binomial_is_outside_block(n, k)
-    return _patch(~outside, (_binomial_wide_where_block, k, n), np.float64(math.nan))
+    return _patch(~outside, (_binomial_wide_where_block, n, k), np.float64(math.nan))
 
 
 def _binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
@@ -1021,73 +1069,73 @@ def _binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
+def _binomial_wide_where_block(n: _Row, k: _Row) -> _Row:
+    n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
     condition = k < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = np.floor(k) == k
-    remainder_k, remainder_k_lo = _exact_remainder_block(k)
+    remainder_k, part = _exact_remainder_block(k)
     condition_2 = n < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = np.floor(n) == n
-    remainder_n, remainder_n_lo = _exact_remainder_block(n)
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, -k)
+    remainder_n, part_2 = _exact_remainder_block(n)
     condition_3 = n_minus_k < 1.0
     error_3 = _select(condition_3, 1.6, 0.4)
     is_whole_3 = _both(
         np.floor(n_minus_k) == n_minus_k, _either(n_minus_k_lo == 0.0, n_minus_k >
         4503599627370496.0)
     )
-    remainder_n_minus_k, remainder_n_minus_k_lo = _exact_remainder_block(n_minus_k)
+    remainder_n_minus_k, part_3 = _exact_remainder_block(n_minus_k)
     # k * log(n/k)
     condition_4 = k == 0.0
-    part, part_2 = _wide_divide_block(
+    part_4, part_5 = _wide_divide_block(
         n_minus_k, n_minus_k_lo, _select(condition_4, 1.0, k), np.float64(0.0)
     )
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), part_3, part_4)
-    del part_4
-    product = np.minimum(abs(part_3), 0.015625)
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_4, part_5
+    log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), part_6, part_7)
+    del part_7
+    product = np.minimum(abs(part_6), 0.015625)
     product *= 1.86e-10
     product *= abs(k)
-    del part_3
+    del part_6
     # (-k + n) * log(n/(-k + n))
     condition_5 = n_minus_k == 0.0
-    part, part_2 = _wide_divide_block(
+    part_4, part_5 = _wide_divide_block(
         k, np.float64(0.0), _select(condition_5, 1.0, n_minus_k), _select(condition_5, 0.0,
         n_minus_k_lo)
     )
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term_2, log_term_lo_2 = _wide_multiply_block(n_minus_k, n_minus_k_lo, part_3, part_4)
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    part_6, part_7 = _wide_log1p_block(part_4, part_5)
+    del part_4, part_5
+    log_term_2, log_term_lo_2 = _wide_multiply_block(n_minus_k, n_minus_k_lo, part_6, part_7)
+    del part_7
+    product_2 = np.minimum(abs(part_6), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(n_minus_k)
-    del part_3
+    del part_6
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    part, part_2 = _wide_multiply_block(
+    part_4, part_5 = _wide_multiply_block(
         _select(condition_2, 1.0, n), np.float64(0.0), np.float64(0.15915494309189535),
         np.float64(-9.839338337591243e-18)
     )
     del condition_2
-    part_3, part_4 = _wide_multiply_block(
+    part_6, part_7 = _wide_multiply_block(
         _select(condition, 1.0, k), np.float64(0.0), _select(condition_3, 1.0, n_minus_k),
         _select(condition_3, 0.0, n_minus_k_lo)
     )
-    del condition, n_minus_k_lo, condition_3
-    ratio, ratio_lo = _wide_divide_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del n_minus_k_lo, condition, condition_3
+    ratio, ratio_lo = _wide_divide_block(part_4, part_5, part_6, part_7)
+    del part_4, part_5, part_6, part_7
+    part_4, part_5 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    del part_2
-    product_3 = np.minimum(abs(part), 0.015625)
+    log_term_3 = part_4 * 0.5
+    log_term_lo_3 = part_5 * 0.5
+    del part_5
+    product_3 = np.minimum(abs(part_4), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.42e-15
     product_3 *= 0.5
-    del part
+    del part_4
     # Outside these limits, a product above could overflow or underflow.
     holds = _either(k >= 1e-90, _both(k >= 0.0, condition_4))
     del condition_4
@@ -1097,8 +1145,8 @@ def _binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
     del n_minus_k, condition_5, holds
     in_range = _both(holds_2, k <= 1e+90)
     del holds_2
-    part, part_2 = _wide_add_block(-remainder_k, -remainder_k_lo, remainder_n, remainder_n_lo)
-    del remainder_k_lo, remainder_n_lo
+    part_4, part_5 = _wide_add_block(-remainder_k, -part, remainder_n, part_2)
+    del part, part_2
     total = abs(remainder_k)
     total *= 7.11e-16
     total += _select(is_whole, 0.00390625, error)
@@ -1107,26 +1155,26 @@ def _binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(is_whole_2, 0.00390625, error_2)
     del error_2, remainder_n
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_n_minus_k, -remainder_n_minus_k_lo)
-    del remainder_n_minus_k_lo, part, part_2
+    part, part_2 = _wide_add_block(part_4, part_5, -remainder_n_minus_k, -part_3)
+    del part_3, part_4, part_5
     total_3 = abs(remainder_n_minus_k)
     total_3 *= 7.11e-16
     total_3 += _select(is_whole_3, 0.00390625, error_3)
     del error_3, is_whole_3, remainder_n_minus_k
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_3, part_4
+    part_3, part_4 = _wide_add_block(part, part_2, log_term, log_term_lo)
+    del log_term_lo, part, part_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term, product
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_2
+    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_3, part_4
     total_5 = abs(log_term_2)
     total_5 *= 1.42e-15
     total_5 += product_2
     del log_term_2, product_2
-    log_size, part = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3, part_4
+    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part, part_2
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
@@ -1149,29 +1197,39 @@ def _binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part)
+    polished, _ = _wide_exp_block(log_size, part_3)
     del log_size
-    plain = _select(beyond, size, size * (part + 1.0))
-    del part, beyond, size
+    plain = _select(beyond, size, size * (part_3 + 1.0))
+    del part_3, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
 def _exact_remainder_block(c: _Row) -> tuple[_Row, _Row]:
-    is_small_count = _both(c < 32.0, np.floor(c) == c)
+    return _split(c < 32.0, (_exact_remainder_small_block, c), (_exact_remainder_else_block, c))
+
+
+def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
+    is_count = np.floor(c) == c
     return _split(
-        is_small_count, (_exact_remainder_from_table_block, c), (_exact_remainder_else_block, c)
+        is_count, (_exact_remainder_small_from_table_block, c), (_exact_remainder_small_else_block,
+        c)
     )
 
 
-def _exact_remainder_from_table_block(c: _Row) -> tuple[_Row, _Row]:
+def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
     part = _small_count_remainder_block(c)
     return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
     return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
+    part = _small_factorial_remainder_block(c)
+    return part, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
@@ -1192,14 +1250,8 @@ def _fine_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_fine_remainder_else_block, z)
-    )
-
-
-def _fine_remainder_else_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_3)
     result *= inverse
     return result
 
@@ -1222,6 +1274,12 @@ def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Ro
     del leading_lo
     total = leading + smaller
     return total, leading - total + smaller
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_log_step_block(
@@ -1319,14 +1377,16 @@ def _binomial_plain_block(n: _Row, k: _Row) -> _Row:
 
 def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    part, part_2, part_3, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part, is_negative, holds
+    ) = _split(
         k_plus_1 > 0.0, (_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
     )
     del k_plus_1, k_plus_1_lo
-    log_term = -part
-    log_term_lo = -part_2
-    del part_2
+    log_term = -minus_log_term
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1343,23 +1403,25 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
     del pole_order, holds
-    part_4, part_5 = _two_sum_block(n, -k)
-    part_6, part_7 = _two_sum_block(part_4, np.float64(1.0))
+    a, part_3 = _two_difference_block(n, k)
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_4, part_3 + part_5)
     del part_4
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
-    del part_6
-    total = abs(part_5)
-    total += abs(part_7)
-    del part_5, part_7
-    part_4, part_5, part_6, is_negative, holds = _split(
+    total = abs(part_3)
+    total += abs(part_5)
+    del part_3, part_5
+    (
+        minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+    ) = _split(
         n_minus_k_plus_1 > 0.0, (_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total)
     )
     del n_minus_k_plus_1, n_minus_k_plus_1_lo, total
-    log_term_3 = -part_4
-    log_term_lo_3 = -part_5
-    del part_5
+    log_term_3 = -minus_log_term_2
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1371,22 +1433,22 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     size_2 = abs(k)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_5, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(part)
+    total = abs(minus_log_term)
     total *= 7.11e-16
-    total += part_3
-    del part, part_3
+    total += part
+    del minus_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
-    log_size, part = _wide_add_block(part_5, part_7, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_7
-    total_3 = abs(part_4)
+    log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_5
+    total_3 = abs(minus_log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_6
-    del part_4, part_6
+    total_3 += part_3
+    del minus_log_term_2, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1406,7 +1468,7 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del part, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    regular = _select(accepted, size * sign, math.nan)
+    regular = _nan_unless(accepted, size * sign)
     del sign, accepted, size
     result = _select(holds_2, math.inf, 0.0)
     is_undefined = _both(holds, holds_2)
@@ -1415,10 +1477,10 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
-    del inside, part_5, total, total_2, total_3
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    del inside, part_4, total, total_2, total_3
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
@@ -1428,7 +1490,7 @@ def _binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> t
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
@@ -1473,10 +1535,14 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
 def _binomial_plain_where_reflected_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(k_plus_1)
-    rest, rest_lo = _two_sum_block(k_plus_1 - upper, k_plus_1_lo)
+    a = k_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a, k_plus_1_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1493,7 +1559,9 @@ def _binomial_plain_where_reflected_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> 
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-k_plus_1, np.float64(1.0))
+    a = -k_plus_1
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - k_plus_1_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1530,10 +1598,14 @@ def _binomial_plain_where_positive_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) ->
 def _binomial_plain_where_reflected_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_plus_1)
-    rest, rest_lo = _two_sum_block(n_plus_1 - upper, n_plus_1_lo)
+    a = n_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a, n_plus_1_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1550,7 +1622,9 @@ def _binomial_plain_where_reflected_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-n_plus_1, np.float64(1.0))
+    a = -n_plus_1
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - n_plus_1_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1595,10 +1669,14 @@ def _binomial_plain_where_reflected_3_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_minus_k_plus_1)
-    rest, rest_lo = _two_sum_block(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
+    a = n_minus_k_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a, n_minus_k_plus_1_lo)
+    del a
     lower = np.rint(rest)
-    x, part_2 = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part_2 = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1671,25 +1749,6 @@ def _binomial_last_resort_where_block(n: _Row, k: _Row) -> _Row:
 # Derived coefficients.
 
 
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
 _REMAINDER_AT_COUNTS = (
     -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
     0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
@@ -1711,11 +1770,6 @@ _REMAINDER_AT_COUNTS_LO = (
     -1.8994832698927403e-19, 2.8025561394604594e-20, 7.101873466993789e-20, -9.593670655242999e-21,
     -1.2634943786514993e-19
 )
-_STIRLING_SERIES_2 = (
-    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
-    0.08333333333333333
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -1750,7 +1804,7 @@ _SINC_SERIES = (
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_3 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1790,14 +1844,38 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
 _REMAINDER_AT_COUNTS_LO_ARRAY = np.array(_REMAINDER_AT_COUNTS_LO)
+_STIRLING_SERIES_3 = (
+    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
+    0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _BINOMIAL = _Elementwise(
-    "binomial", 2, 1, _binomial, (_binomial_direct_block, 24576), (_binomial_balanced_block, 24576),
-    (_binomial_wide_block, 16896), (_binomial_plain_block, 14336), (_binomial_last_resort_block,
-    24576)
+    "binomial", 2, 1, _binomial, (_binomial_direct_block, 32256), (_binomial_balanced_block, 32256),
+    (_binomial_wide_block, 25600), (_binomial_plain_block, 21504), (_binomial_last_resort_block,
+    32256)
 )

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -24,8 +25,12 @@ from ._runtime import (
     _greatest,
     _horner,
     _least,
+    _nan_unless,
+    _once,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _repeat,
     _rough_log2,
     _Row,
@@ -62,65 +67,60 @@ def _gamma_ratio(x: float, a: float, b: float) -> float:
 
 def _gamma_ratio_shifted(x: float, a: float, b: float) -> float:
     """Each ratio as a power of its shifted variable (Fields)."""
-    a_minus_b, a_minus_b_lo = _two_sum(a, -b)
+    a_minus_b, a_minus_b_lo = _two_difference(a, b)
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    is_whole = float(math.floor(a_minus_b)) == a_minus_b and a_minus_b_lo == 0.0
-    size = abs(a_minus_b)
-    if is_whole and size <= 12.0:
+    square = a_minus_b * a_minus_b
+    is_short_product = (
+        float(math.floor(a_minus_b)) == a_minus_b and square <= 144.0 and a_minus_b_lo == 0.0
+    )
+    if is_short_product:
         return _rising_product(b_plus_x, b_plus_x_lo, a_minus_b)
-    smaller = (a_minus_b - 1.0) * 0.5
-    total = b_plus_x + smaller
-    w_lo = b_plus_x - total + smaller
-    w_lo_2 = w_lo + b_plus_x_lo + a_minus_b_lo * 0.5
-    largest = size
-    held = max(largest, 0.75) if largest < 64.0 else 64.0
-    _, part_2 = math.frexp(held * held)
-    place = int(part_2)
-    short_start = _FIELDS_START_2_TERMS[place]
-    long_start = _FIELDS_START_7_TERMS[place]
-    is_small = size <= 64.0
-    applies = is_small and long_start <= total
-    power = math.pow(total, a_minus_b)
-    correction = w_lo_2 / total * a_minus_b
-    share = a_minus_b_lo / (a_minus_b + 1e-300)
-    rounding = correction + share * 0.6931471805599453 * math.log2(power)
-    square = total * total
-    if applies and total < short_start:
-        inverse_square = 1.0 / square
-        square_2 = a_minus_b * a_minus_b
-        total_2 = (
-            (_horner(square_2, _FIELDS_SERIES) * inverse_square + _horner(square_2,
-            _FIELDS_SERIES_2)) * inverse_square + _horner(square_2, _FIELDS_SERIES_3)
-        )
-        product = (total_2 * inverse_square + _horner(square_2, _FIELDS_SERIES_4)) * inverse_square
-        product_2 = (
-            (product + ((-0.0003720238095238095 * square_2 + 0.002232142857142857) * square_2 -
-            0.0038442460317460315)) * inverse_square
-        )
+    shift = (a_minus_b - 1.0) * 0.5
+    total = b_plus_x + shift
+    w_lo = b_plus_x - total + shift
+    inverse = 1.0 / total
+    rounding = (w_lo + b_plus_x_lo) * inverse * a_minus_b
+    rounding_2 = rounding + math.log2(total) * 0.6931471805599453 * a_minus_b_lo
+    square_2 = square
+    start = _fields_start_3_terms(square_2)
+    if total < start:
+        # The rounding of the shift counts only where w is this near to d.
+        shift_lo = a_minus_b * 0.5 - shift - 0.5 + a_minus_b_lo * 0.5
+        part = _whole_correction(a_minus_b, total)
+        growth = math.expm1(part + shift_lo * a_minus_b / total + rounding_2)
+    else:
+        inverse_square = inverse * inverse
         product = (
-            ((product_2 + (-0.003125 * square_2 + 0.007291666666666667)) * inverse_square -
+            ((-0.0003720238095238095 * square + 0.002232142857142857) * square -
+            0.0038442460317460315) * inverse_square
+        )
+        product_2 = (
+            ((product + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
             0.041666666666666664) * inverse_square
         )
-        series = product * (square_2 - 1.0)
-        growth = math.expm1(series * a_minus_b + rounding)
-    else:
-        inverse_square = 1.0 / square
-        square_2 = a_minus_b * a_minus_b
-        product = (
-            ((-0.003125 * square_2 + 0.007291666666666667) * inverse_square - 0.041666666666666664)
-            * inverse_square * (square_2 - 1.0)
+        exponent = product_2 * (square - 1.0) * a_minus_b + rounding_2
+        # The exponent is below 1/1000, so four terms of expm1 are enough.
+        growth = (
+            (((0.041666666666666664 * exponent + 0.16666666666666666) * exponent + 0.5) * exponent +
+            1.0) * exponent
         )
-        exponent = product * a_minus_b + rounding
-        growth = ((0.16666666666666666 * exponent + 0.5) * exponent + 1.0) * exponent
+    power = math.pow(total, a_minus_b)
     result = growth * power + power
-    return result if applies and result >= 1e-300 and result <= 1e+300 else math.nan
+    return result if square <= 4096.0 and result >= 1e-300 and result <= 1e+300 else math.nan
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _rising_product(z: float, z_lo: float, d: float) -> float:
@@ -143,14 +143,57 @@ def _rising_product(z: float, z_lo: float, d: float) -> float:
     return result if size >= 1e-300 and size <= 1e+300 else math.nan
 
 
+def _fields_start_3_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 4096.0 else 4096.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_3_TERMS[int(part_2)]
+
+
+def _whole_correction(d: float, w: float) -> float:
+    """What Fields' series stands for, also where w is too small for it. NaN if w is smaller yet."""
+    half = d * 0.5
+    quotient = half / w
+    square = quotient * quotient
+    scaled = square * d
+    part = _half_shifted_remainder(w + half)
+    part_2 = _half_shifted_remainder(w - half)
+    ends = part - part_2
+    is_near = square <= 0.25 and abs(scaled) <= 5.0
+    correction = (
+        ends - ((((-1.4482218936222877 * square + 22.321578659421938) * square - 90.9747507456481) *
+        square + 135.7836911370848) * square - 66.97989495987726) / (((((square - 34.20242856819053)
+        * square + 264.51508288703457) * square - 769.0169532621073) * square + 935.2659577502893) *
+        square - 401.8793697592635) * scaled
+    )
+    return correction if is_near and w - abs(half) >= 2.0 else math.nan
+
+
+def _half_shifted_remainder(y: float) -> float:
+    """log gamma(y + 1/2) - y log y + y - log(2 pi) / 2, for y >= 2."""
+    inverse = 1.0 / y
+    product = inverse * inverse
+    return (
+        (((((-0.022981142840488935 * product - 0.5745620619528105) * product - 1.8814162273114141) *
+        product - 1.7356815014408349) * product - 0.5321265351998151) * product -
+        0.04708789063091072) / (((((product + 15.931891097619875) * product + 47.40555419390547) *
+        product + 42.38432548711657) * product + 12.836959891673038) * product + 1.1301093751418685)
+        * inverse
+    )
+
+
 def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     """The balanced form as a product of compensated powers."""
     a_plus_x = a + x
-    remainder_a_plus_x = _factorial_remainder(a_plus_x)
     b_plus_x = b + x
-    remainder_b_plus_x = _factorial_remainder(b_plus_x)
+    remainder_a_plus_x = (
+        _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+    )
+    remainder_b_plus_x = (
+        _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+    )
     factorial_remainders = remainder_a_plus_x - remainder_b_plus_x
-    a_minus_b, a_minus_b_lo = _two_sum(a, -b)
+    a_minus_b, a_minus_b_lo = _two_difference(a, b)
     a_plus_x_2, a_plus_x_lo = _two_sum(a, x)
     power = math.pow(a_plus_x_2, a_minus_b)
     correction = a_plus_x_lo / a_plus_x_2 * a_minus_b
@@ -198,29 +241,15 @@ def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     return size_2 if accepted else math.nan
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -231,8 +260,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -269,10 +320,13 @@ def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, floa
 def _gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_x = a + x
-    remainder_a_plus_x = _gamma_remainder(a_plus_x)
     b_plus_x = b + x
-    remainder_b_plus_x = _gamma_remainder(b_plus_x)
-    negative_remainders = -remainder_b_plus_x
+    remainder_a_plus_x = (
+        _small_gamma_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+    )
+    remainder_b_plus_x = (
+        _small_gamma_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+    )
     # 1/2 * log((b + x)/(a + x))
     ratio = b_plus_x / a_plus_x
     log_term = 0.5 * math.log(ratio)
@@ -291,31 +345,15 @@ def _gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     log_size = remainder_a_plus_x - remainder_b_plus_x + log_term + log_term_2 + deviance
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        remainder_a_plus_x * remainder_a_plus_x * 3.2 + negative_remainders * negative_remainders *
-        4.2
+        0.7 + remainder_a_plus_x * remainder_a_plus_x * 3.2 + remainder_b_plus_x *
+        remainder_b_plus_x * 4.2
     )
     total_2 = total + log_term * log_term * 3.0 + part * part
-    variance = total_2 + log_term_2 * log_term_2 * 5.0 + deviance * deviance * 14.5 + 0.7
+    variance = total_2 + log_term_2 * log_term_2 * 5.0 + deviance * deviance * 14.5
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
     size = _exp(log_size)
     return size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -323,8 +361,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -339,8 +379,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -350,70 +393,68 @@ def _gamma_ratio_wide(x: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
+    b_plus_x, b_plus_x_lo = _two_sum(b, x)
     condition = a_plus_x < 1.0
     error = 1.6 if condition else 0.4
     is_whole = (
         float(math.floor(a_plus_x)) == a_plus_x and (a_plus_x_lo == 0.0 or a_plus_x >
         4503599627370496.0)
     )
-    remainder_a_plus_x, remainder_a_plus_x_lo = _exact_remainder(a_plus_x)
-    b_plus_x, b_plus_x_lo = _two_sum(b, x)
+    remainder_a_plus_x, part = _exact_remainder(a_plus_x)
     condition_2 = b_plus_x < 1.0
     error_2 = 1.6 if condition_2 else 0.4
     is_whole_2 = (
         float(math.floor(b_plus_x)) == b_plus_x and (b_plus_x_lo == 0.0 or b_plus_x >
         4503599627370496.0)
     )
-    remainder_b_plus_x, remainder_b_plus_x_lo = _exact_remainder(b_plus_x)
-    b_minus_a, b_minus_a_lo = _two_sum(b, -a)
+    remainder_b_plus_x, part_2 = _exact_remainder(b_plus_x)
+    b_minus_a, b_minus_a_lo = _two_difference(b, a)
     # (a - b) * log(a + x)
-    part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
+    part_3, part_4 = _wide_log(a_plus_x, a_plus_x_lo)
     excess = -b_minus_a
     excess_lo = -b_minus_a_lo
-    log_term, log_term_lo = _wide_multiply(excess, excess_lo, part, part_2)
-    part_2 = abs(b_minus_a)
+    log_term, log_term_lo = _wide_multiply(excess, excess_lo, part_3, part_4)
+    part_4 = abs(b_minus_a)
     # (b + x) * log((a + x)/(b + x))
     condition_3 = excess < 0.0
-    part_3 = math.copysign(1.0, excess)
-    part_4, part_5 = _wide_divide(
-        excess * part_3, excess_lo * part_3, a_plus_x if condition_3 else b_plus_x, a_plus_x_lo if
-        condition_3 else b_plus_x_lo
+    part_5 = math.copysign(1.0, excess)
+    part_6, part_7 = _wide_divide(
+        -(b_minus_a * part_5), -(b_minus_a_lo * part_5), a_plus_x if condition_3 else b_plus_x,
+        a_plus_x_lo if condition_3 else b_plus_x_lo
     )
-    part_6, part_7 = _wide_log1p(part_4, part_5)
+    part_8, part_9 = _wide_log1p(part_6, part_7)
     log_term_2, log_term_lo_2 = _wide_multiply(
-        b_plus_x, b_plus_x_lo, part_6 * part_3, part_7 * part_3
+        b_plus_x, b_plus_x_lo, part_8 * part_5, part_9 * part_5
     )
-    product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b_plus_x)
-    part_3, part_4 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_5, part_6 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    product = min(abs(part_8), 0.015625) * 1.86e-10 * abs(b_plus_x)
+    part_5, part_6 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    part_7, part_8 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
     # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-    part_7, part_8 = _wide_multiply(
-        1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, part_3, part_4
+    part_9, part_10 = _wide_multiply(
+        1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, part_5, part_6
     )
-    part_3, part_4 = _wide_multiply(
-        1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, part_5, part_6
+    part_5, part_6 = _wide_multiply(
+        1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, part_7, part_8
     )
-    ratio, ratio_lo = _wide_divide(part_7, part_8, part_3, part_4)
-    part_3, part_4 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_3 * 0.5
-    log_term_lo_3 = part_4 * 0.5
-    product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
+    ratio, ratio_lo = _wide_divide(part_9, part_10, part_5, part_6)
+    part_5, part_6 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_5 * 0.5
+    log_term_lo_3 = part_6 * 0.5
+    product_2 = (min(abs(part_5), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
     # Outside these limits, a product above could overflow or underflow.
     holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
     in_range = holds and size_3 <= 1e+45
-    part_3, part_4 = _wide_add(
-        remainder_a_plus_x, remainder_a_plus_x_lo, -remainder_b_plus_x, -remainder_b_plus_x_lo
-    )
+    part_5, part_6 = _wide_add(remainder_a_plus_x, part, -remainder_b_plus_x, -part_2)
     total = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole else error)
     total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part_5, part_6 = _wide_add(part_3, part_4, b_minus_a, b_minus_a_lo)
-    product_3 = part_2 * 7.11e-16
-    part_3, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
-    total_3 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+    part, part_2 = _wide_add(part_5, part_6, b_minus_a, b_minus_a_lo)
+    product_3 = part_4 * 7.11e-16
+    part_5, part_6 = _wide_add(part, part_2, log_term, log_term_lo)
+    total_3 = abs(log_term) * 1.23e-15 + min(abs(part_3), 0.015625) * 1.86e-10 * part_4
+    part, part_2 = _wide_add(part_5, part_6, log_term_2, log_term_lo_2)
     total_4 = abs(log_term_2) * 1.42e-15 + product
     log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
     total_5 = abs(log_term_3) * 1e-15 + product_2
@@ -442,10 +483,13 @@ def _gamma_ratio_is_outside(x: float, a: float, b: float) -> bool:
 
 def _exact_remainder(c: float) -> tuple[float, float]:
     """U(c), and to within 2^-60 if c is a whole number."""
-    is_small_count = c < 32.0 and float(math.floor(c)) == c
-    if is_small_count:
-        part = _small_count_remainder(c)
-        return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+    if c < 32.0:
+        is_count = float(math.floor(c)) == c
+        if is_count:
+            part = _small_count_remainder(c)
+            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+        part = _small_factorial_remainder(c)
+        return part, 0.0
     part = _fine_remainder(c)
     return part, 0.0
 
@@ -456,7 +500,7 @@ def _small_count_remainder(n: float) -> float:
 
 
 def _fine_remainder(z: float) -> float:
-    """U(z), with more terms."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 1297.0
@@ -465,10 +509,13 @@ def _fine_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    product = inverse * inverse
+    return (
+        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
+        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
+        inverse
+    )
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -511,7 +558,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -549,9 +599,11 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
+        a_2 = a_plus_x - upper
+        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_2 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x_2, part_2 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
@@ -560,9 +612,10 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
         if_false_lo = part_2 * part_3
         part_2 = 1.0 if is_pole else if_false
         part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_5, part_6 = _two_sum(-a_plus_x, 1.0)
+        a_2 = -a_plus_x
+        part_5, part_6 = _two_sum(a_2, 1.0)
         part_7, part_8 = _two_sum(part_5, part_6 - a_plus_x_lo)
         number, part_5, error = _wide_log_gamma(part_7, part_8)
         part_8 = abs(number)
@@ -580,40 +633,47 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
     pole_order = 1.0 if holds else 0.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
-        part_2, part_3, part_4, is_negative, holds = number, part_5, part_6, False, False
+        number, part_3, part_4 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
+        (
+            minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+        ) = number, part_3, part_4, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b_plus_x))
-        rest, rest_lo = _two_sum(b_plus_x - upper, b_plus_x_lo)
+        a_2 = b_plus_x - upper
+        rest, rest_lo = _two_sum(a_2, b_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_5 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x_2, part_3 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_6 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_4 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_8, part_9 = _two_sum(-b_plus_x, 1.0)
-        part_10, part_11 = _two_sum(part_8, part_9 - b_plus_x_lo)
-        number, part_8, error = _wide_log_gamma(part_10, part_11)
-        part_11 = abs(number)
-        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
-        part_10, part_12 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_10)
-        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
-        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_9)))
-        part_2, part_3, part_4, is_negative, holds = (
-            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
+        a_2 = -b_plus_x
+        part_6, part_7 = _two_sum(a_2, 1.0)
+        part_8, part_9 = _two_sum(part_6, part_7 - b_plus_x_lo)
+        number, part_6, error = _wide_log_gamma(part_8, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
+        part_8, part_10 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_8)
+        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
+        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_7)))
+        (
+            minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+        ) = (
+            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_2 = -part_2
-    log_term_lo_2 = -part_3
+    log_term_2 = -minus_log_term
+    log_term_lo_2 = -minus_log_term_lo
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (-1.0 if holds else 0.0)
     holds = pole_order_2 < 0.0
@@ -625,7 +685,7 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
     inside = holds_3 and (size_3 >= 1e-280 or size_3 == 0.0)
     log_size, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(part_2) * 7.11e-16 + part_4
+    total_2 = abs(minus_log_term) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
     holds_3 = float(math.floor(x)) == x and float(math.floor(a)) == a
@@ -649,7 +709,7 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
     error = 1.6 if holds else 0.4
@@ -757,8 +817,8 @@ def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decima
         )
         part = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_2 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
-            _SINC_SERIES_2)
+            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
+            x_2, _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
@@ -772,11 +832,11 @@ def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decima
             Decimal(((b_plus_x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, b_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         upper = b_plus_x.to_integral_value()
         x_2 = b_plus_x - upper
@@ -794,19 +854,19 @@ def _gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[Decima
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
-            _SINC_SERIES_2)
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
+            x_2, _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), is_pole
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     pole_order_2 = pole_order + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order_2 < Decimal(0)
     holds_2 = pole_order_2 > Decimal(0)
-    total = log_term - part
+    total = log_term - minus_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -837,7 +897,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -856,27 +916,37 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _gamma_ratio_shifted_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    a_minus_b, a_minus_b_lo = _two_sum_block(a, -b)
+    a_minus_b, a_minus_b_lo = _two_difference_block(a, b)
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    is_whole = _both(np.floor(a_minus_b) == a_minus_b, a_minus_b_lo == 0.0)
-    size = abs(a_minus_b)
-    return _split(
-        _both(is_whole, size <= 12.0), (_rising_product_block, b_plus_x, b_plus_x_lo, a_minus_b),
-        (_gamma_ratio_shifted_by_series_block, a_minus_b, b_plus_x, b_plus_x_lo, a_minus_b_lo, size)
+    square = a_minus_b * a_minus_b
+    is_short_product = _both(
+        _both(np.floor(a_minus_b) == a_minus_b, square <= 144.0), a_minus_b_lo == 0.0
     )
+    return _split(
+        is_short_product, (_rising_product_block, b_plus_x, b_plus_x_lo, a_minus_b),
+        (_gamma_ratio_shifted_shifted_power_block, a_minus_b, b_plus_x, b_plus_x_lo, a_minus_b_lo,
+        square)
+    )
+
+
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _rising_product_block(z: _Row, z_lo: _Row, d: _Row) -> _Row:
     count = abs(d)
     start = np.minimum(d, 0.0)
-    product, _ = _repeat(
-        _rising_product_step_block, 12, (np.float64(1.0), np.float64(0.0)), (start, z, z_lo, count)
+    product = _repeat(
+        _rising_product_step_block, 12, (0,), (np.float64(1.0), np.float64(0.0)), (start, z, z_lo,
+        count)
     )
     del start
     product_2 = _select(count > 0.0, product, z * 0.0 + 1.0)
@@ -884,7 +954,7 @@ def _rising_product_block(z: _Row, z_lo: _Row, d: _Row) -> _Row:
     result = _select(d < 0.0, 1.0 / product_2, product_2)
     size = abs(product_2)
     del product_2
-    return _select(_both(size >= 1e-300, size <= 1e+300), result, math.nan)
+    return _nan_unless(_both(size >= 1e-300, size <= 1e+300), result)
 
 
 def _rising_product_step_block(
@@ -894,118 +964,118 @@ def _rising_product_step_block(
     return product * (z + (start + index) + z_lo), total, count <= total
 
 
-def _gamma_ratio_shifted_by_series_block(
-    a_minus_b: _Row, b_plus_x: _Row, b_plus_x_lo: _Row, a_minus_b_lo: _Row, size: _Row
+def _gamma_ratio_shifted_shifted_power_block(
+    a_minus_b: _Row, b_plus_x: _Row, b_plus_x_lo: _Row, a_minus_b_lo: _Row, square: _Row
 ) -> _Row:
-    smaller = a_minus_b - 1.0
-    smaller *= 0.5
-    total = b_plus_x + smaller
+    shift = a_minus_b - 1.0
+    shift *= 0.5
+    total = b_plus_x + shift
     w_lo = b_plus_x - total
-    w_lo += smaller
-    del smaller
-    w_lo_2 = w_lo + b_plus_x_lo
-    w_lo_2 += a_minus_b_lo * 0.5
+    w_lo += shift
+    inverse = 1.0 / total
+    rounding = w_lo + b_plus_x_lo
+    rounding *= inverse
+    rounding *= a_minus_b
     del w_lo
-    largest = _greatest(size)
-    held = _select(largest < 64.0, np.maximum(largest, 0.75), 64.0)
-    del largest
-    _, part_2 = _frexp(held * held)
-    del held
-    place = part_2.astype(np.intp)
-    del part_2
-    short_start = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-    long_start = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-    del place
-    is_small = size <= 64.0
-    applies = _both(is_small, long_start <= total)
-    del long_start, is_small
-    power = np.power(total, a_minus_b)
-    correction = w_lo_2 / total
-    correction *= a_minus_b
-    del w_lo_2
-    share = a_minus_b_lo / (a_minus_b + 1e-300)
-    rounding = share * 0.6931471805599453
-    rounding *= _rough_log2(power)
-    rounding += correction
-    del correction, share
-    square = total * total
+    rounding_2 = _rough_log2(total)
+    rounding_2 *= 0.6931471805599453
+    rounding_2 *= a_minus_b_lo
+    rounding_2 += rounding
+    del rounding
+    square_2 = _greatest(square)
+    start = _once(_fields_start_3_terms, 1, square_2)
+    del square_2
     growth = _overlay(
-        _both(applies, total < short_start), (_gamma_ratio_shifted_by_series_long_growth_block,
-        square, a_minus_b, rounding), (_gamma_ratio_shifted_by_series_short_growth_block, square,
-        a_minus_b, rounding)
+        total < start, (_gamma_ratio_shifted_shifted_power_by_fit_block, a_minus_b, shift,
+        a_minus_b_lo, total, rounding_2), (_gamma_ratio_shifted_shifted_power_by_series_block,
+        inverse, square, a_minus_b, rounding_2)
     )
-    del total, short_start, rounding, square
+    del shift, inverse, rounding_2, start
+    power = np.power(total, a_minus_b)
+    del total
     result = growth * power
     result += power
-    del power, growth
-    return _select(_both(applies, _both(result >= 1e-300, result <= 1e+300)), result, math.nan)
+    del growth, power
+    return _nan_unless(_both(square <= 4096.0, _both(result >= 1e-300, result <= 1e+300)), result)
 
 
-def _gamma_ratio_shifted_by_series_long_growth_block(
-    square: _Row, a_minus_b: _Row, rounding: _Row
+def _gamma_ratio_shifted_shifted_power_by_fit_block(
+    a_minus_b: _Row, shift: _Row, a_minus_b_lo: _Row, total: _Row, rounding: _Row
 ) -> _Row:
-    inverse_square = 1.0 / square
-    square_2 = a_minus_b * a_minus_b
-    total = _horner(square_2, _FIELDS_SERIES)
-    total *= inverse_square
-    total += _horner(square_2, _FIELDS_SERIES_2)
-    total *= inverse_square
-    total += _horner(square_2, _FIELDS_SERIES_3)
-    product = total * inverse_square
-    product += _horner(square_2, _FIELDS_SERIES_4)
+    # The rounding of the shift counts only where w is this near to d.
+    shift_lo = a_minus_b * 0.5
+    shift_lo -= shift
+    shift_lo -= 0.5
+    shift_lo += a_minus_b_lo * 0.5
+    part = _whole_correction_block(a_minus_b, total)
+    return np.expm1(part + shift_lo * a_minus_b / total + rounding)
+
+
+def _whole_correction_block(d: _Row, w: _Row) -> _Row:
+    half = d * 0.5
+    quotient = half / w
+    square = quotient * quotient
+    del quotient
+    scaled = square * d
+    part = _half_shifted_remainder_block(w + half)
+    part_2 = _half_shifted_remainder_block(w - half)
+    ends = part - part_2
+    del part, part_2
+    is_near = _both(square <= 0.25, abs(scaled) <= 5.0)
+    correction = (
+        ends - _horner(square, _RATIO_DRIFT_NUMERATOR) / _horner(square, _RATIO_DRIFT_DENOMINATOR) *
+        scaled
+    )
+    del square, scaled, ends
+    return _nan_unless(_both(is_near, w - abs(half) >= 2.0), correction)
+
+
+def _half_shifted_remainder_block(y: _Row) -> _Row:
+    inverse = 1.0 / y
+    product = inverse * inverse
+    result = _horner(product, _HALF_SHIFTED_NUMERATOR)
+    result /= _horner(product, _HALF_SHIFTED_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _gamma_ratio_shifted_shifted_power_by_series_block(
+    inverse: _Row, square: _Row, a_minus_b: _Row, rounding: _Row
+) -> _Row:
+    inverse_square = inverse * inverse
+    product = -0.0003720238095238095 * square
+    product += 0.002232142857142857
+    product *= square
+    product -= 0.0038442460317460315
     product *= inverse_square
-    del total
-    product_2 = -0.0003720238095238095 * square_2
-    product_2 += 0.002232142857142857
-    product_2 *= square_2
-    product_2 -= 0.0038442460317460315
+    product_2 = -0.003125 * square
+    product_2 += 0.007291666666666667
     product_2 += product
     product_2 *= inverse_square
-    del product
-    product = -0.003125 * square_2
-    product += 0.007291666666666667
-    product += product_2
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    del inverse_square, product_2
-    series = square_2 - 1.0
-    series *= product
-    del square_2, product
-    return np.expm1(series * a_minus_b + rounding)
-
-
-def _gamma_ratio_shifted_by_series_short_growth_block(
-    square: _Row, a_minus_b: _Row, rounding: _Row
-) -> _Row:
-    inverse_square = 1.0 / square
-    square_2 = a_minus_b * a_minus_b
-    product = -0.003125 * square_2
-    product += 0.007291666666666667
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    product *= square_2 - 1.0
-    del inverse_square, square_2
-    exponent = product * a_minus_b
+    product_2 -= 0.041666666666666664
+    product_2 *= inverse_square
+    del inverse_square, product
+    exponent = square - 1.0
+    exponent *= product_2
+    exponent *= a_minus_b
     exponent += rounding
-    del product
-    result = 0.16666666666666666 * exponent
-    result += 0.5
-    result *= exponent
-    result += 1.0
+    del product_2
+    # The exponent is below 1/1000, so four terms of expm1 are enough.
+    result = _horner(exponent, _EXPM1_SERIES)
     result *= exponent
     return result
 
 
 def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_x = a + x
-    remainder_a_plus_x = _factorial_remainder_block(a_plus_x)
     b_plus_x = b + x
-    remainder_b_plus_x = _factorial_remainder_block(b_plus_x)
+    remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block,
+        (a_plus_x < 32.0, a_plus_x), (b_plus_x < 32.0, b_plus_x)
+    )
     factorial_remainders = remainder_a_plus_x - remainder_b_plus_x
     del remainder_a_plus_x, remainder_b_plus_x
-    a_minus_b, a_minus_b_lo = _two_sum_block(a, -b)
+    a_minus_b, a_minus_b_lo = _two_difference_block(a, b)
     a_plus_x_2, a_plus_x_lo = _two_sum_block(a, x)
     power = np.power(a_plus_x_2, a_minus_b)
     correction = a_plus_x_lo / a_plus_x_2
@@ -1024,9 +1094,9 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
     correction_3 *= _rough_log2(power_2)
     correction_3 += correction_2
     del correction_2, share_2
-    quotient = np.maximum(a_plus_x, 1.0)
+    quotient = _at_least(a_plus_x, 1.0)
     quotient *= b_plus_x * b_plus_x
-    quotient /= np.maximum(b_plus_x, 1.0) * (a_plus_x * a_plus_x)
+    quotient /= _at_least(b_plus_x, 1.0) * (a_plus_x * a_plus_x)
     part = np.sqrt(quotient)
     del quotient
     total = share * 0.6931471805599453
@@ -1068,25 +1138,7 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
     holds = _both(np.floor(x) == x, np.floor(a) == a)
     size_2 = _patch(_both(holds, np.floor(b) == b), (_gamma_ratio_direct_where_block, size), size)
     del size, holds
-    return _select(accepted, size_2, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, size_2)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1116,9 +1168,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -1169,15 +1240,16 @@ def _gamma_ratio_direct_where_block(size: _Row) -> _Row:
     nearest = np.rint(size)
     is_sure = _both(size < 140737488355328.0, abs(size - nearest) <= size * 9.992007221626409e-16)
     is_no_integer = _either(size < 0.75, size > 9016206453995732.0)
-    return _select(is_no_integer, size, _select(is_sure, nearest, math.nan))
+    return _select(is_no_integer, size, _nan_unless(is_sure, nearest))
 
 
 def _gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_x = a + x
-    remainder_a_plus_x = _gamma_remainder_block(a_plus_x)
     b_plus_x = b + x
-    remainder_b_plus_x = _gamma_remainder_block(b_plus_x)
-    negative_remainders = -remainder_b_plus_x
+    remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a_plus_x <
+        32.0, a_plus_x), (b_plus_x < 32.0, b_plus_x)
+    )
     # 1/2 * log((b + x)/(a + x))
     ratio = b_plus_x / a_plus_x
     log_term = np.log(ratio)
@@ -1205,12 +1277,12 @@ def _gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     log_size += log_term
     log_size += log_term_2
     log_size += deviance
-    del remainder_b_plus_x
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_a_plus_x * remainder_a_plus_x
     total *= 3.2
-    total += negative_remainders * negative_remainders * 4.2
-    del remainder_a_plus_x, negative_remainders
+    total += 0.7
+    total += remainder_b_plus_x * remainder_b_plus_x * 4.2
+    del remainder_a_plus_x, remainder_b_plus_x
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
@@ -1220,30 +1292,13 @@ def _gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     variance *= 5.0
     variance += total_2
     variance += deviance * deviance * 14.5
-    variance += 0.7
     del log_term_2, deviance, total_2
     beyond = abs(log_size) > 750.0
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
     del in_range, variance, beyond
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1265,17 +1320,10 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -1314,68 +1362,69 @@ def _gamma_ratio_is_outside_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 def _gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
+    b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     condition = a_plus_x < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = _both(
         np.floor(a_plus_x) == a_plus_x, _either(a_plus_x_lo == 0.0, a_plus_x > 4503599627370496.0)
     )
-    remainder_a_plus_x, remainder_a_plus_x_lo = _exact_remainder_block(a_plus_x)
-    b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
+    remainder_a_plus_x, part = _exact_remainder_block(a_plus_x)
     condition_2 = b_plus_x < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = _both(
         np.floor(b_plus_x) == b_plus_x, _either(b_plus_x_lo == 0.0, b_plus_x > 4503599627370496.0)
     )
-    remainder_b_plus_x, remainder_b_plus_x_lo = _exact_remainder_block(b_plus_x)
-    b_minus_a, b_minus_a_lo = _two_sum_block(b, -a)
+    remainder_b_plus_x, part_2 = _exact_remainder_block(b_plus_x)
+    b_minus_a, b_minus_a_lo = _two_difference_block(b, a)
     # (a - b) * log(a + x)
-    part, part_2 = _wide_log_block(a_plus_x, a_plus_x_lo)
+    part_3, part_4 = _wide_log_block(a_plus_x, a_plus_x_lo)
     excess = -b_minus_a
     excess_lo = -b_minus_a_lo
-    log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, part, part_2)
-    del part_2
-    part_2 = abs(b_minus_a)
+    log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, part_3, part_4)
+    del part_4, excess_lo
+    part_4 = abs(b_minus_a)
     # (b + x) * log((a + x)/(b + x))
     condition_3 = excess < 0.0
-    part_3 = np.copysign(1.0, excess)
-    part_4, part_5 = _wide_divide_block(
-        excess * part_3, excess_lo * part_3, _select(condition_3, a_plus_x, b_plus_x),
+    part_5 = np.copysign(1.0, excess)
+    del excess
+    part_6, part_7 = _wide_divide_block(
+        -(b_minus_a * part_5), -(b_minus_a_lo * part_5), _select(condition_3, a_plus_x, b_plus_x),
         _select(condition_3, a_plus_x_lo, b_plus_x_lo)
     )
-    del excess, excess_lo, condition_3
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_4, part_5
+    del condition_3
+    part_8, part_9 = _wide_log1p_block(part_6, part_7)
+    del part_6, part_7
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b_plus_x, b_plus_x_lo, part_6 * part_3, part_7 * part_3
+        b_plus_x, b_plus_x_lo, part_8 * part_5, part_9 * part_5
     )
-    del part_3, part_7
-    product = np.minimum(abs(part_6), 0.015625)
+    del part_5, part_9
+    product = np.minimum(abs(part_8), 0.015625)
     product *= 1.86e-10
     product *= abs(b_plus_x)
-    del part_6
-    part_3, part_4 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_5, part_6 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    del part_8
+    part_5, part_6 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    part_7, part_8 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
     # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-    part_7, part_8 = _wide_multiply_block(
-        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), part_3, part_4
+    part_9, part_10 = _wide_multiply_block(
+        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), part_5, part_6
     )
-    del a_plus_x_lo, condition, part_3, part_4
-    part_3, part_4 = _wide_multiply_block(
-        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), part_5, part_6
+    del a_plus_x_lo, condition, part_5, part_6
+    part_5, part_6 = _wide_multiply_block(
+        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), part_7, part_8
     )
-    del b_plus_x_lo, condition_2, part_5, part_6
-    ratio, ratio_lo = _wide_divide_block(part_7, part_8, part_3, part_4)
-    del part_7, part_8, part_3, part_4
-    part_3, part_4 = _wide_log_block(ratio, ratio_lo)
+    del b_plus_x_lo, condition_2, part_7, part_8
+    ratio, ratio_lo = _wide_divide_block(part_9, part_10, part_5, part_6)
+    del part_9, part_10, part_5, part_6
+    part_5, part_6 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_3 * 0.5
-    log_term_lo_3 = part_4 * 0.5
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    log_term_3 = part_5 * 0.5
+    log_term_lo_3 = part_6 * 0.5
+    del part_6
+    product_2 = np.minimum(abs(part_5), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.59e-15
     product_2 *= 0.5
-    del part_3
+    del part_5
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
@@ -1386,10 +1435,8 @@ def _gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del a_plus_x, b_plus_x, size, size_2
     in_range = _both(holds, size_3 <= 1e+45)
     del size_3, holds
-    part_3, part_4 = _wide_add_block(
-        remainder_a_plus_x, remainder_a_plus_x_lo, -remainder_b_plus_x, -remainder_b_plus_x_lo
-    )
-    del remainder_a_plus_x_lo, remainder_b_plus_x_lo
+    part_5, part_6 = _wide_add_block(remainder_a_plus_x, part, -remainder_b_plus_x, -part_2)
+    del part, part_2
     total = abs(remainder_a_plus_x)
     total *= 7.11e-16
     total += _select(is_whole, 0.00390625, error)
@@ -1398,17 +1445,17 @@ def _gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(is_whole_2, 0.00390625, error_2)
     del error_2, is_whole_2, remainder_b_plus_x
-    part_5, part_6 = _wide_add_block(part_3, part_4, b_minus_a, b_minus_a_lo)
-    del b_minus_a, b_minus_a_lo, part_3, part_4
-    product_3 = part_2 * 7.11e-16
-    part_3, part_4 = _wide_add_block(part_5, part_6, log_term, log_term_lo)
-    del log_term_lo, part_5, part_6
+    part, part_2 = _wide_add_block(part_5, part_6, b_minus_a, b_minus_a_lo)
+    del b_minus_a, b_minus_a_lo, part_5, part_6
+    product_3 = part_4 * 7.11e-16
+    part_5, part_6 = _wide_add_block(part, part_2, log_term, log_term_lo)
+    del log_term_lo, part, part_2
     total_3 = abs(log_term)
     total_3 *= 1.23e-15
-    total_3 += np.minimum(abs(part), 0.015625) * 1.86e-10 * part_2
-    del part, log_term, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_3, part_4
+    total_3 += np.minimum(abs(part_3), 0.015625) * 1.86e-10 * part_4
+    del part_3, log_term, part_4
+    part, part_2 = _wide_add_block(part_5, part_6, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_5, part_6
     total_4 = abs(log_term_2)
     total_4 *= 1.42e-15
     total_4 += product
@@ -1444,23 +1491,33 @@ def _gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del part_3, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
 def _exact_remainder_block(c: _Row) -> tuple[_Row, _Row]:
-    is_small_count = _both(c < 32.0, np.floor(c) == c)
+    return _split(c < 32.0, (_exact_remainder_small_block, c), (_exact_remainder_else_block, c))
+
+
+def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
+    is_count = np.floor(c) == c
     return _split(
-        is_small_count, (_exact_remainder_from_table_block, c), (_exact_remainder_else_block, c)
+        is_count, (_exact_remainder_small_from_table_block, c), (_exact_remainder_small_else_block,
+        c)
     )
 
 
-def _exact_remainder_from_table_block(c: _Row) -> tuple[_Row, _Row]:
+def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
     part = _small_count_remainder_block(c)
     return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
     return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
+    part = _small_factorial_remainder_block(c)
+    return part, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
@@ -1481,14 +1538,8 @@ def _fine_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_fine_remainder_else_block, z)
-    )
-
-
-def _fine_remainder_else_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_3)
     result *= inverse
     return result
 
@@ -1609,14 +1660,16 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     pole_order = _select(holds, 1.0, 0.0)
     del holds
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    part_2, part_3, part_4, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+    ) = _split(
         b_plus_x > 0.0, (_gamma_ratio_plain_where_positive_2_block, b_plus_x, b_plus_x_lo),
         (_gamma_ratio_plain_where_reflected_2_block, b_plus_x, b_plus_x_lo)
     )
     del b_plus_x, b_plus_x_lo
-    log_term_2 = -part_2
-    log_term_lo_2 = -part_3
-    del part_3
+    log_term_2 = -minus_log_term
+    log_term_lo_2 = -minus_log_term_lo
+    del minus_log_term_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, -1.0, 0.0)
@@ -1637,10 +1690,10 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     total *= 7.11e-16
     total += part
     del log_term, part
-    total_2 = abs(part_2)
+    total_2 = abs(minus_log_term)
     total_2 *= 7.11e-16
-    total_2 += part_4
-    del part_2, part_4
+    total_2 += part_2
+    del minus_log_term, part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1659,7 +1712,7 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del part_3, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    regular = _select(accepted, size * sign_2, math.nan)
+    regular = _nan_unless(accepted, size * sign_2)
     del sign_2, accepted, size
     result = _select(holds_2, math.inf, 0.0)
     is_undefined = _both(holds, holds_2)
@@ -1669,7 +1722,7 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del result, is_undefined
     is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
     del inside, total, total_2
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _gamma_ratio_plain_where_positive_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
@@ -1679,7 +1732,7 @@ def _gamma_ratio_plain_where_positive_block(a_plus_x: _Row, a_plus_x_lo: _Row) -
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
@@ -1724,10 +1777,14 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
 def _gamma_ratio_plain_where_reflected_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
+    a = a_plus_x - upper
+    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1744,7 +1801,9 @@ def _gamma_ratio_plain_where_reflected_block(a_plus_x: _Row, a_plus_x_lo: _Row) 
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a_plus_x, np.float64(1.0))
+    a = -a_plus_x
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1785,10 +1844,14 @@ def _gamma_ratio_plain_where_reflected_2_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(b_plus_x)
-    rest, rest_lo = _two_sum_block(b_plus_x - upper, b_plus_x_lo)
+    a = b_plus_x - upper
+    rest, rest_lo = _two_sum_block(a, b_plus_x_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1805,7 +1868,9 @@ def _gamma_ratio_plain_where_reflected_2_block(
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-b_plus_x, np.float64(1.0))
+    a = -b_plus_x
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - b_plus_x_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1846,54 +1911,9 @@ def _gamma_ratio_last_resort_where_block(x: _Row, a: _Row, b: _Row) -> _Row:
 # Derived coefficients.
 
 
-_FIELDS_START_2_TERMS = (
-    204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
-    17571.0, 26330.0
-)
-_FIELDS_START_7_TERMS = (
-    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0
-)
-_FIELDS_SERIES = (
-    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
-    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
-)
-_FIELDS_SERIES_2 = (
-    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
-    -0.013571908505990537, 0.021082496875953906
-)
-_FIELDS_SERIES_3 = (
-    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
-    -0.007560961174242424
-)
-_FIELDS_SERIES_4 = (
-    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
-)
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
+_FIELDS_STARTS_3_TERMS = (
+    55.0, 57.0, 60.0, 84.0, 136.0, 212.0, 320.0, 478.0, 710.0, 1051.0, 1554.0, 2297.0, 3393.0,
+    5012.0
 )
 _REMAINDER_AT_COUNTS = (
     -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
@@ -1915,10 +1935,6 @@ _REMAINDER_AT_COUNTS_LO = (
     -6.077986404058504e-20, 1.5946636142325274e-19, -9.010768573090097e-20, -7.832550860185874e-20,
     -1.8994832698927403e-19, 2.8025561394604594e-20, 7.101873466993789e-20, -9.593670655242999e-21,
     -1.2634943786514993e-19
-)
-_STIRLING_SERIES_2 = (
-    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
-    0.08333333333333333
 )
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
@@ -1949,13 +1965,12 @@ _KNOT_LOGS_LO = (
     1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
     2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
 )
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _SINC_SERIES = (
     1.7165384749821432e-10, -7.304711822217775e-09, 2.5312174041370274e-07, -6.975873661656381e-06,
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_3 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1995,17 +2010,64 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
-_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
-_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
+_HALF_SHIFTED_NUMERATOR = (
+    -0.022981142840488935, -0.5745620619528105, -1.8814162273114141, -1.7356815014408349,
+    -0.5321265351998151, -0.04708789063091072
+)
+_HALF_SHIFTED_DENOMINATOR = (
+    1.0, 15.931891097619875, 47.40555419390547, 42.38432548711657, 12.836959891673038,
+    1.1301093751418685
+)
+_RATIO_DRIFT_NUMERATOR = (
+    -1.4482218936222877, 22.321578659421938, -90.9747507456481, 135.7836911370848,
+    -66.97989495987726
+)
+_RATIO_DRIFT_DENOMINATOR = (
+    1.0, -34.20242856819053, 264.51508288703457, -769.0169532621073, 935.2659577502893,
+    -401.8793697592635
+)
+_EXPM1_SERIES = (0.041666666666666664, 0.16666666666666666, 0.5, 1.0)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
 _REMAINDER_AT_COUNTS_LO_ARRAY = np.array(_REMAINDER_AT_COUNTS_LO)
+_STIRLING_SERIES_3 = (
+    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
+    0.08333333333333333
+)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 
 
 _GAMMA_RATIO = _Elementwise(
-    "gamma_ratio", 3, 1, _gamma_ratio, (_gamma_ratio_shifted_block, 24576),
-    (_gamma_ratio_direct_block, 24576), (_gamma_ratio_balanced_block, 24576),
-    (_gamma_ratio_wide_block, 17408), (_gamma_ratio_plain_block, 15872),
-    (_gamma_ratio_last_resort_block, 24576)
+    "gamma_ratio", 3, 1, _gamma_ratio, (_gamma_ratio_shifted_block, 32256),
+    (_gamma_ratio_direct_block, 32256), (_gamma_ratio_balanced_block, 32256),
+    (_gamma_ratio_wide_block, 26112), (_gamma_ratio_plain_block, 23552),
+    (_gamma_ratio_last_resort_block, 32256)
 )

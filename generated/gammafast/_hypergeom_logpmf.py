@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -21,8 +22,11 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
+    _nan_unless,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -57,20 +61,34 @@ def _hypergeom_logpmf(k: float, M: float, n: float, N: float) -> float:
 
 def _hypergeom_logpmf_balanced(k: float, M: float, n: float, N: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_M = _count_remainder(M)
-    remainder_N = _count_remainder(N)
-    remainder_k = _count_remainder(k)
-    remainder_n = _count_remainder(n)
     M_minus_N = M - N
-    remainder_M_minus_N = _count_remainder(M_minus_N)
     M_minus_n = M - n
-    remainder_M_minus_n = _count_remainder(M_minus_n)
     N_minus_k = N - k
-    remainder_N_minus_k = _count_remainder(N_minus_k)
     n_minus_k = n - k
-    remainder_n_minus_k = _count_remainder(n_minus_k)
     M_plus_k_minus_N_minus_n = M + k - N - n
-    remainder_M_plus_k_minus_N_minus_n = _count_remainder(M_plus_k_minus_N_minus_n)
+    holds = M < 32.0
+    holds_2 = N < 32.0
+    holds_3 = k < 32.0
+    remainder_M = _small_count_remainder(M) if holds else _large_remainder(M)
+    remainder_N = _small_count_remainder(N) if holds_2 else _large_remainder(N)
+    remainder_k = _small_count_remainder(k) if holds_3 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_M_minus_N = (
+        _small_count_remainder(M_minus_N) if M_minus_N < 32.0 else _large_remainder(M_minus_N)
+    )
+    remainder_M_minus_n = (
+        _small_count_remainder(M_minus_n) if M_minus_n < 32.0 else _large_remainder(M_minus_n)
+    )
+    remainder_N_minus_k = (
+        _small_count_remainder(N_minus_k) if N_minus_k < 32.0 else _large_remainder(N_minus_k)
+    )
+    remainder_n_minus_k = (
+        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
+    remainder_M_plus_k_minus_N_minus_n = (
+        _small_count_remainder(M_plus_k_minus_N_minus_n) if M_plus_k_minus_N_minus_n < 32.0 else
+        _large_remainder(M_plus_k_minus_N_minus_n)
+    )
     difference = (
         remainder_N - remainder_M - remainder_k + remainder_n + remainder_M_minus_N +
         remainder_M_minus_n - remainder_N_minus_k - remainder_n_minus_k
@@ -90,28 +108,25 @@ def _hypergeom_logpmf_balanced(k: float, M: float, n: float, N: float) -> float:
     if abs(difference) < (product + product_2) * 0.75:
         part, part_2 = _two_product(M, k)
         part_3, part_4 = _two_product(N, n)
-        part_5, part_6 = _two_sum(part, -part_3)
-        M_k_minus_N_n_2, _ = _two_sum(part_5, part_2 - part_4 + part_6)
-        product_3 = (abs(part_2) + abs(part_4) + abs(part_6)) * 2.0
-        M_k_minus_N_n = M_k_minus_N_n_2 if product_3 <= abs(M_k_minus_N_n_2) else math.nan
+        M_k_minus_N_n = part - part_3 + (part_2 - part_4)
     else:
         M_k_minus_N_n = difference
-    excess = M_k_minus_N_n / M
-    excess_2 = -excess
+    minus_excess = M_k_minus_N_n / M
+    excess = -minus_excess
     safe_count = M_plus_k_minus_N_minus_n + 1e-200
-    deviance = _deviance(safe_count, expected, excess_2)
+    deviance = _deviance(safe_count, expected, excess)
     # (N - k) * (log R - (R - 1)), where R = N*(M - n)/(M*(N - k))
     expected = N * M_minus_n / M
     safe_count = N_minus_k + 1e-200
-    deviance_2 = _deviance(safe_count, expected, excess)
+    deviance_2 = _deviance(safe_count, expected, minus_excess)
     # k * (log R - (R - 1)), where R = N*n/(M*k)
     expected = product_2 / M
     safe_count = k + 1e-200
-    deviance_3 = _deviance(safe_count, expected, excess_2)
+    deviance_3 = _deviance(safe_count, expected, excess)
     # (-k + n) * (log R - (R - 1)), where R = n*(M - N)/(M*(-k + n))
     expected = n * M_minus_N / M
     safe_count = n_minus_k + 1e-200
-    deviance_4 = _deviance(safe_count, expected, excess)
+    deviance_4 = _deviance(safe_count, expected, minus_excess)
     negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(k)) == k and float(math.floor(M)) == M
@@ -124,15 +139,20 @@ def _hypergeom_logpmf_balanced(k: float, M: float, n: float, N: float) -> float:
     in_range = holds_2 and n <= 1125899906842624.0 and N <= 1125899906842624.0
     log_size = factorial_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = log_term * log_term * 3.0 + negative_logs * negative_logs * 20.4 + 8.3
+    variance = 8.3 + log_term * log_term * 3.0 + negative_logs * negative_logs * 20.4
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
     return log_size if accepted else math.nan
 
 
-def _count_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z = 0, 1, 2, ..."""
+def _small_count_remainder(n: float) -> float:
+    """U(n) for n = 0, 1, ..., 31."""
+    return _REMAINDER_AT_COUNTS[int(n)]
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 428.0
@@ -141,15 +161,12 @@ def _count_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_count_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
-def _small_count_remainder(n: float) -> float:
-    """U(n) for n = 0, 1, ..., 31."""
-    return _REMAINDER_AT_COUNTS[int(n)]
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    )
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -165,13 +182,6 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum(a: float, b: float) -> tuple[float, float]:
-    """a + b, and its rounding error (Knuth)."""
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance(count: float, expected: float, excess: float) -> float:
     """count * log(expected / count) - excess, where excess = expected - count."""
     s = excess / (expected + count)
@@ -181,8 +191,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -191,70 +204,81 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     outside = _hypergeom_logpmf_is_outside(k, M, n, N)
     if outside:
         return math.nan
+    M_minus_N, M_minus_N_lo = _two_difference(M, N)
+    M_minus_n, M_minus_n_lo = _two_difference(M, n)
+    N_minus_k, N_minus_k_lo = _two_difference(N, k)
+    n_minus_k, n_minus_k_lo = _two_difference(n, k)
+    a, part = _two_sum(M, k)
+    a_2, part_2 = _two_difference(a, N)
+    part_3, part_4 = _two_difference(a_2, n)
+    M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo = _two_sum(part_3, part + part_2 + part_4)
+    total = abs(part) + abs(part_2) + abs(part_4)
+    holds = M < 32.0
+    holds_2 = N < 32.0
+    holds_3 = k < 32.0
+    remainder_M = _small_count_remainder(M) if holds else _large_remainder(M)
+    remainder_N = _small_count_remainder(N) if holds_2 else _large_remainder(N)
+    remainder_k = _small_count_remainder(k) if holds_3 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_M_minus_N = (
+        _small_count_remainder(M_minus_N) if M_minus_N < 32.0 else _large_remainder(M_minus_N)
+    )
+    remainder_M_minus_n = (
+        _small_count_remainder(M_minus_n) if M_minus_n < 32.0 else _large_remainder(M_minus_n)
+    )
+    remainder_N_minus_k = (
+        _small_count_remainder(N_minus_k) if N_minus_k < 32.0 else _large_remainder(N_minus_k)
+    )
+    remainder_n_minus_k = (
+        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
+    remainder_M_plus_k_minus_N_minus_n = (
+        _small_count_remainder(M_plus_k_minus_N_minus_n) if M_plus_k_minus_N_minus_n < 32.0 else
+        _large_remainder(M_plus_k_minus_N_minus_n)
+    )
     condition = M < 1.0
-    remainder_M = _count_remainder(M)
+    a = -remainder_M
     condition_2 = N < 1.0
-    remainder_N = _count_remainder(N)
     condition_3 = k < 1.0
-    remainder_k = _count_remainder(k)
     condition_4 = n < 1.0
-    remainder_n = _count_remainder(n)
-    part = -N
-    M_minus_N, M_minus_N_lo = _two_sum(M, part)
     condition_5 = M_minus_N < 1.0
-    remainder_M_minus_N = _count_remainder(M_minus_N)
-    part_2 = -n
-    M_minus_n, M_minus_n_lo = _two_sum(M, part_2)
     condition_6 = M_minus_n < 1.0
-    remainder_M_minus_n = _count_remainder(M_minus_n)
-    part_3 = -k
-    N_minus_k, N_minus_k_lo = _two_sum(N, part_3)
     condition_7 = N_minus_k < 1.0
-    remainder_N_minus_k = _count_remainder(N_minus_k)
-    n_minus_k, n_minus_k_lo = _two_sum(n, part_3)
     condition_8 = n_minus_k < 1.0
-    remainder_n_minus_k = _count_remainder(n_minus_k)
-    part_3, part_4 = _two_sum(M, k)
-    part_5, part_6 = _two_sum(part_3, part)
-    part, part_3 = _two_sum(part_5, part_2)
-    M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo = _two_sum(part, part_4 + part_6 + part_3)
-    total = abs(part_4) + abs(part_6) + abs(part_3)
     condition_9 = M_plus_k_minus_N_minus_n < 1.0
     error = 1.6 if condition_9 else 0.4
-    remainder_M_plus_k_minus_N_minus_n = _count_remainder(M_plus_k_minus_N_minus_n)
     # (M - N + k - n) * log((M - N)*(M - n)/(M*(M - N + k - n)))
     top, top_lo = _wide_multiply(M_minus_N, M_minus_N_lo, M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply(
         M, 0.0, M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
     )
-    bottom_2, bottom_lo_2 = _two_product(M, k)
+    a_2, if_false_lo = _two_product(M, k)
     top_2, top_lo_2 = _two_product(N, n)
-    part, part_2 = _two_sum(bottom_2, -top_2)
-    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum(part, bottom_lo_2 - top_lo_2 + part_2)
-    total_2 = abs(bottom_lo_2) + abs(top_lo_2) + abs(part_2)
+    part, part_2 = _two_difference(a_2, top_2)
+    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum(part, if_false_lo - top_lo_2 + part_2)
+    total_2 = abs(if_false_lo) + abs(top_lo_2) + abs(part_2)
     excess = -M_k_minus_N_n
-    excess_lo = -M_k_minus_N_n_lo
     condition_10 = excess < 0.0
     if_false = top if condition_10 else bottom
-    if_false_lo = top_lo if condition_10 else bottom_lo
+    if_false_lo_2 = top_lo if condition_10 else bottom_lo
     part = math.copysign(1.0, excess)
-    product = excess * part
-    product_2 = excess_lo * part
+    part_2 = -(M_k_minus_N_n * part)
+    part_3 = -(M_k_minus_N_n_lo * part)
     condition_11 = M_plus_k_minus_N_minus_n == 0.0
-    part_2 = 1.0 if condition_11 else if_false
-    part_3, part_4 = _wide_divide(product, product_2, part_2, 0.0 if condition_11 else if_false_lo)
+    part_4 = 1.0 if condition_11 else if_false
+    part_5, part_6 = _wide_divide(part_2, part_3, part_4, 0.0 if condition_11 else if_false_lo_2)
     total_3 = (
-        total_2 + (0.0 if condition_11 else 0.0 if condition_10 else total * abs(M)) * abs(part_3)
+        total_2 + (0.0 if condition_11 else 0.0 if condition_10 else total * abs(M)) * abs(part_5)
     )
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total_3 / abs(part_2) / (part_3 + 1.0)
-    total_3 = min(abs(part_5), 0.015625) * 1.86e-10 + quotient
-    product_3 = part_5 * part
+    part_7, part_8 = _wide_log1p(part_5, part_6)
+    quotient = total_3 / abs(part_4) / (part_5 + 1.0)
+    total_3 = min(abs(part_7), 0.015625) * 1.86e-10 + quotient
+    product = part_7 * part
     log_term, log_term_lo = _wide_multiply(
-        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product_3, part_6 * part
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, part_8 * part
     )
     total_4 = (
-        total * abs(product_3) + total_3 * (abs(M_plus_k_minus_N_minus_n) + total *
+        total * abs(product) + total_3 * (abs(M_plus_k_minus_N_minus_n) + total *
         2.220446049250313e-16)
     )
     # (N - k) * log(N*(M - n)/(M*(N - k)))
@@ -262,31 +286,31 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     bottom, bottom_lo = _wide_multiply(M, 0.0, N_minus_k, N_minus_k_lo)
     condition_11 = M_k_minus_N_n < 0.0
     if_false = top if condition_11 else bottom
-    if_false_lo = top_lo if condition_11 else bottom_lo
-    part_2 = math.copysign(1.0, M_k_minus_N_n)
-    product_3 = M_k_minus_N_n * part_2
-    product_4 = M_k_minus_N_n_lo * part_2
+    if_false_lo_2 = top_lo if condition_11 else bottom_lo
+    part_4 = math.copysign(1.0, M_k_minus_N_n)
+    product = M_k_minus_N_n * part_4
+    product_2 = M_k_minus_N_n_lo * part_4
     condition_12 = N_minus_k == 0.0
-    part_3 = 1.0 if condition_12 else if_false
-    part_4, part_5 = _wide_divide(
-        product_3, product_4, part_3, 0.0 if condition_12 else if_false_lo
+    part_5 = 1.0 if condition_12 else if_false
+    part_6, part_7 = _wide_divide(
+        product, product_2, part_5, 0.0 if condition_12 else if_false_lo_2
     )
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total_2 / abs(part_3) / (part_4 + 1.0)
+    part_8, part_9 = _wide_log1p(part_6, part_7)
+    quotient = total_2 / abs(part_5) / (part_6 + 1.0)
     log_term_2, log_term_lo_2 = _wide_multiply(
-        N_minus_k, N_minus_k_lo, part_6 * part_2, part_7 * part_2
+        N_minus_k, N_minus_k_lo, part_8 * part_4, part_9 * part_4
     )
-    product_5 = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(N_minus_k)
+    product_3 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(N_minus_k)
     # k * log(N*n/(M*k))
-    if_false = top_2 if condition_10 else bottom_2
-    if_false_lo = top_lo_2 if condition_10 else bottom_lo_2
+    if_false = top_2 if condition_10 else a_2
+    if_false_lo_2 = top_lo_2 if condition_10 else if_false_lo
     condition_10 = k == 0.0
-    part_3 = 1.0 if condition_10 else if_false
-    part_4, part_5 = _wide_divide(product, product_2, part_3, 0.0 if condition_10 else if_false_lo)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total_2 / abs(part_3) / (part_4 + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_6 * part, part_7 * part)
-    product = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * abs(k)
+    part_5 = 1.0 if condition_10 else if_false
+    part_6, part_7 = _wide_divide(part_2, part_3, part_5, 0.0 if condition_10 else if_false_lo_2)
+    part_2, part_3 = _wide_log1p(part_6, part_7)
+    quotient = total_2 / abs(part_5) / (part_6 + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_2 * part, part_3 * part)
+    product_4 = (min(abs(part_2), 0.015625) * 1.86e-10 + quotient) * abs(k)
     # (-k + n) * log(n*(M - N)/(M*(-k + n)))
     top, top_lo = _wide_multiply(n, 0.0, M_minus_N, M_minus_N_lo)
     bottom, bottom_lo = _wide_multiply(M, 0.0, n_minus_k, n_minus_k_lo)
@@ -294,13 +318,13 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     if_false_lo = top_lo if condition_11 else bottom_lo
     condition_10 = n_minus_k == 0.0
     part = 1.0 if condition_10 else if_false
-    part_3, part_4 = _wide_divide(product_3, product_4, part, 0.0 if condition_10 else if_false_lo)
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total_2 / abs(part) / (part_3 + 1.0)
+    part_2, part_3 = _wide_divide(product, product_2, part, 0.0 if condition_10 else if_false_lo)
+    part_5, part_6 = _wide_log1p(part_2, part_3)
+    quotient = total_2 / abs(part) / (part_2 + 1.0)
     log_term_4, log_term_lo_4 = _wide_multiply(
-        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+        n_minus_k, n_minus_k_lo, part_5 * part_4, part_6 * part_4
     )
-    product_2 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(n_minus_k)
+    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(n_minus_k)
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
     part, part_2 = _two_product(1.0 if condition_2 else N, 1.0 if condition_4 else n)
@@ -328,14 +352,14 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     quotient = (0.0 if condition_9 else total) * abs(part) * part_2 / abs(part_5) / part_2
     log_term_5 = part_3 * 0.5
     log_term_lo_5 = part_4 * 0.5
-    product_3 = (min(abs(part_3), 0.015625) * 1.86e-10 + (quotient + 2.01e-15)) * 0.5
+    product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + (quotient + 2.01e-15)) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(k)) == k and float(math.floor(M)) == M
     holds_2 = holds and float(math.floor(n)) == n and float(math.floor(N)) == N
     holds = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
     holds_2 = holds and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and k <= 1e+30
     in_range = holds_2 and M <= 1e+30 and n <= 1e+30 and N <= 1e+30
-    part, part_2 = _two_sum(-remainder_M, remainder_N)
+    part, part_2 = _two_sum(a, remainder_N)
     total_2 = abs(remainder_M) * 7.11e-16 + (1.6 if condition else 0.4)
     total_3 = abs(remainder_N) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_3, part_4 = _wide_add(part, part_2, -remainder_k, 0.0)
@@ -358,13 +382,13 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
     total = abs(log_term) * 1.59e-15 + total_4
     part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.59e-15 + product_5
+    total_4 = abs(log_term_2) * 1.59e-15 + product_3
     part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_12 = abs(log_term_3) * 1.42e-15 + product
+    total_12 = abs(log_term_3) * 1.42e-15 + product_4
     part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
-    total_13 = abs(log_term_4) * 1.59e-15 + product_2
+    total_13 = abs(log_term_4) * 1.59e-15 + product
     log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
-    total_14 = abs(log_term_5) * 1e-15 + product_3
+    total_14 = abs(log_term_5) * 1e-15 + product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_15 = total_2 * total_2 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
     total_2 = total_15 + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
@@ -379,26 +403,26 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
 
 def _hypergeom_logpmf_is_outside(k: float, M: float, n: float, N: float) -> bool:
     """Whether a point is surely outside the domain."""
-    part = -n
-    condition = part >= 5e-324
-    M_minus_n, _ = _two_sum(M, part)
+    b = -n
+    condition = b >= 5e-324
+    M_minus_n, _ = _two_difference(M, n)
     condition_2 = -M_minus_n >= 5e-324
-    part_2 = -N
-    condition_3 = part_2 >= 5e-324
-    M_minus_N, _ = _two_sum(M, part_2)
+    b = -N
+    condition_3 = b >= 5e-324
+    M_minus_N, _ = _two_difference(M, N)
     condition_4 = -M_minus_N >= 5e-324
-    part_3 = -k
-    condition_5 = part_3 >= 5e-324
-    n_minus_k, _ = _two_sum(n, part_3)
+    b = -k
+    condition_5 = b >= 5e-324
+    n_minus_k, _ = _two_difference(n, k)
     condition_6 = -n_minus_k >= 5e-324
-    N_minus_k, _ = _two_sum(N, part_3)
+    N_minus_k, _ = _two_difference(N, k)
     condition_7 = -N_minus_k >= 5e-324
-    part_3, part_4 = _two_sum(M, k)
-    part_5, part_6 = _two_sum(part_3, part_2)
-    part_2, part_3 = _two_sum(part_5, part)
-    M_plus_k_minus_N_minus_n, _ = _two_sum(part_2, part_4 + part_6 + part_3)
-    product = (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
-    condition_8 = -M_plus_k_minus_N_minus_n - product >= 5e-324
+    a, part = _two_sum(M, k)
+    a_2, part_2 = _two_difference(a, N)
+    part_3, part_4 = _two_difference(a_2, n)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(part_3, part + part_2 + part_4)
+    total = M_plus_k_minus_N_minus_n + (abs(part) + abs(part_2) + abs(part_4)) * 1.11e-15
+    condition_8 = -total >= 5e-324
     fraction = k - float(math.floor(k))
     condition_9 = fraction != 0.0
     fraction = M - float(math.floor(M))
@@ -411,6 +435,20 @@ def _hypergeom_logpmf_is_outside(k: float, M: float, n: float, N: float) -> bool
     holds_2 = holds and not condition_5 and not condition_6 and not condition_7
     holds = holds_2 and not condition_8 and not condition_9 and not condition_10
     return not (holds and not condition_11 and not condition_12)
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -453,7 +491,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -492,67 +533,64 @@ def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
     if outside:
         return math.nan
     M_plus_1, M_plus_1_lo = _two_sum(M, 1.0)
-    number, part, part_2 = _wide_log_gamma(M_plus_1, M_plus_1_lo)
+    number, minus_log_term_lo, part = _wide_log_gamma(M_plus_1, M_plus_1_lo)
     log_term = -number
-    log_term_lo = -part
+    log_term_lo = -minus_log_term_lo
     N_plus_1, N_plus_1_lo = _two_sum(N, 1.0)
-    number_2, part, part_3 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
+    number_2, part_2, part_3 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_3, part_4, part_5 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    number_3, minus_log_term_lo, part_4 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_2 = -number_3
-    log_term_lo_2 = -part_4
+    log_term_lo_2 = -minus_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
-    number_4, part_4, part_6 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-    part_7 = -N
-    M_minus_N, M_minus_N_lo = _two_sum(M, part_7)
-    part_8, part_9 = _two_sum(M_minus_N, 1.0)
-    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(part_8, M_minus_N_lo + part_9)
+    number_4, part_5, part_6 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    a, part_7 = _two_difference(M, N)
+    part_8, part_9 = _two_sum(a, 1.0)
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(part_8, part_7 + part_9)
     number_5, part_8, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
     part_10 = abs(number_5)
     steepest = part_10 / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
-    part_11 = -n
-    M_minus_n, M_minus_n_lo = _two_sum(M, part_11)
-    part_12, part_13 = _two_sum(M_minus_n, 1.0)
-    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(part_12, M_minus_n_lo + part_13)
+    a_2, part_11 = _two_difference(M, n)
+    part_12, part_13 = _two_sum(a_2, 1.0)
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(part_12, part_11 + part_13)
     number_6, part_12, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
     part_14 = abs(number_6)
     steepest_2 = part_14 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
-    part_15 = -k
-    N_minus_k, N_minus_k_lo = _two_sum(N, part_15)
-    part_16, part_17 = _two_sum(N_minus_k, 1.0)
-    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_16, N_minus_k_lo + part_17)
-    number_7, part_16, error_3 = _wide_log_gamma(N_minus_k_plus_1, N_minus_k_plus_1_lo)
-    part_18 = abs(number_7)
-    steepest_3 = part_18 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
+    a_3, part_15 = _two_difference(N, k)
+    part_16, part_17 = _two_sum(a_3, 1.0)
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_16, part_15 + part_17)
+    number_7, minus_log_term_lo, error_3 = _wide_log_gamma(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    part_16 = abs(number_7)
+    steepest_3 = part_16 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
     log_term_3 = -number_7
-    log_term_lo_3 = -part_16
-    n_minus_k, n_minus_k_lo = _two_sum(n, part_15)
-    part_15, part_16 = _two_sum(n_minus_k, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_15, n_minus_k_lo + part_16)
-    number_7, part_15, error_4 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    log_term_lo_3 = -minus_log_term_lo
+    a_4, part_18 = _two_difference(n, k)
+    part_19, part_20 = _two_sum(a_4, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_19, part_18 + part_20)
+    number_7, minus_log_term_lo, error_4 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
     part_19 = abs(number_7)
     steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_4 = -number_7
-    log_term_lo_4 = -part_15
-    part_15, part_20 = _two_sum(M, k)
-    part_21, part_22 = _two_sum(part_15, part_7)
-    part_7, part_15 = _two_sum(part_21, part_11)
-    part_11, part_21 = _two_sum(part_7, 1.0)
-    total = part_20 + part_22 + part_15
-    part_23, part_24 = _two_sum(part_11, total + part_21)
-    total_2 = abs(part_20) + abs(part_22) + abs(part_15)
-    number_7, part_11, error_5 = _wide_log_gamma(part_23, part_24)
-    part_15 = abs(number_7)
-    steepest_5 = part_15 / (part_23 + 1.0) + 1.0 / part_23 + 2.0
+    log_term_lo_4 = -minus_log_term_lo
+    a_5, part_21 = _two_sum(M, k)
+    a_6, part_22 = _two_difference(a_5, N)
+    a_5, part_23 = _two_difference(a_6, n)
+    part_24, part_25 = _two_sum(a_5, 1.0)
+    total = part_21 + part_22 + part_23
+    part_26, part_27 = _two_sum(part_24, total + part_25)
+    total_2 = abs(part_21) + abs(part_22) + abs(part_23)
+    number_7, minus_log_term_lo, error_5 = _wide_log_gamma(part_26, part_27)
+    part_21 = abs(number_7)
+    steepest_5 = part_21 / (part_26 + 1.0) + 1.0 / part_26 + 2.0
     log_term_5 = -number_7
-    log_term_lo_5 = -part_11
-    M_plus_k_minus_N_minus_n, _ = _two_sum(part_7, total)
+    log_term_lo_5 = -minus_log_term_lo
+    M_plus_k_minus_N_minus_n, _ = _two_sum(a_5, total)
     fraction = k - float(math.floor(k))
     fraction_2 = M - float(math.floor(M))
     fraction_3 = n - float(math.floor(n))
     fraction_4 = N - float(math.floor(N))
-    holds = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
-    holds_2 = holds and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    holds = n >= 0.0 and a_2 >= 0.0 and N >= 0.0 and a >= 0.0
+    holds_2 = holds and k >= 0.0 and a_4 >= 0.0 and a_3 >= 0.0
     holds = holds_2 and M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0 and fraction == 0.0
     holds_2 = holds and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
     size = abs(k)
@@ -562,23 +600,23 @@ def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
     holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
-    part_7, part_11 = _wide_add(log_term, log_term_lo, number_2, part)
-    total = abs(number) * 7.11e-16 + part_2
+    part_22, part_23 = _wide_add(log_term, log_term_lo, number_2, part_2)
+    total = abs(number) * 7.11e-16 + part
     total_3 = abs(number_2) * 7.11e-16 + part_3
-    part, part_2 = _wide_add(part_7, part_11, log_term_2, log_term_lo_2)
-    total_4 = abs(number_3) * 7.11e-16 + part_5
-    part_3, part_5 = _wide_add(part, part_2, number_4, part_4)
+    part, part_2 = _wide_add(part_22, part_23, log_term_2, log_term_lo_2)
+    total_4 = abs(number_3) * 7.11e-16 + part_4
+    part_3, part_4 = _wide_add(part, part_2, number_4, part_5)
     total_5 = abs(number_4) * 7.11e-16 + part_6
-    part, part_2 = _wide_add(part_3, part_5, number_5, part_8)
-    total_6 = part_10 * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(part_9)))
+    part, part_2 = _wide_add(part_3, part_4, number_5, part_8)
+    total_6 = part_10 * 7.11e-16 + (error + steepest * (abs(part_7) + abs(part_9)))
     part_3, part_4 = _wide_add(part, part_2, number_6, part_12)
-    total_7 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_13)))
+    total_7 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_11) + abs(part_13)))
     part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_8 = part_18 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_17)))
+    total_8 = part_16 * 7.11e-16 + (error_3 + steepest_3 * (abs(part_15) + abs(part_17)))
     part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
-    total_9 = part_19 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_16)))
+    total_9 = part_19 * 7.11e-16 + (error_4 + steepest_4 * (abs(part_18) + abs(part_20)))
     log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
-    total_10 = part_15 * 7.11e-16 + (error_5 + steepest_5 * (total_2 + abs(part_21)))
+    total_10 = part_21 * 7.11e-16 + (error_5 + steepest_5 * (total_2 + abs(part_25)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_2 = total * total + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
     total = total_2 + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
@@ -592,10 +630,10 @@ def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -609,29 +647,15 @@ def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -642,8 +666,12 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
     )
 
 
@@ -734,7 +762,7 @@ def _hypergeom_logpmf_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, M_plus_1, total)
+        minus_log_term = _with_digits(_decimal_log_gamma, digits, M_plus_1, total)
         N_plus_1 = N + Decimal(1)
         size = N_plus_1 + Decimal(1)
         digits = (
@@ -747,7 +775,7 @@ def _hypergeom_logpmf_decimal_sum(
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
+        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
         n_plus_1 = n + Decimal(1)
         size = n_plus_1 + Decimal(1)
         digits = (
@@ -774,23 +802,24 @@ def _hypergeom_logpmf_decimal_sum(
             Decimal(((N_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_3 = _with_digits(_decimal_log_gamma, digits, N_minus_k_plus_1, total)
+        minus_log_term_3 = _with_digits(_decimal_log_gamma, digits, N_minus_k_plus_1, total)
         n_minus_k_plus_1 = n_minus_k + Decimal(1)
         digits = (
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
+        minus_log_term_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
         total_2 = M_plus_k_minus_N_minus_n + Decimal(1)
         digits = (
             Decimal(((total_2 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_5 = _with_digits(_decimal_log_gamma, digits, total_2, total)
+        minus_log_term_5 = _with_digits(_decimal_log_gamma, digits, total_2, total)
         difference = (
-            log_term - part - part_2 + log_term_2 + log_term_3 + log_term_4 - part_3 - part_4
+            log_term - minus_log_term - minus_log_term_2 + log_term_2 + log_term_3 + log_term_4 -
+            minus_log_term_3 - minus_log_term_4
         )
-        total = difference - part_5
+        total = difference - minus_log_term_5
         return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -815,7 +844,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -824,10 +853,8 @@ def _stirling_rest(z: Decimal) -> Decimal:
 
 def _hypergeom_logpmf_beyond_support(k: float, M: float, n: float, N: float) -> float:
     """A count outside the support has probability 0."""
-    part = -n
-    M_minus_n, _ = _two_sum(M, part)
-    part_2 = -N
-    M_minus_N, _ = _two_sum(M, part_2)
+    M_minus_n, _ = _two_difference(M, n)
+    M_minus_N, _ = _two_difference(M, N)
     condition = math.isnan(k)
     fraction = M - float(math.floor(M))
     holds = fraction == 0.0
@@ -837,14 +864,13 @@ def _hypergeom_logpmf_beyond_support(k: float, M: float, n: float, N: float) -> 
     holds_3 = fraction == 0.0
     holds_4 = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
     is_valid = holds_4 and holds and holds_2 and holds_3
-    part_3 = -k
-    n_minus_k, _ = _two_sum(n, part_3)
-    N_minus_k, _ = _two_sum(N, part_3)
-    part_3, part_4 = _two_sum(M, k)
-    part_5, part_6 = _two_sum(part_3, part_2)
-    part_2, part_3 = _two_sum(part_5, part)
-    M_plus_k_minus_N_minus_n, _ = _two_sum(part_2, part_4 + part_6 + part_3)
-    difference = M_plus_k_minus_N_minus_n - (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
+    n_minus_k, _ = _two_difference(n, k)
+    N_minus_k, _ = _two_difference(N, k)
+    a, part = _two_sum(M, k)
+    a_2, part_2 = _two_difference(a, N)
+    part_3, part_4 = _two_difference(a_2, n)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(part_3, part + part_2 + part_4)
+    difference = M_plus_k_minus_N_minus_n - (abs(part) + abs(part_2) + abs(part_4)) * 1.11e-15
     fraction = k - float(math.floor(k))
     holds_5 = holds_4 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
     is_inside = holds_5 and difference >= 0.0 and fraction == 0.0 and holds and holds_2 and holds_3
@@ -857,22 +883,27 @@ def _hypergeom_logpmf_beyond_support(k: float, M: float, n: float, N: float) -> 
 
 
 def _hypergeom_logpmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
-    remainder_M = _count_remainder_block(M)
-    remainder_N = _count_remainder_block(N)
-    remainder_k = _count_remainder_block(k)
-    remainder_n = _count_remainder_block(n)
     M_minus_N = M - N
-    remainder_M_minus_N = _count_remainder_block(M_minus_N)
     M_minus_n = M - n
-    remainder_M_minus_n = _count_remainder_block(M_minus_n)
     N_minus_k = N - k
-    remainder_N_minus_k = _count_remainder_block(N_minus_k)
     n_minus_k = n - k
-    remainder_n_minus_k = _count_remainder_block(n_minus_k)
     M_plus_k_minus_N_minus_n = M + k
     M_plus_k_minus_N_minus_n -= N
     M_plus_k_minus_N_minus_n -= n
-    remainder_M_plus_k_minus_N_minus_n = _count_remainder_block(M_plus_k_minus_N_minus_n)
+    holds = M < 32.0
+    holds_2 = N < 32.0
+    holds_3 = k < 32.0
+    (
+        remainder_M, remainder_N, remainder_k, remainder_n, remainder_M_minus_N,
+        remainder_M_minus_n, remainder_N_minus_k, remainder_n_minus_k,
+        remainder_M_plus_k_minus_N_minus_n
+    ) = _overlay_each(
+        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (holds, M),
+        (holds_2, N), (holds_3, k), (n < 32.0, n), (M_minus_N < 32.0, M_minus_N), (M_minus_n < 32.0,
+        M_minus_n), (N_minus_k < 32.0, N_minus_k), (n_minus_k < 32.0, n_minus_k),
+        (M_plus_k_minus_N_minus_n < 32.0, M_plus_k_minus_N_minus_n)
+    )
+    del holds, holds_2, holds_3
     difference = remainder_N - remainder_M
     difference -= remainder_k
     difference += remainder_n
@@ -886,16 +917,16 @@ def _hypergeom_logpmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row
     del remainder_M_plus_k_minus_N_minus_n, difference
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
-    product = np.maximum(N, 1.0)
-    product *= np.maximum(n, 1.0)
-    product *= np.maximum(M_minus_N, 1.0)
-    product *= np.maximum(M_minus_n, 1.0)
-    product_2 = np.maximum(M, 1.0)
-    product_2 *= np.maximum(k, 1.0)
-    product_2 *= np.maximum(N_minus_k, 1.0)
-    product_2 *= np.maximum(n_minus_k, 1.0)
+    product = _at_least(N, 1.0)
+    product *= _at_least(n, 1.0)
+    product *= _at_least(M_minus_N, 1.0)
+    product *= _at_least(M_minus_n, 1.0)
+    product_2 = _at_least(M, 1.0)
+    product_2 *= _at_least(k, 1.0)
+    product_2 *= _at_least(N_minus_k, 1.0)
+    product_2 *= _at_least(n_minus_k, 1.0)
     ratio = product * 0.15915494309189535
-    ratio /= product_2 * np.maximum(M_plus_k_minus_N_minus_n, 1.0)
+    ratio /= product_2 * _at_least(M_plus_k_minus_N_minus_n, 1.0)
     del product, product_2
     log_term = np.log(ratio)
     log_term *= 0.5
@@ -911,32 +942,32 @@ def _hypergeom_logpmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row
         (_hypergeom_logpmf_balanced_cancelling_block, M, k, N, n), difference
     )
     del product, difference
-    excess = M_k_minus_N_n / M
+    minus_excess = M_k_minus_N_n / M
     del M_k_minus_N_n
-    excess_2 = -excess
+    excess = -minus_excess
     safe_count = M_plus_k_minus_N_minus_n + 1e-200
-    deviance = _deviance_block(safe_count, expected, excess_2)
+    deviance = _deviance_block(safe_count, expected, excess)
     del expected, safe_count
     # (N - k) * (log R - (R - 1)), where R = N*(M - n)/(M*(N - k))
     expected = N * M_minus_n
     expected /= M
     del M_minus_n
     safe_count = N_minus_k + 1e-200
-    deviance_2 = _deviance_block(safe_count, expected, excess)
+    deviance_2 = _deviance_block(safe_count, expected, minus_excess)
     del expected, safe_count
     # k * (log R - (R - 1)), where R = N*n/(M*k)
     expected = product_2 / M
     del product_2
     safe_count = k + 1e-200
-    deviance_3 = _deviance_block(safe_count, expected, excess_2)
-    del excess_2, expected, safe_count
+    deviance_3 = _deviance_block(safe_count, expected, excess)
+    del excess, expected, safe_count
     # (-k + n) * (log R - (R - 1)), where R = n*(M - N)/(M*(-k + n))
     expected = n * M_minus_N
     expected /= M
     del M_minus_N
     safe_count = n_minus_k + 1e-200
-    deviance_4 = _deviance_block(safe_count, expected, excess)
-    del excess, expected, safe_count
+    deviance_4 = _deviance_block(safe_count, expected, minus_excess)
+    del minus_excess, expected, safe_count
     negative_logs = deviance + deviance_2
     negative_logs += deviance_3 + deviance_4
     del deviance, deviance_2, deviance_3, deviance_4
@@ -959,18 +990,29 @@ def _hypergeom_logpmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term
     variance *= 3.0
-    variance += negative_logs * negative_logs * 20.4
     variance += 8.3
+    variance += negative_logs * negative_logs * 20.4
     del log_term, negative_logs
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
-def _count_remainder_block(z: _Row) -> _Row:
+def _small_count_remainder_block(n: _Row) -> _Row:
+    return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _longest_remainder_block(z: _Row) -> _Row:
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
     holds = smallest >= 428.0
@@ -983,16 +1025,8 @@ def _count_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(z < 32.0, (_small_count_remainder_block, z), (_count_remainder_else_block, z))
-
-
-def _small_count_remainder_block(n: _Row) -> _Row:
-    return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
-
-
-def _count_remainder_else_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -1000,16 +1034,9 @@ def _count_remainder_else_block(z: _Row) -> _Row:
 def _hypergeom_logpmf_balanced_cancelling_block(M: _Row, k: _Row, N: _Row, n: _Row) -> _Row:
     part, part_2 = _two_product_block(M, k)
     part_3, part_4 = _two_product_block(N, n)
-    part_5, part_6 = _two_sum_block(part, -part_3)
-    del part, part_3
-    M_k_minus_N_n, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
-    del part_5
-    product = abs(part_2)
-    product += abs(part_4)
-    product += abs(part_6)
-    product *= 2.0
-    del part_2, part_4, part_6
-    return _select(product <= abs(M_k_minus_N_n), M_k_minus_N_n, math.nan)
+    result = part - part_3
+    result += part_2 - part_4
+    return result
 
 
 def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1032,16 +1059,10 @@ def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -1068,43 +1089,46 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 
 def _hypergeom_logpmf_wide_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     outside = _hypergeom_logpmf_is_outside_block(k, M, n, N)
-    return _patch(~outside, (_hypergeom_logpmf_wide_where_block, M, N, k, n), np.float64(math.nan))
+    return _patch(~outside, (_hypergeom_logpmf_wide_where_block, M, N, n, k), np.float64(math.nan))
 
 
 def _hypergeom_logpmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
-    part = -n
-    condition = part >= 5e-324
-    M_minus_n, _ = _two_sum_block(M, part)
+    b = -n
+    condition = b >= 5e-324
+    del b
+    M_minus_n, _ = _two_difference_block(M, n)
     condition_2 = -M_minus_n >= 5e-324
     del M_minus_n
-    part_2 = -N
-    condition_3 = part_2 >= 5e-324
-    M_minus_N, _ = _two_sum_block(M, part_2)
+    b = -N
+    condition_3 = b >= 5e-324
+    del b
+    M_minus_N, _ = _two_difference_block(M, N)
     condition_4 = -M_minus_N >= 5e-324
     del M_minus_N
-    part_3 = -k
-    condition_5 = part_3 >= 5e-324
-    n_minus_k, _ = _two_sum_block(n, part_3)
+    b = -k
+    condition_5 = b >= 5e-324
+    del b
+    n_minus_k, _ = _two_difference_block(n, k)
     condition_6 = -n_minus_k >= 5e-324
     del n_minus_k
-    N_minus_k, _ = _two_sum_block(N, part_3)
-    del part_3
+    N_minus_k, _ = _two_difference_block(N, k)
     condition_7 = -N_minus_k >= 5e-324
     del N_minus_k
-    part_3, part_4 = _two_sum_block(M, k)
-    part_5, part_6 = _two_sum_block(part_3, part_2)
-    del part_2, part_3
-    part_2, part_3 = _two_sum_block(part_5, part)
-    del part, part_5
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_2, part_4 + part_6 + part_3)
-    del part_2
-    product = abs(part_4)
-    product += abs(part_6)
-    product += abs(part_3)
-    product *= 1.11e-15
-    del part_4, part_6, part_3
-    condition_8 = -M_plus_k_minus_N_minus_n - product >= 5e-324
-    del M_plus_k_minus_N_minus_n, product
+    a, part = _two_sum_block(M, k)
+    a_2, part_2 = _two_difference_block(a, N)
+    del a
+    part_3, part_4 = _two_difference_block(a_2, n)
+    del a_2
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_3, part + part_2 + part_4)
+    del part_3
+    total = abs(part)
+    total += abs(part_2)
+    total += abs(part_4)
+    total *= 1.11e-15
+    total += M_plus_k_minus_N_minus_n
+    del part, part_2, part_4, M_plus_k_minus_N_minus_n
+    condition_8 = -total >= 5e-324
+    del total
     fraction = k - np.floor(k)
     condition_9 = fraction != 0.0
     del fraction
@@ -1126,163 +1150,175 @@ def _hypergeom_logpmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _R
     return ~_both(_both(holds, ~condition_11), ~condition_12)
 
 
-def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
-    condition = M < 1.0
-    remainder_M = _count_remainder_block(M)
-    condition_2 = N < 1.0
-    remainder_N = _count_remainder_block(N)
-    condition_3 = k < 1.0
-    remainder_k = _count_remainder_block(k)
-    condition_4 = n < 1.0
-    remainder_n = _count_remainder_block(n)
-    part = -N
-    M_minus_N, M_minus_N_lo = _two_sum_block(M, part)
-    condition_5 = M_minus_N < 1.0
-    remainder_M_minus_N = _count_remainder_block(M_minus_N)
-    part_2 = -n
-    M_minus_n, M_minus_n_lo = _two_sum_block(M, part_2)
-    condition_6 = M_minus_n < 1.0
-    remainder_M_minus_n = _count_remainder_block(M_minus_n)
-    part_3 = -k
-    N_minus_k, N_minus_k_lo = _two_sum_block(N, part_3)
-    condition_7 = N_minus_k < 1.0
-    remainder_N_minus_k = _count_remainder_block(N_minus_k)
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_3)
-    del part_3
-    condition_8 = n_minus_k < 1.0
-    remainder_n_minus_k = _count_remainder_block(n_minus_k)
-    part_3, part_4 = _two_sum_block(M, k)
-    part_5, part_6 = _two_sum_block(part_3, part)
-    del part, part_3
-    part, part_3 = _two_sum_block(part_5, part_2)
-    del part_2, part_5
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
+
+
+def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
+    M_minus_N, M_minus_N_lo = _two_difference_block(M, N)
+    M_minus_n, M_minus_n_lo = _two_difference_block(M, n)
+    N_minus_k, N_minus_k_lo = _two_difference_block(N, k)
+    n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
+    a, part = _two_sum_block(M, k)
+    a_2, part_2 = _two_difference_block(a, N)
+    del a
+    part_3, part_4 = _two_difference_block(a_2, n)
+    del a_2
     (
         M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
-    ) = _two_sum_block(part, part_4 + part_6 + part_3)
-    del part
-    total = abs(part_4)
-    total += abs(part_6)
-    total += abs(part_3)
-    del part_4, part_6, part_3
+    ) = _two_sum_block(part_3, part + part_2 + part_4)
+    del part_3
+    total = abs(part)
+    total += abs(part_2)
+    total += abs(part_4)
+    del part, part_2, part_4
+    holds = M < 32.0
+    holds_2 = N < 32.0
+    holds_3 = k < 32.0
+    (
+        remainder_M, remainder_N, remainder_k, remainder_n, remainder_M_minus_N,
+        remainder_M_minus_n, remainder_N_minus_k, remainder_n_minus_k,
+        remainder_M_plus_k_minus_N_minus_n
+    ) = _overlay_each(
+        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (holds, M),
+        (holds_2, N), (holds_3, k), (n < 32.0, n), (M_minus_N < 32.0, M_minus_N), (M_minus_n < 32.0,
+        M_minus_n), (N_minus_k < 32.0, N_minus_k), (n_minus_k < 32.0, n_minus_k),
+        (M_plus_k_minus_N_minus_n < 32.0, M_plus_k_minus_N_minus_n)
+    )
+    del holds, holds_2, holds_3
+    condition = M < 1.0
+    a = -remainder_M
+    condition_2 = N < 1.0
+    condition_3 = k < 1.0
+    condition_4 = n < 1.0
+    condition_5 = M_minus_N < 1.0
+    condition_6 = M_minus_n < 1.0
+    condition_7 = N_minus_k < 1.0
+    condition_8 = n_minus_k < 1.0
     condition_9 = M_plus_k_minus_N_minus_n < 1.0
     error = _select(condition_9, 1.6, 0.4)
-    remainder_M_plus_k_minus_N_minus_n = _count_remainder_block(M_plus_k_minus_N_minus_n)
     # (M - N + k - n) * log((M - N)*(M - n)/(M*(M - N + k - n)))
     top, top_lo = _wide_multiply_block(M_minus_N, M_minus_N_lo, M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply_block(
         M, np.float64(0.0), M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
     )
-    bottom_2, bottom_lo_2 = _two_product_block(M, k)
+    a_2, if_false_lo = _two_product_block(M, k)
     top_2, top_lo_2 = _two_product_block(N, n)
-    part, part_2 = _two_sum_block(bottom_2, -top_2)
-    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum_block(part, bottom_lo_2 - top_lo_2 + part_2)
+    part, part_2 = _two_difference_block(a_2, top_2)
+    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum_block(part, if_false_lo - top_lo_2 + part_2)
     del part
-    total_2 = abs(bottom_lo_2)
+    total_2 = abs(if_false_lo)
     total_2 += abs(top_lo_2)
     total_2 += abs(part_2)
     del part_2
     excess = -M_k_minus_N_n
-    excess_lo = -M_k_minus_N_n_lo
     condition_10 = excess < 0.0
     if_false = _select(condition_10, top, bottom)
     del top, bottom
-    if_false_lo = _select(condition_10, top_lo, bottom_lo)
+    if_false_lo_2 = _select(condition_10, top_lo, bottom_lo)
     del top_lo, bottom_lo
     part = np.copysign(1.0, excess)
-    product = excess * part
     del excess
-    product_2 = excess_lo * part
-    del excess_lo
+    part_2 = -(M_k_minus_N_n * part)
+    part_3 = -(M_k_minus_N_n_lo * part)
     condition_11 = M_plus_k_minus_N_minus_n == 0.0
-    part_2 = _select(condition_11, 1.0, if_false)
+    part_4 = _select(condition_11, 1.0, if_false)
     del if_false
-    part_3, part_4 = _wide_divide_block(
-        product, product_2, part_2, _select(condition_11, 0.0, if_false_lo)
+    part_5, part_6 = _wide_divide_block(
+        part_2, part_3, part_4, _select(condition_11, 0.0, if_false_lo_2)
     )
-    del if_false_lo
-    total_3 = abs(part_3)
+    del if_false_lo_2
+    total_3 = abs(part_5)
     total_3 *= _select(condition_11, 0.0, _select(condition_10, 0.0, total * abs(M)))
     total_3 += total_2
     del condition_11
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
-    quotient = total_3 / abs(part_2)
-    quotient /= part_3 + 1.0
-    del part_2, part_3, total_3
-    total_3 = np.minimum(abs(part_5), 0.015625)
+    part_7, part_8 = _wide_log1p_block(part_5, part_6)
+    del part_6
+    quotient = total_3 / abs(part_4)
+    quotient /= part_5 + 1.0
+    del part_4, part_5, total_3
+    total_3 = np.minimum(abs(part_7), 0.015625)
     total_3 *= 1.86e-10
     total_3 += quotient
     del quotient
-    product_3 = part_5 * part
-    del part_5
+    product = part_7 * part
+    del part_7
     log_term, log_term_lo = _wide_multiply_block(
-        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product_3, part_6 * part
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, part_8 * part
     )
-    del part_6
-    total_4 = abs(product_3)
+    del part_8
+    total_4 = abs(product)
     total_4 *= total
     total_4 += total_3 * (abs(M_plus_k_minus_N_minus_n) + total * 2.220446049250313e-16)
-    del total_3, product_3
+    del total_3, product
     # (N - k) * log(N*(M - n)/(M*(N - k)))
     top, top_lo = _wide_multiply_block(N, np.float64(0.0), M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), N_minus_k, N_minus_k_lo)
     condition_11 = M_k_minus_N_n < 0.0
     if_false = _select(condition_11, top, bottom)
     del top, bottom
-    if_false_lo = _select(condition_11, top_lo, bottom_lo)
+    if_false_lo_2 = _select(condition_11, top_lo, bottom_lo)
     del top_lo, bottom_lo
-    part_2 = np.copysign(1.0, M_k_minus_N_n)
-    product_3 = M_k_minus_N_n * part_2
+    part_4 = np.copysign(1.0, M_k_minus_N_n)
+    product = M_k_minus_N_n * part_4
     del M_k_minus_N_n
-    product_4 = M_k_minus_N_n_lo * part_2
+    product_2 = M_k_minus_N_n_lo * part_4
     del M_k_minus_N_n_lo
     condition_12 = N_minus_k == 0.0
-    part_3 = _select(condition_12, 1.0, if_false)
+    part_5 = _select(condition_12, 1.0, if_false)
     del if_false
-    part_4, part_5 = _wide_divide_block(
-        product_3, product_4, part_3, _select(condition_12, 0.0, if_false_lo)
+    part_6, part_7 = _wide_divide_block(
+        product, product_2, part_5, _select(condition_12, 0.0, if_false_lo_2)
     )
-    del if_false_lo, condition_12
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_5
-    quotient = total_2 / abs(part_3)
-    quotient /= part_4 + 1.0
-    del part_3, part_4
-    log_term_2, log_term_lo_2 = _wide_multiply_block(
-        N_minus_k, N_minus_k_lo, part_6 * part_2, part_7 * part_2
-    )
+    del if_false_lo_2, condition_12
+    part_8, part_9 = _wide_log1p_block(part_6, part_7)
     del part_7
-    product_5 = np.minimum(abs(part_6), 0.015625)
-    product_5 *= 1.86e-10
-    product_5 += quotient
-    product_5 *= abs(N_minus_k)
-    del part_6, quotient
+    quotient = total_2 / abs(part_5)
+    quotient /= part_6 + 1.0
+    del part_5, part_6
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        N_minus_k, N_minus_k_lo, part_8 * part_4, part_9 * part_4
+    )
+    del part_9
+    product_3 = np.minimum(abs(part_8), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient
+    product_3 *= abs(N_minus_k)
+    del part_8, quotient
     # k * log(N*n/(M*k))
-    if_false = _select(condition_10, top_2, bottom_2)
-    del bottom_2, top_2
-    if_false_lo = _select(condition_10, top_lo_2, bottom_lo_2)
-    del bottom_lo_2, top_lo_2, condition_10
+    if_false = _select(condition_10, top_2, a_2)
+    del a_2, top_2
+    if_false_lo_2 = _select(condition_10, top_lo_2, if_false_lo)
+    del if_false_lo, top_lo_2, condition_10
     condition_10 = k == 0.0
-    part_3 = _select(condition_10, 1.0, if_false)
+    part_5 = _select(condition_10, 1.0, if_false)
     del if_false
-    part_4, part_5 = _wide_divide_block(
-        product, product_2, part_3, _select(condition_10, 0.0, if_false_lo)
+    part_6, part_7 = _wide_divide_block(
+        part_2, part_3, part_5, _select(condition_10, 0.0, if_false_lo_2)
     )
-    del product, product_2, if_false_lo, condition_10
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_5
-    quotient = total_2 / abs(part_3)
-    quotient /= part_4 + 1.0
-    del part_3, part_4
+    del part_2, part_3, if_false_lo_2, condition_10
+    part_2, part_3 = _wide_log1p_block(part_6, part_7)
+    del part_7
+    quotient = total_2 / abs(part_5)
+    quotient /= part_6 + 1.0
+    del part_5, part_6
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        k, np.float64(0.0), part_6 * part, part_7 * part
+        k, np.float64(0.0), part_2 * part, part_3 * part
     )
-    del part, part_7
-    product = np.minimum(abs(part_6), 0.015625)
-    product *= 1.86e-10
-    product += quotient
-    product *= abs(k)
-    del part_6, quotient
+    del part, part_3
+    product_4 = np.minimum(abs(part_2), 0.015625)
+    product_4 *= 1.86e-10
+    product_4 += quotient
+    product_4 *= abs(k)
+    del part_2, quotient
     # (-k + n) * log(n*(M - N)/(M*(-k + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), M_minus_N, M_minus_N_lo)
     bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), n_minus_k, n_minus_k_lo)
@@ -1293,23 +1329,23 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _R
     condition_10 = n_minus_k == 0.0
     part = _select(condition_10, 1.0, if_false)
     del if_false
-    part_3, part_4 = _wide_divide_block(
-        product_3, product_4, part, _select(condition_10, 0.0, if_false_lo)
+    part_2, part_3 = _wide_divide_block(
+        product, product_2, part, _select(condition_10, 0.0, if_false_lo)
     )
-    del product_3, product_4, if_false_lo, condition_10
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
+    del product, product_2, if_false_lo, condition_10
+    part_5, part_6 = _wide_log1p_block(part_2, part_3)
+    del part_3
     quotient = total_2 / abs(part)
-    quotient /= part_3 + 1.0
-    del total_2, part, part_3
+    quotient /= part_2 + 1.0
+    del total_2, part, part_2
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+        n_minus_k, n_minus_k_lo, part_5 * part_4, part_6 * part_4
     )
-    del part_2, part_6
-    product_2 = np.minimum(abs(part_5), 0.015625)
-    product_2 *= 1.86e-10
-    product_2 += quotient
-    product_2 *= abs(n_minus_k)
+    del part_4, part_6
+    product = np.minimum(abs(part_5), 0.015625)
+    product *= 1.86e-10
+    product += quotient
+    product *= abs(n_minus_k)
     del part_5, quotient
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
@@ -1356,10 +1392,10 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _R
     log_term_5 = part_3 * 0.5
     log_term_lo_5 = part_4 * 0.5
     del part_4
-    product_3 = np.minimum(abs(part_3), 0.015625)
-    product_3 *= 1.86e-10
-    product_3 += quotient + 2.01e-15
-    product_3 *= 0.5
+    product_2 = np.minimum(abs(part_3), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += quotient + 2.01e-15
+    product_2 *= 0.5
     del part_3, quotient
     # Outside these limits, a product above could overflow or underflow.
     holds = _both(np.floor(k) == k, np.floor(M) == M)
@@ -1371,51 +1407,52 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _R
     del holds
     in_range = _both(_both(_both(holds_2, M <= 1e+30), n <= 1e+30), N <= 1e+30)
     del holds_2
-    part, part_2 = _two_sum_block(-remainder_M, remainder_N)
+    part, part_2 = _two_sum_block(a, remainder_N)
+    del a
     total_2 = abs(remainder_M)
     total_2 *= 7.11e-16
     total_2 += _select(condition, 1.6, 0.4)
-    del condition, remainder_M
+    del remainder_M, condition
     total_3 = abs(remainder_N)
     total_3 *= 7.11e-16
     total_3 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_N
+    del remainder_N, condition_2
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_k, np.float64(0.0))
     del part, part_2
     total_5 = abs(remainder_k)
     total_5 *= 7.11e-16
     total_5 += _select(condition_3, 1.6, 0.4)
-    del condition_3, remainder_k
+    del remainder_k, condition_3
     part, part_2 = _wide_add_block(part_3, part_4, remainder_n, np.float64(0.0))
     del part_3, part_4
     total_6 = abs(remainder_n)
     total_6 *= 7.11e-16
     total_6 += _select(condition_4, 1.6, 0.4)
-    del condition_4, remainder_n
+    del remainder_n, condition_4
     part_3, part_4 = _wide_add_block(part, part_2, remainder_M_minus_N, np.float64(0.0))
     del part, part_2
     total_7 = abs(remainder_M_minus_N)
     total_7 *= 7.11e-16
     total_7 += _select(condition_5, 1.6, 0.4)
-    del condition_5, remainder_M_minus_N
+    del remainder_M_minus_N, condition_5
     part, part_2 = _wide_add_block(part_3, part_4, remainder_M_minus_n, np.float64(0.0))
     del part_3, part_4
     total_8 = abs(remainder_M_minus_n)
     total_8 *= 7.11e-16
     total_8 += _select(condition_6, 1.6, 0.4)
-    del condition_6, remainder_M_minus_n
+    del remainder_M_minus_n, condition_6
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_N_minus_k, np.float64(0.0))
     del part, part_2
     total_9 = abs(remainder_N_minus_k)
     total_9 *= 7.11e-16
     total_9 += _select(condition_7, 1.6, 0.4)
-    del condition_7, remainder_N_minus_k
+    del remainder_N_minus_k, condition_7
     part, part_2 = _wide_add_block(part_3, part_4, -remainder_n_minus_k, np.float64(0.0))
     del part_3, part_4
     total_10 = abs(remainder_n_minus_k)
     total_10 *= 7.11e-16
     total_10 += _select(condition_8, 1.6, 0.4)
-    del condition_8, remainder_n_minus_k
+    del remainder_n_minus_k, condition_8
     part_3, part_4 = _wide_add_block(
         part, part_2, -remainder_M_plus_k_minus_N_minus_n, np.float64(0.0)
     )
@@ -1423,7 +1460,7 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _R
     total_11 = abs(remainder_M_plus_k_minus_N_minus_n)
     total_11 *= 7.11e-16
     total_11 += error + total / (M_plus_k_minus_N_minus_n + 1e-300)
-    del M_plus_k_minus_N_minus_n, total, error, remainder_M_plus_k_minus_N_minus_n
+    del M_plus_k_minus_N_minus_n, total, remainder_M_plus_k_minus_N_minus_n, error
     part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
     del log_term_lo, part_3, part_4
     total = abs(log_term)
@@ -1434,26 +1471,26 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _R
     del log_term_lo_2, part, part_2
     total_4 = abs(log_term_2)
     total_4 *= 1.59e-15
-    total_4 += product_5
-    del log_term_2, product_5
+    total_4 += product_3
+    del log_term_2, product_3
     part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
     del log_term_lo_3, part_3, part_4
     total_12 = abs(log_term_3)
     total_12 *= 1.42e-15
-    total_12 += product
-    del log_term_3, product
+    total_12 += product_4
+    del log_term_3, product_4
     part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
     del log_term_lo_4, part, part_2
     total_13 = abs(log_term_4)
     total_13 *= 1.59e-15
-    total_13 += product_2
-    del log_term_4, product_2
+    total_13 += product
+    del log_term_4, product
     log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
     del log_term_lo_5, part_3, part_4
     total_14 = abs(log_term_5)
     total_14 *= 1e-15
-    total_14 += product_3
-    del log_term_5, product_3
+    total_14 += product_2
+    del log_term_5, product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_15 = total_2 * total_2
     total_15 += total_3 * total_3
@@ -1479,11 +1516,11 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _R
     variance += total
     del total_14, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1600,27 +1637,26 @@ def _hypergeom_logpmf_plain_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
 
 def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
     M_plus_1, M_plus_1_lo = _two_sum_block(M, np.float64(1.0))
-    number, part, part_2 = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
+    number, minus_log_term_lo, part = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
     del M_plus_1, M_plus_1_lo
     log_term = -number
-    log_term_lo = -part
-    del part
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
     N_plus_1, N_plus_1_lo = _two_sum_block(N, np.float64(1.0))
-    number_2, part, part_3 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
+    number_2, part_2, part_3 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
     del N_plus_1, N_plus_1_lo
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_3, part_4, part_5 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    number_3, minus_log_term_lo, part_4 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
     del k_plus_1, k_plus_1_lo
     log_term_2 = -number_3
-    log_term_lo_2 = -part_4
-    del part_4
+    log_term_lo_2 = -minus_log_term_lo
+    del minus_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
-    number_4, part_4, part_6 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    number_4, part_5, part_6 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
     del n_plus_1, n_plus_1_lo
-    part_7 = -N
-    M_minus_N, M_minus_N_lo = _two_sum_block(M, part_7)
-    part_8, part_9 = _two_sum_block(M_minus_N, np.float64(1.0))
-    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(part_8, M_minus_N_lo + part_9)
+    a, part_7 = _two_difference_block(M, N)
+    part_8, part_9 = _two_sum_block(a, np.float64(1.0))
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(part_8, part_7 + part_9)
     del part_8
     number_5, part_8, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
     del M_minus_N_plus_1_lo
@@ -1629,10 +1665,9 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     steepest += 1.0 / M_minus_N_plus_1
     steepest += 2.0
     del M_minus_N_plus_1
-    part_11 = -n
-    M_minus_n, M_minus_n_lo = _two_sum_block(M, part_11)
-    part_12, part_13 = _two_sum_block(M_minus_n, np.float64(1.0))
-    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(part_12, M_minus_n_lo + part_13)
+    a_2, part_11 = _two_difference_block(M, n)
+    part_12, part_13 = _two_sum_block(a_2, np.float64(1.0))
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(part_12, part_11 + part_13)
     del part_12
     number_6, part_12, error_2 = _wide_log_gamma_block(M_minus_n_plus_1, M_minus_n_plus_1_lo)
     del M_minus_n_plus_1_lo
@@ -1641,28 +1676,30 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     steepest_2 += 1.0 / M_minus_n_plus_1
     steepest_2 += 2.0
     del M_minus_n_plus_1
-    part_15 = -k
-    N_minus_k, N_minus_k_lo = _two_sum_block(N, part_15)
-    part_16, part_17 = _two_sum_block(N_minus_k, np.float64(1.0))
-    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_16, N_minus_k_lo + part_17)
+    a_3, part_15 = _two_difference_block(N, k)
+    part_16, part_17 = _two_sum_block(a_3, np.float64(1.0))
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_16, part_15 + part_17)
     del part_16
-    number_7, part_16, error_3 = _wide_log_gamma_block(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    number_7, minus_log_term_lo, error_3 = _wide_log_gamma_block(
+        N_minus_k_plus_1, N_minus_k_plus_1_lo
+    )
     del N_minus_k_plus_1_lo
-    part_18 = abs(number_7)
-    steepest_3 = part_18 / (N_minus_k_plus_1 + 1.0)
+    part_16 = abs(number_7)
+    steepest_3 = part_16 / (N_minus_k_plus_1 + 1.0)
     steepest_3 += 1.0 / N_minus_k_plus_1
     steepest_3 += 2.0
     del N_minus_k_plus_1
     log_term_3 = -number_7
     del number_7
-    log_term_lo_3 = -part_16
-    del part_16
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, part_15)
-    del part_15
-    part_15, part_16 = _two_sum_block(n_minus_k, np.float64(1.0))
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_15, n_minus_k_lo + part_16)
-    del part_15
-    number_7, part_15, error_4 = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
+    a_4, part_18 = _two_difference_block(n, k)
+    part_19, part_20 = _two_sum_block(a_4, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_19, part_18 + part_20)
+    del part_19
+    number_7, minus_log_term_lo, error_4 = _wide_log_gamma_block(
+        n_minus_k_plus_1, n_minus_k_plus_1_lo
+    )
     del n_minus_k_plus_1_lo
     part_19 = abs(number_7)
     steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0)
@@ -1671,43 +1708,43 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     del n_minus_k_plus_1
     log_term_4 = -number_7
     del number_7
-    log_term_lo_4 = -part_15
-    del part_15
-    part_15, part_20 = _two_sum_block(M, k)
-    part_21, part_22 = _two_sum_block(part_15, part_7)
-    del part_7, part_15
-    part_7, part_15 = _two_sum_block(part_21, part_11)
-    del part_11, part_21
-    part_11, part_21 = _two_sum_block(part_7, np.float64(1.0))
-    total = part_20 + part_22
-    total += part_15
-    part_23, part_24 = _two_sum_block(part_11, total + part_21)
-    del part_11
-    total_2 = abs(part_20)
-    total_2 += abs(part_22)
-    total_2 += abs(part_15)
-    del part_20, part_22, part_15
-    number_7, part_11, error_5 = _wide_log_gamma_block(part_23, part_24)
+    log_term_lo_4 = -minus_log_term_lo
+    del minus_log_term_lo
+    a_5, part_21 = _two_sum_block(M, k)
+    a_6, part_22 = _two_difference_block(a_5, N)
+    del a_5
+    a_5, part_23 = _two_difference_block(a_6, n)
+    del a_6
+    part_24, part_25 = _two_sum_block(a_5, np.float64(1.0))
+    total = part_21 + part_22
+    total += part_23
+    part_26, part_27 = _two_sum_block(part_24, total + part_25)
     del part_24
-    part_15 = abs(number_7)
-    steepest_5 = part_15 / (part_23 + 1.0)
-    steepest_5 += 1.0 / part_23
+    total_2 = abs(part_21)
+    total_2 += abs(part_22)
+    total_2 += abs(part_23)
+    del part_21, part_22, part_23
+    number_7, minus_log_term_lo, error_5 = _wide_log_gamma_block(part_26, part_27)
+    del part_27
+    part_21 = abs(number_7)
+    steepest_5 = part_21 / (part_26 + 1.0)
+    steepest_5 += 1.0 / part_26
     steepest_5 += 2.0
-    del part_23
+    del part_26
     log_term_5 = -number_7
     del number_7
-    log_term_lo_5 = -part_11
-    del part_11
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_7, total)
-    del part_7, total
+    log_term_lo_5 = -minus_log_term_lo
+    del minus_log_term_lo
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(a_5, total)
+    del a_5, total
     fraction = k - np.floor(k)
     fraction_2 = M - np.floor(M)
     fraction_3 = n - np.floor(n)
     fraction_4 = N - np.floor(N)
-    holds = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
-    del M_minus_N, M_minus_n
-    holds_2 = _both(_both(_both(holds, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
-    del N_minus_k, n_minus_k, holds
+    holds = _both(_both(_both(n >= 0.0, a_2 >= 0.0), N >= 0.0), a >= 0.0)
+    del a, a_2
+    holds_2 = _both(_both(_both(holds, k >= 0.0), a_4 >= 0.0), a_3 >= 0.0)
+    del a_3, a_4, holds
     holds = _both(
         _both(holds_2, M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0), fraction == 0.0
     )
@@ -1724,53 +1761,53 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     del size_3, holds
     inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
     del holds_2, size_4, holds_3
-    part_7, part_11 = _wide_add_block(log_term, log_term_lo, number_2, part)
-    del log_term, log_term_lo, part
+    part_22, part_23 = _wide_add_block(log_term, log_term_lo, number_2, part_2)
+    del log_term, log_term_lo, part_2
     total = abs(number)
     total *= 7.11e-16
-    total += part_2
-    del number, part_2
+    total += part
+    del number, part
     total_3 = abs(number_2)
     total_3 *= 7.11e-16
     total_3 += part_3
     del number_2, part_3
-    part, part_2 = _wide_add_block(part_7, part_11, log_term_2, log_term_lo_2)
-    del log_term_2, log_term_lo_2, part_7, part_11
+    part, part_2 = _wide_add_block(part_22, part_23, log_term_2, log_term_lo_2)
+    del log_term_2, log_term_lo_2, part_22, part_23
     total_4 = abs(number_3)
     total_4 *= 7.11e-16
-    total_4 += part_5
-    del number_3, part_5
-    part_3, part_5 = _wide_add_block(part, part_2, number_4, part_4)
-    del part_4, part, part_2
+    total_4 += part_4
+    del number_3, part_4
+    part_3, part_4 = _wide_add_block(part, part_2, number_4, part_5)
+    del part_5, part, part_2
     total_5 = abs(number_4)
     total_5 *= 7.11e-16
     total_5 += part_6
     del number_4, part_6
-    part, part_2 = _wide_add_block(part_3, part_5, number_5, part_8)
-    del number_5, part_8, part_3, part_5
+    part, part_2 = _wide_add_block(part_3, part_4, number_5, part_8)
+    del number_5, part_8, part_3, part_4
     total_6 = part_10 * 7.11e-16
-    total_6 += error + steepest * (abs(M_minus_N_lo) + abs(part_9))
-    del M_minus_N_lo, part_9, error, part_10, steepest
+    total_6 += error + steepest * (abs(part_7) + abs(part_9))
+    del part_7, part_9, error, part_10, steepest
     part_3, part_4 = _wide_add_block(part, part_2, number_6, part_12)
     del number_6, part_12, part, part_2
     total_7 = part_14 * 7.11e-16
-    total_7 += error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(part_13))
-    del M_minus_n_lo, part_13, error_2, part_14, steepest_2
+    total_7 += error_2 + steepest_2 * (abs(part_11) + abs(part_13))
+    del part_11, part_13, error_2, part_14, steepest_2
     part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, part_3, part_4
-    total_8 = part_18 * 7.11e-16
-    total_8 += error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(part_17))
-    del N_minus_k_lo, part_17, error_3, part_18, steepest_3
+    total_8 = part_16 * 7.11e-16
+    total_8 += error_3 + steepest_3 * (abs(part_15) + abs(part_17))
+    del part_15, part_17, error_3, part_16, steepest_3
     part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
     del log_term_4, log_term_lo_4, part, part_2
     total_9 = part_19 * 7.11e-16
-    total_9 += error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(part_16))
-    del n_minus_k_lo, part_16, error_4, part_19, steepest_4
+    total_9 += error_4 + steepest_4 * (abs(part_18) + abs(part_20))
+    del part_18, part_20, error_4, part_19, steepest_4
     log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
     del log_term_5, log_term_lo_5, part_3, part_4
-    total_10 = part_15 * 7.11e-16
-    total_10 += error_5 + steepest_5 * (total_2 + abs(part_21))
-    del part_21, total_2, error_5, part_15, steepest_5
+    total_10 = part_21 * 7.11e-16
+    total_10 += error_5 + steepest_5 * (total_2 + abs(part_25))
+    del part_25, total_2, error_5, part_21, steepest_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_2 = total * total
     total_2 += total_3 * total_3
@@ -1787,22 +1824,25 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     variance += total_10 * total_10
     del total_9, total_10, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(inside, variance < allowed * 40.0)
     del inside, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -1835,24 +1875,6 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
 
 
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
-
-
 def _small_factorial_remainder_block(c: _Row) -> _Row:
     return _split(
         c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
@@ -1880,13 +1902,6 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _hypergeom_logpmf_last_resort_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     outside = _hypergeom_logpmf_is_outside_block(k, M, n, N)
     return _patch(
@@ -1899,10 +1914,8 @@ def _hypergeom_logpmf_last_resort_where_block(k: _Row, M: _Row, n: _Row, N: _Row
 
 
 def _hypergeom_logpmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
-    part = -n
-    M_minus_n, _ = _two_sum_block(M, part)
-    part_2 = -N
-    M_minus_N, _ = _two_sum_block(M, part_2)
+    M_minus_n, _ = _two_difference_block(M, n)
+    M_minus_N, _ = _two_difference_block(M, N)
     condition = np.isnan(k)
     fraction = M - np.floor(M)
     holds = fraction == 0.0
@@ -1916,19 +1929,17 @@ def _hypergeom_logpmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -
     holds_4 = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
     del M_minus_n, M_minus_N
     is_valid = _both(_both(_both(holds_4, holds), holds_2), holds_3)
-    part_3 = -k
-    n_minus_k, _ = _two_sum_block(n, part_3)
-    N_minus_k, _ = _two_sum_block(N, part_3)
+    n_minus_k, _ = _two_difference_block(n, k)
+    N_minus_k, _ = _two_difference_block(N, k)
+    a, part = _two_sum_block(M, k)
+    a_2, part_2 = _two_difference_block(a, N)
+    del a
+    part_3, part_4 = _two_difference_block(a_2, n)
+    del a_2
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_3, part + part_2 + part_4)
     del part_3
-    part_3, part_4 = _two_sum_block(M, k)
-    part_5, part_6 = _two_sum_block(part_3, part_2)
-    del part_2, part_3
-    part_2, part_3 = _two_sum_block(part_5, part)
-    del part, part_5
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_2, part_4 + part_6 + part_3)
-    del part_2
-    difference = M_plus_k_minus_N_minus_n - (abs(part_4) + abs(part_6) + abs(part_3)) * 1.11e-15
-    del part_4, part_6, part_3, M_plus_k_minus_N_minus_n
+    difference = M_plus_k_minus_N_minus_n - (abs(part) + abs(part_2) + abs(part_4)) * 1.11e-15
+    del part, part_2, part_4, M_plus_k_minus_N_minus_n
     fraction = k - np.floor(k)
     holds_5 = _both(_both(_both(holds_4, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
     del holds_4, n_minus_k, N_minus_k
@@ -1941,7 +1952,7 @@ def _hypergeom_logpmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -
     del condition
     are_numbers = _both(holds, ~np.isnan(N))
     del holds
-    return _select(_both(_both(is_valid, are_numbers), ~is_inside), -math.inf, math.nan)
+    return _nan_unless(_both(_both(is_valid, are_numbers), ~is_inside), np.float64(-math.inf))
 
 
 # Derived coefficients.
@@ -1957,18 +1968,6 @@ _REMAINDER_AT_COUNTS = (
     0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
     0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
 )
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -1998,23 +1997,7 @@ _KNOT_LOGS_LO = (
     1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
     2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
 )
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -2027,12 +2010,40 @@ _STIRLING_SERIES_2 = (
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
 
 
 _HYPERGEOM_LOGPMF = _Elementwise(
-    "hypergeom_logpmf", 4, 1, _hypergeom_logpmf, (_hypergeom_logpmf_balanced_block, 24576),
-    (_hypergeom_logpmf_wide_block, 11776), (_hypergeom_logpmf_plain_block, 10752),
-    (_hypergeom_logpmf_last_resort_block, 24576), (_hypergeom_logpmf_beyond_support_block, 24576)
+    "hypergeom_logpmf", 4, 1, _hypergeom_logpmf, (_hypergeom_logpmf_balanced_block, 32256),
+    (_hypergeom_logpmf_wide_block, 17408), (_hypergeom_logpmf_plain_block, 15872),
+    (_hypergeom_logpmf_last_resort_block, 32256), (_hypergeom_logpmf_beyond_support_block, 32256)
 )

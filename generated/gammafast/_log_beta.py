@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -21,9 +22,11 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
+    _nan_unless,
     _once,
-    _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -57,47 +60,32 @@ def _log_beta(a: float, b: float) -> float:
 
 def _log_beta_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_a = _gamma_remainder(a)
-    remainder_b = _gamma_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder(a_plus_b)
-    negative_remainders = -remainder_a_plus_b
+    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
     positive_remainders = remainder_a + remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586 / (a * b)
     log_term = 0.5 * math.log(ratio)
-    log_term_2 = b * -math.log1p(a / b)
-    log_term_3 = a * -math.log1p(b / a)
-    negative_logs = log_term_2 + log_term_3
+    minus_log_term = b * math.log1p(a / b)
+    minus_log_term_2 = a * math.log1p(b / a)
+    minus_negative_logs = minus_log_term + minus_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = positive_remainders - remainder_a_plus_b + log_term + negative_logs
+    log_size = positive_remainders - remainder_a_plus_b + log_term - minus_negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        positive_remainders * positive_remainders * 4.0 + negative_remainders * negative_remainders
-        * 4.2
+        1.3 + positive_remainders * positive_remainders * 4.0 + remainder_a_plus_b *
+        remainder_a_plus_b * 4.2
     )
-    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 5.0 + 1.3
+    variance = total + log_term * log_term * 3.0 + minus_negative_logs * minus_negative_logs * 5.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
     return log_size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -105,8 +93,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -117,8 +107,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -127,13 +139,15 @@ def _log_beta_wide(a: float, b: float) -> float:
     outside = _log_beta_is_outside(a, b)
     if outside:
         return math.nan
-    condition = a < 1.0
-    remainder_a = _factorial_remainder(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder(b)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    condition = a < 1.0
+    condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
     part, part_2 = _wide_divide(b, 0.0, a, 0.0)
     part_3, part_4 = _wide_log1p(part, part_2)
     log_term, log_term_lo = _wide_multiply(a, 0.0, -part_3, -part_4)
@@ -187,39 +201,25 @@ def _log_beta_is_outside(a: float, b: float) -> bool:
     return not (not condition and not condition_2)
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
-def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
-    if c < 1.0:
-        log_z = math.log(c + 1e-300)
-        slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
-        )
-        return (slope - log_z) * c - 0.9189385332046728
-    return _remainder_above_one(c)
-
-
 def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -267,7 +267,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -321,7 +324,8 @@ def _log_beta_plain(a: float, b: float) -> float:
         upper = float(round(a))
         rest = a - upper
         lower = float(round(rest))
-        x, part_2 = _two_sum(rest - lower, 0.0)
+        a_2 = rest - lower
+        x, part_2 = _two_sum(a_2, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
@@ -330,9 +334,10 @@ def _log_beta_plain(a: float, b: float) -> float:
         if_false_lo = part_2 * part_3
         part_2 = 1.0 if is_pole else if_false
         part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_5, part_6 = _two_sum(-a, 1.0)
+        a_2 = -a
+        part_5, part_6 = _two_sum(a_2, 1.0)
         number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
         part_5, part_6 = _wide_log(part_3, part_4)
         total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
@@ -353,7 +358,8 @@ def _log_beta_plain(a: float, b: float) -> float:
         upper = float(round(b))
         rest = b - upper
         lower = float(round(rest))
-        x, part_3 = _two_sum(rest - lower, 0.0)
+        a_2 = rest - lower
+        x, part_3 = _two_sum(a_2, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
@@ -362,9 +368,10 @@ def _log_beta_plain(a: float, b: float) -> float:
         if_false_lo = part_3 * part_4
         part_3 = 1.0 if is_pole else if_false
         part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_6, part_7 = _two_sum(-b, 1.0)
+        a_2 = -b
+        part_6, part_7 = _two_sum(a_2, 1.0)
         number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
         part_6, part_7 = _wide_log(part_4, part_5)
         total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
@@ -381,40 +388,47 @@ def _log_beta_plain(a: float, b: float) -> float:
     pole_order_2 = pole_order + (1.0 if holds else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
-        number, part_6, part_7 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
-        part_3, part_4, part_5, is_negative, holds = number, part_6, part_7, False, False
+        number, part_4, part_5 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        (
+            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+        ) = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_b))
-        rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
+        a_2 = a_plus_b - upper
+        rest, rest_lo = _two_sum(a_2, a_plus_b_lo)
         lower = float(round(rest))
-        x, part_6 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x, part_4 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_7 = math.copysign(1.0, x)
-        if_false = x * part_7
-        if_false_lo = part_6 * part_7
-        part_6 = 1.0 if is_pole else if_false
-        part_7, part_8 = _wide_multiply(
-            part_6, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_5 = math.copysign(1.0, x)
+        if_false = x * part_5
+        if_false_lo = part_4 * part_5
+        part_4 = 1.0 if is_pole else if_false
+        part_5, part_6 = _wide_multiply(
+            part_4, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_9, part_10 = _two_sum(-a_plus_b, 1.0)
-        part_11, part_12 = _two_sum(part_9, part_10 - a_plus_b_lo)
-        number, part_9, error = _wide_log_gamma(part_11, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_11 + 1.0) + 1.0 / part_11 + 2.0
-        part_11, part_13 = _wide_log(part_7, part_8)
-        total = (0.0 if is_pole else 1.2) * abs(part_6) / abs(part_7) + 7.11e-16
-        part_6 = abs(part_11)
-        part_7, part_8 = _wide_add(number, part_9, part_11, part_13)
-        total_2 = part_12 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_10)))
-        part_3, part_4, part_5, is_negative, holds = (
-            -part_7, -part_8, total_2 + (part_6 * 1e-15 + (min(part_6, 0.015625) * 1.86e-10 +
+        a_2 = -a_plus_b
+        part_7, part_8 = _two_sum(a_2, 1.0)
+        part_9, part_10 = _two_sum(part_7, part_8 - a_plus_b_lo)
+        number, part_7, error = _wide_log_gamma(part_9, part_10)
+        part_10 = abs(number)
+        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
+        part_9, part_11 = _wide_log(part_5, part_6)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
+        part_4 = abs(part_9)
+        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
+        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_8)))
+        (
+            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+        ) = (
+            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_3
-    log_term_lo_3 = -part_4
+    log_term_3 = -minus_log_term
+    log_term_lo_3 = -minus_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -422,11 +436,11 @@ def _log_beta_plain(a: float, b: float) -> float:
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, _ = _wide_add(part_4, part_6, log_term_3, log_term_lo_3)
-    total_3 = abs(part_3) * 7.11e-16 + part_5
+    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_3 = abs(minus_log_term) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
@@ -446,10 +460,10 @@ def _log_beta_plain(a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -461,6 +475,13 @@ def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
     total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
     return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _log_beta_last_resort(a: float, b: float) -> float:
@@ -547,7 +568,7 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         )
         part = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_2 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
@@ -588,7 +609,7 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
         )
         part = _with_digits(_decimal_log_gamma, digits, difference, total)
         part_2 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
         log_term_2, is_negative, holds = (
@@ -603,11 +624,11 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((a_plus_b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -625,19 +646,19 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term + log_term_2 - part
+    total = log_term + log_term_2 - minus_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -668,7 +689,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -679,56 +700,68 @@ def _log_to_digits(x: Decimal) -> Decimal:
     return _decimal_log(x)
 
 
-def _log_beta_at_anchors(anchor_1: float, b: float) -> tuple[float, float]:
-    """log F with each ratio as w^d at its anchor, and its error."""
+def _log_beta_still_part(b: float) -> tuple[float, float, float]:
+    """The log of the factors that do not move, and its error."""
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
     condition = b < 1.0
-    remainder_b = _factorial_remainder(b)
-    rest = -b
-    # b * log(2*b/(2*_anchor_1 + b - 1))
-    top = b * 2.0
-    product = anchor_1 * 2.0
-    part, part_2 = _two_sum(product, b)
-    part_3, part_4 = _two_sum(part, -1.0)
-    bottom, bottom_lo = _two_sum(part_3, part_2 + part_4)
-    total = abs(part_2) + abs(part_4)
-    part, part_2 = _two_sum(b, -product)
-    part_3, part_4 = _two_sum(part, 1.0)
-    excess, excess_lo = _two_sum(part_3, part_2 + part_4)
-    condition_2 = excess < 0.0
-    part = top if condition_2 else bottom
-    part_3 = math.copysign(1.0, excess)
-    part_5, part_6 = _wide_divide(
-        excess * part_3, excess_lo * part_3, part, 0.0 if condition_2 else bottom_lo
-    )
-    total_2 = abs(part_2) + abs(part_4) + (0.0 if condition_2 else total) * abs(part_5)
-    part_2, part_4 = _wide_log1p(part_5, part_6)
-    quotient = total_2 / abs(part) / (part_5 + 1.0)
-    log_term, log_term_lo = _wide_multiply(b, 0.0, part_2 * part_3, part_4 * part_3)
-    part = abs(b)
-    product = (min(abs(part_2), 0.015625) * 1.86e-10 + quotient) * part
-    part_2, part_3 = _two_product(b, b)
+    # b * log(b)
+    part, part_2 = _wide_log(b, 0.0)
+    log_term, log_term_lo = _wide_multiply(b, 0.0, part, part_2)
+    part_2 = abs(b)
+    part_3, part_4 = _two_product(b, b)
     # 1/2 * log(2*pi*Max(1, b)/b**2)
-    part_4, part_5 = _wide_multiply(
+    part_5, part_6 = _wide_multiply(
         1.0 if condition else b, 0.0, 6.283185307179586, 2.4492935982947064e-16
     )
-    ratio, ratio_lo = _wide_divide(part_4, part_5, part_2, part_3)
-    part_2, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_2 = part_2 * 0.5
-    log_term_lo_2 = part_3 * 0.5
-    product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.23e-15) * 0.5
-    size = abs(anchor_1)
-    # Outside these limits, a product above could overflow or underflow.
-    holds = b >= 1e-90 and bottom - total * 1.11e-15 >= 1e-90 and size <= 1e+90
-    in_range = holds and b <= 1e+90
+    ratio, ratio_lo = _wide_divide(part_5, part_6, part_3, part_4)
+    part_3, part_4 = _wide_log(ratio, ratio_lo)
+    log_term_2 = part_3 * 0.5
+    log_term_lo_2 = part_4 * 0.5
+    product = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.23e-15) * 0.5
     total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
-    product_3 = part * 7.11e-16
-    total_2 = abs(log_term) * 1.42e-15 + product
-    total_3 = abs(log_term_2) * 1e-15 + product_2
-    total_4 = total * total + product_3 * product_3 + total_2 * total_2 + total_3 * total_3
-    part, part_2 = _two_sum(remainder_b, rest)
+    product_2 = part_2 * 7.11e-16
+    total_2 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
+    total_3 = abs(log_term_2) * 1e-15 + product
+    total_4 = total * total + product_2 * product_2 + total_2 * total_2 + total_3 * total_3
+    error = math.sqrt(total_4)
+    # Outside these limits, a product above could overflow or underflow.
+    in_range = b >= 1e-90 and b <= 1e+90
+    part, part_2 = _two_difference(remainder_b, b)
     part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
-    part, _ = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    return part if in_range else math.nan, math.sqrt(total_4)
+    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+    return part, part_2, error if in_range else math.nan
+
+
+def _fields_start_1_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_1_TERMS[int(part_2)]
+
+
+def _fields_start_2_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+
+
+def _fields_start_7_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(part_2)]
+
+
+def _add_log_power(
+    total: float, total_lo: float, w: float, w_lo: float, d: float, d_lo: float
+) -> tuple[float, float, float]:
+    """total + d log w, and the error that this adds."""
+    part, part_2 = _wide_log(w, w_lo)
+    part_3, part_4 = _wide_multiply(d, d_lo, part, part_2)
+    product = min(abs(part), 0.015625) * 1.86e-10 * abs(d)
+    part, part_2 = _wide_add(total, total_lo, part_3, part_4)
+    return part, part_2, abs(total) * 7.11e-16 + (abs(part_3) * 1.23e-15 + product)
 
 
 # The same operations on a block of elements.
@@ -739,142 +772,139 @@ def _log_beta_sweep_block(a: _Row, b: _Row) -> _Row:
     is_sweep = _both(are_fixed, ~np.bool_(a.ndim == 0))
     del are_fixed
     if is_sweep:
+        constant, constant_lo, error = _once(_log_beta_still_part, 3, b)
         d = -b
         b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
         b_over_2_minus_1_over_2 = b_minus_1 * 0.5
         del b_minus_1
         b_over_2_minus_1_over_2_lo = b_minus_1_lo * 0.5
         del b_minus_1_lo
-        largest = abs(b)
-        held = _select(largest < 1024.0, np.maximum(largest, 0.75), 1024.0)
-        _, part_2 = _frexp(held * held)
-        del held
-        place = part_2.astype(np.intp)
-        del part_2
-        s = _FIELDS_START_1_TERMS_ARRAY.take(place, mode="clip")
-        s_2 = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-        part = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-        del place
+        square = b * b
+        s = _once(_fields_start_1_terms, 1, square)
+        s_2 = _once(_fields_start_2_terms, 1, square)
+        part = _once(_fields_start_7_terms, 1, square)
         # The anchor is the end of the block with the smaller w, if the series holds there.
         edge = part - b_over_2_minus_1_over_2
         anchor = np.maximum(_least(a), np.floor(edge) + 2.0)
         del edge
         step = a - anchor
-        anchor_w, _ = _wide_add_block(
-            b_over_2_minus_1_over_2, b_over_2_minus_1_over_2_lo, anchor, np.float64(0.0)
-        )
-        del b_over_2_minus_1_over_2, b_over_2_minus_1_over_2_lo
+        part_2, part_3 = _two_sum_block(b_over_2_minus_1_over_2, anchor)
+        del b_over_2_minus_1_over_2, anchor
+        anchor_w, part_4 = _two_sum_block(part_2, b_over_2_minus_1_over_2_lo + part_3)
+        del part_2
         w = step + anchor_w
         holds = s_2 <= anchor_w
         del s_2
         correction = _split(
-            s <= anchor_w, (_log_beta_sweep_series_block, w, d), (_log_beta_sweep_else_block, holds,
-            w, d)
+            s <= anchor_w, (_log_beta_sweep_series_block, square, w), (_log_beta_sweep_else_block,
+            holds, square, w)
         )
-        del s, w, holds
-        applies = _both(step >= 0.0, _both(largest <= 1024.0, part <= anchor_w))
-        del largest, part
+        del square, s, w, holds
+        part_2 = abs(b)
+        is_valid = _both(step >= 0.0, _both(part_2 <= 1024.0, part <= anchor_w))
+        del part
         product = np.log1p(step * (1.0 / anchor_w))
         product += correction
-        product *= d
-        del d, step, anchor_w, correction
-        constant, error = _once(_log_beta_at_anchors, 2, anchor, b)
-        del anchor
-        log_size = product + constant
+        product *= b
+        del step, correction
+        constant_2, _, added_error = _once(
+            _add_log_power, 3, constant, constant_lo, anchor_w, part_4, d, np.float64(0.0)
+        )
+        del constant, constant_lo, d, part_4
+        inherited = abs(b_over_2_minus_1_over_2_lo)
+        inherited += abs(part_3)
+        inherited *= part_2
+        inherited /= anchor_w
+        del b_over_2_minus_1_over_2_lo, part_3, anchor_w, part_2
+        error_2 = error + added_error
+        error_2 += inherited
+        del error, added_error, inherited
+        log_size = constant_2 - product
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        variance = product * product
-        variance *= 8.0
-        variance += error * error
-        variance += constant * constant
-        del product, constant, error
+        variance = error_2 * error_2
+        variance += constant_2 * constant_2
+        variance += product * product * 8.0
+        del product, constant_2, error_2
         square = log_size * log_size
-        allowed = np.maximum(square, 1.0)
+        allowed = _at_least(square, 1.0)
         del square
-        accepted = _both(applies, variance < allowed * 40.0)
-        del applies, variance, allowed
-        return _select(accepted, log_size, math.nan)
+        accepted = _both(is_valid, variance < allowed * 40.0)
+        del is_valid, variance, allowed
+        return _nan_unless(accepted, log_size)
     return np.float64(math.nan)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
-def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    leading, leading_lo = _two_sum_block(a, b)
-    smaller = a_lo + b_lo
-    smaller += leading_lo
-    del leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
-def _log_beta_sweep_series_block(w: _Row, d: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = d * d
-    result = -0.041666666666666664 * inverse_square
-    result *= square - 1.0
+def _log_beta_sweep_series_block(square: _Row, w: _Row) -> _Row:
+    result = square - 1.0
+    result *= -0.041666666666666664
+    result /= w * w
     return result
 
 
-def _log_beta_sweep_else_block(holds: _Row, w: _Row, d: _Row) -> _Row:
+def _log_beta_sweep_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
     return _split(
-        holds, (_log_beta_sweep_else_series_block, w, d), (_log_beta_sweep_else_series_2_block, w,
-        d)
+        holds, (_log_beta_sweep_else_series_block, square, w), (_log_beta_sweep_else_series_2_block,
+        square, w)
     )
 
 
-def _log_beta_sweep_else_series_block(w: _Row, d: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = d * d
-    result = -0.003125 * square
-    result += 0.007291666666666667
-    result *= inverse_square
-    result -= 0.041666666666666664
-    result *= inverse_square
-    result *= square - 1.0
+def _log_beta_sweep_else_series_block(square: _Row, w: _Row) -> _Row:
+    cofactor = -0.003125 * square
+    cofactor += 0.007291666666666667
+    difference = square - 1.0
+    quotient = 1.0 / (w * w)
+    result = cofactor * difference
+    result *= quotient
+    result += -0.041666666666666664 * difference
+    result *= quotient
     return result
 
 
-def _log_beta_sweep_else_series_2_block(w: _Row, d: _Row) -> _Row:
-    inverse_square = 1.0 / (w * w)
-    square = d * d
-    total = _horner(square, _FIELDS_SERIES)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_2)
-    total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_3)
-    product = total * inverse_square
-    product += _horner(square, _FIELDS_SERIES_4)
-    product *= inverse_square
-    del total
-    product_2 = -0.0003720238095238095 * square
-    product_2 += 0.002232142857142857
-    product_2 *= square
-    product_2 -= 0.0038442460317460315
-    product_2 += product
-    product_2 *= inverse_square
-    del product
-    product = -0.003125 * square
-    product += 0.007291666666666667
-    product += product_2
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    del inverse_square, product_2
-    result = square - 1.0
-    result *= product
+def _log_beta_sweep_else_series_2_block(square: _Row, w: _Row) -> _Row:
+    cofactor = -0.003125 * square
+    cofactor += 0.007291666666666667
+    cofactor_2 = -0.0003720238095238095 * square
+    cofactor_2 += 0.002232142857142857
+    cofactor_2 *= square
+    cofactor_2 -= 0.0038442460317460315
+    cofactor_3 = _horner(square, _FIELDS_SERIES)
+    cofactor_4 = _horner(square, _FIELDS_SERIES_2)
+    cofactor_5 = _horner(square, _FIELDS_SERIES_3)
+    cofactor_6 = _horner(square, _FIELDS_SERIES_4)
+    difference = square - 1.0
+    quotient = 1.0 / (w * w)
+    total = cofactor_6 * difference
+    total *= quotient
+    total += cofactor_5 * difference
+    total *= quotient
+    total += cofactor_4 * difference
+    del cofactor_4, cofactor_5, cofactor_6
+    product = total * quotient
+    product += cofactor_3 * difference
+    product *= quotient
+    product += cofactor_2 * difference
+    product *= quotient
+    del cofactor_2, cofactor_3, total
+    result = cofactor * difference
+    result += product
+    result *= quotient
+    result += -0.041666666666666664 * difference
+    result *= quotient
     return result
 
 
 def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:
-    remainder_a = _gamma_remainder_block(a)
-    remainder_b = _gamma_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
-    negative_remainders = -remainder_a_plus_b
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
+        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
     positive_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
@@ -884,51 +914,34 @@ def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    log_term_2 = -np.log1p(a / b)
-    log_term_2 *= b
-    log_term_3 = -np.log1p(b / a)
-    log_term_3 *= a
-    negative_logs = log_term_2 + log_term_3
-    del log_term_2, log_term_3
+    minus_log_term = np.log1p(a / b)
+    minus_log_term *= b
+    minus_log_term_2 = np.log1p(b / a)
+    minus_log_term_2 *= a
+    minus_negative_logs = minus_log_term + minus_log_term_2
+    del minus_log_term, minus_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = positive_remainders - remainder_a_plus_b
     log_size += log_term
-    log_size += negative_logs
-    del remainder_a_plus_b
+    log_size -= minus_negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 4.0
-    total += negative_remainders * negative_remainders * 4.2
-    del negative_remainders, positive_remainders
+    total += 1.3
+    total += remainder_a_plus_b * remainder_a_plus_b * 4.2
+    del remainder_a_plus_b, positive_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += negative_logs * negative_logs * 5.0
-    variance += 1.3
-    del log_term, negative_logs, total
+    variance += minus_negative_logs * minus_negative_logs * 5.0
+    del log_term, minus_negative_logs, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, log_size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -959,9 +972,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -978,13 +1010,14 @@ def _log_beta_is_outside_block(a: _Row, b: _Row) -> _Row:
 
 
 def _log_beta_wide_where_block(a: _Row, b: _Row) -> _Row:
-    condition = a < 1.0
-    remainder_a = _factorial_remainder_block(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder_block(b)
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
+    condition = a < 1.0
+    condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
     part, part_2 = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
     part_3, part_4 = _wide_log1p_block(part, part_2)
     del part, part_2
@@ -1038,17 +1071,17 @@ def _log_beta_wide_where_block(a: _Row, b: _Row) -> _Row:
     total = abs(remainder_a)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
-    del condition, remainder_a
+    del remainder_a, condition
     total_2 = abs(remainder_b)
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_b
+    del remainder_b, condition_2
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b, np.float64(0.0))
     del part, part_2
     total_3 = abs(remainder_a_plus_b)
     total_3 *= 7.11e-16
     total_3 += _select(condition_3, 1.6, 0.4)
-    del condition_3, remainder_a_plus_b
+    del remainder_a_plus_b, condition_3
     part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
     del log_term_lo, part_3, part_4
     total_4 = abs(log_term)
@@ -1078,29 +1111,11 @@ def _log_beta_wide_where_block(a: _Row, b: _Row) -> _Row:
     variance += total_6 * total_6
     del total_5, total_6, total_7
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, log_size)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1118,13 +1133,6 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
     result = slope - log_z
     result *= c
     result -= 0.9189385332046728
-    return result
-
-
-def _factorial_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
     return result
 
 
@@ -1170,6 +1178,15 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
     return _wide_log_step_block(x, x_lo, part, part_2)
+
+
+def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_sum_block(a, b)
+    smaller = a_lo + b_lo
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
 
 
 def _wide_log_step_block(
@@ -1271,14 +1288,16 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
     del pole_order, holds
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    part_3, part_4, part_5, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+    ) = _split(
         a_plus_b > 0.0, (_log_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_log_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo
-    log_term_3 = -part_3
-    log_term_lo_3 = -part_4
-    del part_4
+    log_term_3 = -minus_log_term
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1290,7 +1309,7 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     size_2 = abs(b)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
@@ -1300,22 +1319,22 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
-    log_size, _ = _wide_add_block(part_4, part_6, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_6
-    total_3 = abs(part_3)
+    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_5
+    total_3 = abs(minus_log_term)
     total_3 *= 7.11e-16
-    total_3 += part_5
-    del part_3, part_5
+    total_3 += part_3
+    del minus_log_term, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
     variance += total_3 * total_3
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
     accepted = _both(inside, variance < allowed * 40.0)
     del variance, allowed
-    regular = _select(accepted, log_size * abs(sign), math.nan)
+    regular = _nan_unless(accepted, log_size * abs(sign))
     del sign, log_size, accepted
     result = _select(holds_2, math.inf, -math.inf)
     is_undefined = _both(holds, holds_2)
@@ -1327,7 +1346,7 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
         inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     del inside, part_4, total, total_2, total_3
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _log_beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
@@ -1337,13 +1356,16 @@ def _log_beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -1376,13 +1398,21 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
 
 
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
 def _log_beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a)
     rest = a - upper
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, np.float64(0.0))
+    a_2 = rest - lower
     del rest
+    x, part = _two_sum_block(a_2, np.float64(0.0))
+    del a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1399,7 +1429,9 @@ def _log_beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a, np.float64(1.0))
+    a_2 = -a
+    part_4, part_5 = _two_sum_block(a_2, np.float64(1.0))
+    del a_2
     number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
     del part_4, part_5
     part_4, part_5 = _wide_log_block(part_2, part_3)
@@ -1431,8 +1463,10 @@ def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     upper = np.rint(b)
     rest = b - upper
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, np.float64(0.0))
+    a = rest - lower
     del rest
+    x, part = _two_sum_block(a, np.float64(0.0))
+    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1449,7 +1483,9 @@ def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-b, np.float64(1.0))
+    a = -b
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
     del part_4, part_5
     part_4, part_5 = _wide_log_block(part_2, part_3)
@@ -1479,10 +1515,14 @@ def _log_beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) ->
 def _log_beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_b)
-    rest, rest_lo = _two_sum_block(a_plus_b - upper, a_plus_b_lo)
+    a = a_plus_b - upper
+    rest, rest_lo = _two_sum_block(a, a_plus_b_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1499,7 +1539,9 @@ def _log_beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a_plus_b, np.float64(1.0))
+    a = -a_plus_b
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_b_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1540,26 +1582,6 @@ def _log_beta_last_resort_where_block(a: _Row, b: _Row) -> _Row:
 # Derived coefficients.
 
 
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -1594,7 +1616,7 @@ _SINC_SERIES = (
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1634,43 +1656,60 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
-_FIELDS_START_1_TERMS = (
+_FIELDS_STARTS_1_TERMS = (
     3501.0, 3890.0, 5421.0, 9053.0, 14706.0, 23281.0, 36376.0, 56467.0, 87369.0, 134960.0, 208307.0,
     321383.0, 495741.0, 764615.0, 1179257.0, 1818709.0, 2804868.0, 4325726.0, 6671202.0, 10288416.0,
     15866919.0, 24470144.0
 )
-_FIELDS_START_1_TERMS_ARRAY = np.array(_FIELDS_START_1_TERMS)
-_FIELDS_START_2_TERMS = (
+_FIELDS_STARTS_2_TERMS = (
     204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
     17571.0, 26330.0, 39453.0, 59115.0, 88574.0, 132712.0, 198844.0, 297930.0, 446391.0, 668831.0
 )
-_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
-_FIELDS_START_7_TERMS = (
+_FIELDS_STARTS_7_TERMS = (
     10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
     916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
 )
-_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
 _FIELDS_SERIES = (
-    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
-    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
 )
 _FIELDS_SERIES_2 = (
-    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
-    -0.013571908505990537, 0.021082496875953906
-)
-_FIELDS_SERIES_3 = (
     -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
     -0.007560961174242424
 )
-_FIELDS_SERIES_4 = (
-    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+_FIELDS_SERIES_3 = (
+    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
+    -0.013571908505990537, 0.021082496875953906
 )
+_FIELDS_SERIES_4 = (
+    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
+    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _LOG_BETA = _Elementwise(
-    "log_beta", 2, 1, _log_beta, (_log_beta_sweep_block, 24576), (_log_beta_balanced_block, 24576),
-    (_log_beta_wide_block, 20992), (_log_beta_plain_block, 15360), (_log_beta_last_resort_block,
-    24576)
+    "log_beta", 2, 1, _log_beta, (_log_beta_sweep_block, 32256), (_log_beta_balanced_block, 32256),
+    (_log_beta_wide_block, 31744), (_log_beta_plain_block, 23040), (_log_beta_last_resort_block,
+    32256)
 )

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -21,8 +22,11 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
+    _nan_unless,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -59,53 +63,53 @@ def _log_binomial(n: float, k: float) -> float:
 
 def _log_binomial_small_offset(n: float, k: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
-    part = -k
+    b = -k
     difference = 1.0 + n - k
     size = abs(n)
     size_2 = abs(k)
     holds = abs(difference) < (1.0 + size + size_2) * 0.75
     if holds:
-        part_2, part_3 = _two_sum(n, part)
-        part_4, part_5 = _two_sum(part_2, 1.0)
-        n_minus_k_plus_1_2, _ = _two_sum(part_4, part_3 + part_5)
+        a, part = _two_difference(n, k)
+        part_2, part_3 = _two_sum(a, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(part_2, part + part_3)
         n_minus_k_plus_1 = (
-            n_minus_k_plus_1_2 if (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1_2) else
+            n_minus_k_plus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_2) else
             math.nan
         )
     else:
         n_minus_k_plus_1 = difference
     k_plus_1 = k + 1.0
     holds_2 = size_2 < 0.5
-    holds_3 = holds_2 and k * -2.0 <= n_minus_k_plus_1 and holds_2 and part * -2.0 <= k_plus_1
-    if holds_3:
+    product = k * -2.0
+    if holds_2 and product <= n_minus_k_plus_1 and holds_2 and -product <= k_plus_1:
         if holds:
-            part_2, part_3 = _two_sum(n, part)
-            part_4, part_5 = _two_sum(part_2, 1.0)
-            n_minus_k_plus_1_2, _ = _two_sum(part_4, part_3 + part_5)
-            n_minus_k_plus_1 = (
-                n_minus_k_plus_1_2 if (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1_2)
+            a, part = _two_difference(n, k)
+            part_2, part_3 = _two_sum(a, 1.0)
+            n_minus_k_plus_1_3, _ = _two_sum(part_2, part + part_3)
+            n_minus_k_plus_1_2 = (
+                n_minus_k_plus_1_3 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_3)
                 else math.nan
             )
         else:
-            n_minus_k_plus_1 = difference
-        part_2 = _ratio_excess(n_minus_k_plus_1, k)
-        product = size_2 * 2.0
-        excess = _ratio_excess(k_plus_1, part)
+            n_minus_k_plus_1_2 = difference
+        part = _ratio_excess(n_minus_k_plus_1_2, k)
+        product_2 = size_2 * 2.0
+        excess = _ratio_excess(k_plus_1, b)
         # k * log((-k + n + 1)/(k + 1))
         value_2_k_minus_n = k * 2.0 - n
         excess_2 = -value_2_k_minus_n
         log_term = (
-            k * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1, k_plus_1)),
-            excess_2)
+            k * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1_2,
+            k_plus_1)), excess_2)
         )
         # Outside these limits, a product above could overflow or underflow.
         in_range = (
-            n_minus_k_plus_1 >= 1e-90 and k_plus_1 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
+            n_minus_k_plus_1_2 >= 1e-90 and k_plus_1 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
         )
-        log_size = part_2 + excess + log_term
+        log_size = part + excess + log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        product_2 = product * product
-        total = product_2 + part_2 * part_2 * 8.0 + product_2 + excess * excess * 8.0
+        product_3 = product_2 * product_2
+        total = product_3 + part * part * 8.0 + product_3 + excess * excess * 8.0
         variance = total + log_term * log_term * 7.0
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -117,11 +121,18 @@ def _log_binomial_small_offset(n: float, k: float) -> float:
     return math.nan
 
 
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
 def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _ratio_excess(z: float, d: float) -> float:
@@ -142,16 +153,18 @@ def _ratio_excess_from_one(z: float, d: float) -> float:
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    square = d * d
+    product = d * d
     total = (
-        _horner(square, _FIELDS_SERIES) * inverse_square + ((-0.0003720238095238095 * square +
-        0.002232142857142857) * square - 0.0038442460317460315)
+        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
+        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
+        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
+        0.0038442460317460315)
     )
-    product = (
-        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+    product_2 = (
+        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -163,8 +176,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -172,125 +188,106 @@ def _remainder_step(z: float, d: float) -> float:
     """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d * start * end
+    product = d * start * end
     square = start * start
-    square_change = change * (start + end)
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square + 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 18.490160202308797
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 85.97056606514198
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 170.92532897841608
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 162.9748241299684
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 78.10309699694211
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 18.71822357890284
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 2.0821799655669464
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    above = total_2 * square + 0.08333333333333333
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square + 19.816417263704672
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 246.31378305762735
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1088.030364495885
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 2109.6625552875157
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1985.2034482670833
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 944.5207973429863
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 225.44314223465128
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 25.019492920136674
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    below = total_2 * square + 1.0
+    product_2 = product * (start + end)
+    total = 0.044098408804304816 * square + 3.9627143229570136
+    product_3 = end * end
+    total_2 = total * square + 55.55706789694486
+    total_3 = (
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
+        product_3
+    )
+    total = total_2 * square + 258.3142884518373
+    total_2 = total * square + 513.5764105589391
+    total_4 = total_2 * square + 489.68766471535014
+    product_4 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    )
+    total = total_4 * square + 234.67503879598436
+    total_2 = total * square + 56.24232602124492
+    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    total = total_2 * square + 6.256290505596411
+    above = total * square + 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square + 740.094808241695
+    total_5 = total_4 * square + 3269.186214335107
+    product_4 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
+        product_3
+    )
+    total_3 = total_5 * square + 6338.866972559575
+    total_4 = total_3 * square + 5964.906823838749
+    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    total_3 = total_4 * square + 2837.985474106841
+    total_5 = total_3 * square + 677.3851509662514
+    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    total_3 = total_5 * square + 75.17564216331664
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    below = total_3 * square + 3.004682884792294
     scaled = above / below
-    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
+    difference = (
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+    )
+    return difference / (below - total_4) * end - scaled * product
 
 
 def _log_binomial_small_offset_2(n: float, k: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
     k_plus_1 = k + 1.0
-    part = -k
     n_minus_k = n - k
     difference = 1.0 + n - k
     size = abs(n)
     size_2 = abs(k)
     holds = abs(difference) < (1.0 + size + size_2) * 0.75
     if holds:
-        part_2, part_3 = _two_sum(n, part)
-        part_4, part_5 = _two_sum(part_2, 1.0)
-        n_minus_k_plus_1_2, _ = _two_sum(part_4, part_3 + part_5)
+        a, part = _two_difference(n, k)
+        part_2, part_3 = _two_sum(a, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(part_2, part + part_3)
         n_minus_k_plus_1 = (
-            n_minus_k_plus_1_2 if (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1_2) else
+            n_minus_k_plus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_2) else
             math.nan
         )
     else:
         n_minus_k_plus_1 = difference
     size_3 = -n_minus_k
-    part_2 = abs(n_minus_k)
-    holds_2 = part_2 < 0.5
-    holds_3 = (
-        holds_2 and n_minus_k * -2.0 <= k_plus_1 and holds_2 and size_3 * -2.0 <= n_minus_k_plus_1
-    )
-    if holds_3:
+    part = abs(n_minus_k)
+    holds_2 = part < 0.5
+    product = n_minus_k * -2.0
+    if holds_2 and product <= k_plus_1 and holds_2 and -product <= n_minus_k_plus_1:
         if holds:
-            part_3, part_4 = _two_sum(n, part)
-            part_5, part_6 = _two_sum(part_3, 1.0)
-            n_minus_k_plus_1_2, _ = _two_sum(part_5, part_4 + part_6)
-            n_minus_k_plus_1 = (
-                n_minus_k_plus_1_2 if (abs(part_4) + abs(part_6)) * 2.0 <= abs(n_minus_k_plus_1_2)
+            a, part_2 = _two_difference(n, k)
+            part_3, part_4 = _two_sum(a, 1.0)
+            n_minus_k_plus_1_3, _ = _two_sum(part_3, part_2 + part_4)
+            n_minus_k_plus_1_2 = (
+                n_minus_k_plus_1_3 if (abs(part_2) + abs(part_4)) * 2.0 <= abs(n_minus_k_plus_1_3)
                 else math.nan
             )
         else:
-            n_minus_k_plus_1 = difference
-        part_3 = _ratio_excess(k_plus_1, n_minus_k)
-        product = part_2 * 2.0
-        excess = _ratio_excess(n_minus_k_plus_1, size_3)
+            n_minus_k_plus_1_2 = difference
+        part_2 = _ratio_excess(k_plus_1, n_minus_k)
+        product_2 = part * 2.0
+        excess = _ratio_excess(n_minus_k_plus_1_2, size_3)
         # (k - n) * log((-k + n + 1)/(k + 1))
         value_2_k_minus_n = k * 2.0 - n
         excess_2 = -value_2_k_minus_n
-        log_term = (
-            size_3 * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1,
+        minus_log_term = (
+            n_minus_k * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1_2,
             k_plus_1)), excess_2)
         )
         # Outside these limits, a product above could overflow or underflow.
         in_range = (
-            k_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
+            k_plus_1 >= 1e-90 and n_minus_k_plus_1_2 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
         )
-        log_size = part_3 + excess + log_term
+        log_size = part_2 + excess - minus_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        product_2 = product * product
-        total = product_2 + part_3 * part_3 * 8.0 + product_2 + excess * excess * 10.0
-        variance = total + log_term * log_term * 8.0
+        product_3 = product_2 * product_2
+        total = product_3 + part_2 * part_2 * 8.0 + product_3 + excess * excess * 10.0
+        variance = total + minus_log_term * minus_log_term * 8.0
         square = log_size * log_size
         allowed = max(square, 1.0)
         allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
-        allowed = min(allowed_2, 4.0 * max(square, size_3 * size_3) + 5e-324)
+        allowed = min(allowed_2, 4.0 * max(square, n_minus_k * n_minus_k) + 5e-324)
         accepted = in_range and variance < allowed * 40.0
         return log_size if accepted else math.nan
     return math.nan
@@ -298,10 +295,12 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
 
 def _log_binomial_balanced(n: float, k: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_k = _factorial_remainder(k)
-    remainder_n = _factorial_remainder(n)
     n_minus_k = n - k
-    remainder_n_minus_k = _factorial_remainder(n_minus_k)
+    remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
     ratio = max(n, 1.0) * 0.15915494309189535 / (max(k, 1.0) * max(n_minus_k, 1.0))
@@ -319,39 +318,24 @@ def _log_binomial_balanced(n: float, k: float) -> float:
     in_range = holds_2 and k <= 1e+90
     log_size = factorial_remainders + log_term + positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = log_term * log_term * 3.0 + positive_logs * positive_logs * 7.0 + 8.9
+    variance = 8.9 + log_term * log_term * 3.0 + positive_logs * positive_logs * 7.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
-    size = -n_minus_k
-    allowed = min(allowed_2, 4.0 * max(square, size * size) + 5e-324)
+    allowed = min(allowed_2, 4.0 * max(square, n_minus_k * n_minus_k) + 5e-324)
     accepted = in_range and variance < allowed * 40.0
     return log_size if accepted else math.nan
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -362,33 +346,61 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
 def _log_binomial_unshifted(n: float, k: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     k_plus_1 = k + 1.0
-    remainder_k_plus_1 = _gamma_remainder(k_plus_1)
     n_plus_1 = n + 1.0
-    remainder_n_plus_1 = _gamma_remainder(n_plus_1)
-    part = -k
     difference = 1.0 + n - k
     size = abs(n)
     size_2 = abs(k)
     if abs(difference) < (1.0 + size + size_2) * 0.75:
-        part_2, part_3 = _two_sum(n, part)
-        part_4, part_5 = _two_sum(part_2, 1.0)
-        n_minus_k_plus_1_2, _ = _two_sum(part_4, part_3 + part_5)
+        a, part = _two_difference(n, k)
+        part_2, part_3 = _two_sum(a, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(part_2, part + part_3)
         n_minus_k_plus_1 = (
-            n_minus_k_plus_1_2 if (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1_2) else
+            n_minus_k_plus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_2) else
             math.nan
         )
     else:
         n_minus_k_plus_1 = difference
-    remainder_n_minus_k_plus_1 = _gamma_remainder(n_minus_k_plus_1)
-    negative_remainders = -remainder_k_plus_1 - remainder_n_minus_k_plus_1
+    remainder_k_plus_1 = (
+        _small_gamma_remainder(k_plus_1) if k_plus_1 < 32.0 else _large_remainder(k_plus_1)
+    )
+    remainder_n_plus_1 = (
+        _small_gamma_remainder(n_plus_1) if n_plus_1 < 32.0 else _large_remainder(n_plus_1)
+    )
+    remainder_n_minus_k_plus_1 = (
+        _small_gamma_remainder(n_minus_k_plus_1) if n_minus_k_plus_1 < 32.0 else
+        _large_remainder(n_minus_k_plus_1)
+    )
+    minus_negative_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
     # 1/2 * log((n + 1)/(2*pi*(k + 1)*(-k + n + 1)))
     ratio = n_plus_1 * 0.15915494309189535 / (k_plus_1 * n_minus_k_plus_1)
     log_term = 0.5 * math.log(ratio)
@@ -405,14 +417,16 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
     # Outside these limits, a product above could overflow or underflow.
     holds = k_plus_1 >= 1e-90 and n_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90
     in_range = holds and size_2 <= 1e+90
-    log_size = remainder_n_plus_1 + negative_remainders + 1.0 + log_term + log_term_2 + log_term_3
+    log_size = (
+        remainder_n_plus_1 - minus_negative_remainders + 1.0 + log_term + log_term_2 + log_term_3
+    )
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        remainder_n_plus_1 * remainder_n_plus_1 * 3.2 + negative_remainders * negative_remainders *
-        5.5 + 1.0
+        2.0 + remainder_n_plus_1 * remainder_n_plus_1 * 3.2 + minus_negative_remainders *
+        minus_negative_remainders * 5.5 + 1.0
     )
     total_2 = total + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 7.0
-    variance = total_2 + log_term_3 * log_term_3 * 8.0 + 2.0
+    variance = total_2 + log_term_3 * log_term_3 * 8.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
@@ -421,29 +435,15 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
     return log_size if accepted else math.nan
 
 
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -454,13 +454,16 @@ def _log_binomial_wide(n: float, k: float) -> float:
     outside = _log_binomial_is_outside(n, k)
     if outside:
         return math.nan
+    n_minus_k, n_minus_k_lo = _two_difference(n, k)
+    remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
     condition = k < 1.0
-    remainder_k = _factorial_remainder(k)
+    a = -remainder_k
     condition_2 = n < 1.0
-    remainder_n = _factorial_remainder(n)
-    n_minus_k, n_minus_k_lo = _two_sum(n, -k)
     condition_3 = n_minus_k < 1.0
-    remainder_n_minus_k = _factorial_remainder(n_minus_k)
     # k * log(n/k)
     condition_4 = k == 0.0
     part, part_2 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
@@ -492,7 +495,7 @@ def _log_binomial_wide(n: float, k: float) -> float:
     holds = k >= 1e-90 or (k >= 0.0 and condition_4)
     holds_2 = holds and (n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)) and n <= 1e+90
     in_range = holds_2 and k <= 1e+90
-    part, part_2 = _two_sum(-remainder_k, remainder_n)
+    part, part_2 = _two_sum(a, remainder_n)
     total = abs(remainder_k) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, 0.0)
@@ -509,8 +512,7 @@ def _log_binomial_wide(n: float, k: float) -> float:
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
-    size = -n_minus_k
-    allowed = min(allowed_2, 4.0 * max(square, size * size) + 5e-324)
+    allowed = min(allowed_2, 4.0 * max(square, n_minus_k * n_minus_k) + 5e-324)
     accepted = in_range and variance < allowed * 40.0
     return log_size if accepted else math.nan
 
@@ -567,7 +569,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -615,52 +620,108 @@ def _log_binomial_plain(n: float, k: float) -> float:
         return math.nan
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
     if k_plus_1 > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
-        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
+        number, part_2, part_3 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+        (
+            minus_log_term, minus_log_term_lo, part, is_negative, holds
+        ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(k_plus_1))
-        rest, rest_lo = _two_sum(k_plus_1 - upper, k_plus_1_lo)
+        a = k_plus_1 - upper
+        rest, rest_lo = _two_sum(a, k_plus_1_lo)
         lower = float(round(rest))
-        x, part_4 = _two_sum(rest - lower, rest_lo)
+        a = rest - lower
+        x, part_2 = _two_sum(a, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_5 = math.copysign(1.0, x)
-        if_false = x * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x)
+        if_false = x * part_3
+        if_false_lo = part_2 * part_3
+        part_2 = 1.0 if is_pole else if_false
+        part_3, part_4 = _wide_multiply(
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        part_7, part_8 = _two_sum(-k_plus_1, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - k_plus_1_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_8)))
-        part, part_2, part_3, is_negative, holds = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+        a = -k_plus_1
+        part_5, part_6 = _two_sum(a, 1.0)
+        part_7, part_8 = _two_sum(part_5, part_6 - k_plus_1_lo)
+        number, part_5, error = _wide_log_gamma(part_7, part_8)
+        part_8 = abs(number)
+        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
+        part_7, part_9 = _wide_log(part_3, part_4)
+        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
+        part_2 = abs(part_7)
+        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
+        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_6)))
+        (
+            minus_log_term, minus_log_term_lo, part, is_negative, holds
+        ) = (
+            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term = -part
-    log_term_lo = -part_2
+    log_term = -minus_log_term
+    log_term_lo = -minus_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_4, part_5, False, False
+        number, part_3, part_4 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_plus_1))
-        rest, rest_lo = _two_sum(n_plus_1 - upper, n_plus_1_lo)
+        a = n_plus_1 - upper
+        rest, rest_lo = _two_sum(a, n_plus_1_lo)
         lower = float(round(rest))
-        x, part_4 = _two_sum(rest - lower, rest_lo)
+        a = rest - lower
+        x, part_3 = _two_sum(a, rest_lo)
+        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
+        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
+        is_pole = x == 0.0
+        part_4 = math.copysign(1.0, x)
+        if_false = x * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        )
+        a = -n_plus_1
+        part_6, part_7 = _two_sum(a, 1.0)
+        part_8, part_9 = _two_sum(part_6, part_7 - n_plus_1_lo)
+        number, part_6, error = _wide_log_gamma(part_8, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
+        part_8, part_10 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_8)
+        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
+        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_7)))
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = (
+            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+        )
+    sign_2 = sign * (-1.0 if is_negative else 1.0)
+    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    a, part_3 = _two_difference(n, k)
+    part_4, part_5 = _two_sum(a, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_4, part_3 + part_5)
+    total = abs(part_3) + abs(part_5)
+    if n_minus_k_plus_1 > 0.0:
+        number, part_4, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+        steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+        (
+            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+        ) = number, part_4, error + steepest * total, False, False
+    else:
+        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
+        upper = float(round(n_minus_k_plus_1))
+        a = n_minus_k_plus_1 - upper
+        rest, rest_lo = _two_sum(a, n_minus_k_plus_1_lo)
+        lower = float(round(rest))
+        a = rest - lower
+        x, part_4 = _two_sum(a, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
@@ -668,71 +729,29 @@ def _log_binomial_plain(n: float, k: float) -> float:
         if_false = x * part_5
         if_false_lo = part_4 * part_5
         part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _horner(x * x, _SINC_SERIES), 0.0
-        )
-        part_7, part_8 = _two_sum(-n_plus_1, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - n_plus_1_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_8)))
-        (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
-        ) = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
-        )
-    sign_2 = sign * (-1.0 if is_negative else 1.0)
-    pole_order_2 = pole_order + (1.0 if holds else 0.0)
-    part_4, part_5 = _two_sum(n, -k)
-    part_6, part_7 = _two_sum(part_4, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_6, part_5 + part_7)
-    total = abs(part_5) + abs(part_7)
-    if n_minus_k_plus_1 > 0.0:
-        number, part_7, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
-        steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
-        part_4, part_5, part_6, is_negative, holds = (
-            number, part_7, error + steepest * total, False, False
-        )
-    else:
-        # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
-        upper = float(round(n_minus_k_plus_1))
-        rest, rest_lo = _two_sum(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
-        lower = float(round(rest))
-        x, part_7 = _two_sum(rest - lower, rest_lo)
-        difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
-        parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-        is_pole = x == 0.0
-        part_8 = math.copysign(1.0, x)
-        if_false = x * part_8
-        if_false_lo = part_7 * part_8
-        part_7 = 1.0 if is_pole else if_false
-        part_8 = 0.0 if is_pole else total
-        part_9 = _horner(x * x, _SINC_SERIES)
-        part_10, part_11 = _wide_multiply(part_7, 0.0 if is_pole else if_false_lo, part_9, 0.0)
-        product = (0.0 if is_pole else 1.2) * (abs(part_7) + part_8 * 2.220446049250313e-16)
-        part_7, part_12 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
-        number, part_13, error = _wide_log_gamma(part_7, part_12)
-        part_12 = abs(number)
-        steepest = part_12 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
+        part_5 = 0.0 if is_pole else total
+        part_6 = _polynomial(x * x, _SINC_SERIES)
+        part_7, part_8 = _wide_multiply(part_4, 0.0 if is_pole else if_false_lo, part_6, 0.0)
+        product = (0.0 if is_pole else 1.2) * (abs(part_4) + part_5 * 2.220446049250313e-16)
+        part_4, part_9 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
+        number, part_10, error = _wide_log_gamma(part_4, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_4 + 1.0) + 1.0 / part_4 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
-        part_7, part_14 = _wide_log(part_10, part_11)
-        total_3 = (part_8 * abs(part_9) + product) / abs(part_10) + 7.11e-16
-        part_8 = abs(part_7)
-        part_9, part_10 = _wide_add(number, part_13, part_7, part_14)
-        total_4 = part_8 * 1e-15 + (min(part_8, 0.015625) * 1.86e-10 + total_3)
+        part_4, part_11 = _wide_log(part_7, part_8)
+        total_3 = (part_5 * abs(part_6) + product) / abs(part_7) + 7.11e-16
+        part_5 = abs(part_4)
+        part_6, part_7 = _wide_add(number, part_10, part_4, part_11)
+        total_4 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
-        part_4, part_5, part_6, is_negative, holds = (
-            -part_9, -part_10, part_12 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
+        (
+            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+        ) = (
+            -part_6, -part_7, part_9 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
             else parity) < 0.0, is_pole
         )
-    log_term_3 = -part_4
-    log_term_lo_3 = -part_5
+    log_term_3 = -minus_log_term_2
+    log_term_lo_3 = -minus_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -740,17 +759,17 @@ def _log_binomial_plain(n: float, k: float) -> float:
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_5, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(part) * 7.11e-16 + part_3
+    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(minus_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, _ = _wide_add(part_5, part_7, log_term_3, log_term_lo_3)
-    total_3 = abs(part_4) * 7.11e-16 + part_6
+    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_3 = abs(minus_log_term_2) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
-    k_minus_n, _ = _two_sum(k, -n)
+    k_minus_n, _ = _two_difference(k, n)
     allowed = min(allowed_2, 4.0 * max(square, k_minus_n * k_minus_n) + 5e-324)
     accepted = inside and variance < allowed * 40.0
     regular = log_size * abs(sign) if accepted else math.nan
@@ -759,7 +778,7 @@ def _log_binomial_plain(n: float, k: float) -> float:
     is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -767,10 +786,10 @@ def _log_binomial_plain(n: float, k: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -851,11 +870,11 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _log_gamma_with_exact_zeros, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -873,13 +892,13 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_3 = _with_digits(
-            _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_2 = _with_digits(
+            _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
@@ -891,11 +910,11 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _log_gamma_with_exact_zeros, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        log_term, is_negative, holds = part_2, False, False
+        log_term, is_negative, holds = part, False, False
     else:
         upper = n_plus_1.to_integral_value()
         x = n_plus_1 - upper
@@ -914,13 +933,13 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_3 = _with_digits(
-            _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_2 = _with_digits(
+            _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
@@ -931,11 +950,11 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_3 = _with_digits(
+        part = _with_digits(
             _log_gamma_with_exact_zeros, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() *
             10) / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2, is_negative, holds = part_3, False, False
+        minus_log_term_2, is_negative, holds = part, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -953,19 +972,19 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_3 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_4 = _with_digits(
-            _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _horner(x * x,
+        part = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_2 = _with_digits(
+            _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        part_2, is_negative, holds = (
-            (part_3 + part_4).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
+        minus_log_term_2, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term - part - part_2
+    total = log_term - minus_log_term - minus_log_term_2
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -1010,7 +1029,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -1025,54 +1044,55 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 
 def _log_binomial_small_offset_block(n: _Row, k: _Row) -> _Row:
-    part = -k
+    b = -k
     difference = 1.0 + n
     difference -= k
     size = abs(n)
     size_2 = abs(k)
     holds = abs(difference) < (1.0 + size + size_2) * 0.75
     n_minus_k_plus_1 = _patch(
-        holds, (_log_binomial_small_offset_cancelling_block, n, part), difference
+        holds, (_log_binomial_small_offset_cancelling_block, n, k), difference
     )
     k_plus_1 = k + 1.0
     holds_2 = size_2 < 0.5
-    holds_3 = _both(
-        _both(holds_2, k * -2.0 <= n_minus_k_plus_1), _both(holds_2, part * -2.0 <= k_plus_1)
-    )
-    del n_minus_k_plus_1, holds_2
+    product = k * -2.0
     return _patch(
-        holds_3, (_log_binomial_small_offset_small_offsets_block, holds, n, part, difference, k,
-        size_2, k_plus_1, size), np.float64(math.nan)
+        _both(_both(holds_2, product <= n_minus_k_plus_1), _both(holds_2, -product <= k_plus_1)),
+        (_log_binomial_small_offset_small_offsets_block, holds, n, k, difference, size_2, k_plus_1,
+        b, size), np.float64(math.nan)
     )
 
 
-def _log_binomial_small_offset_cancelling_block(n: _Row, part: _Row) -> _Row:
-    part_2, part_3 = _two_sum_block(n, part)
-    part_4, part_5 = _two_sum_block(part_2, np.float64(1.0))
+def _log_binomial_small_offset_cancelling_block(n: _Row, k: _Row) -> _Row:
+    a, part = _two_difference_block(n, k)
+    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
     del part_2
-    n_minus_k_plus_1, _ = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    return _select(
-        (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1, math.nan
-    )
+    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
+
+
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _log_binomial_small_offset_small_offsets_block(
-    holds: _Row, n: _Row, part: _Row, part_2: _Row, k: _Row, size: _Row, k_plus_1: _Row,
-    size_2: _Row
+    holds: _Row, n: _Row, k: _Row, part: _Row, size: _Row, k_plus_1: _Row, b: _Row, size_2: _Row
 ) -> _Row:
     n_minus_k_plus_1 = _patch(
-        holds, (_log_binomial_small_small_offsets_cancelling_block, n, part), part_2
+        holds, (_log_binomial_small_small_offsets_cancelling_block, n, k), part
     )
-    part_3 = _ratio_excess_block(n_minus_k_plus_1, k)
+    part_2 = _ratio_excess_block(n_minus_k_plus_1, k)
     product = size * 2.0
-    excess = _ratio_excess_block(k_plus_1, part)
+    excess = _ratio_excess_block(k_plus_1, b)
     # k * log((-k + n + 1)/(k + 1))
     value_2_k_minus_n = k * 2.0
     value_2_k_minus_n -= n
@@ -1087,23 +1107,23 @@ def _log_binomial_small_offset_small_offsets_block(
         _both(_both(n_minus_k_plus_1 >= 1e-90, k_plus_1 >= 1e-90), size_2 <= 1e+90), size <= 1e+90
     )
     del n_minus_k_plus_1
-    log_size = part_3 + excess
+    log_size = part_2 + excess
     log_size += log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     product_2 = product * product
     del product
-    total = part_3 * part_3
+    total = part_2 * part_2
     total *= 8.0
     total += product_2
     total += product_2
     total += excess * excess * 8.0
-    del part_3, excess, product_2
+    del part_2, excess, product_2
     variance = log_term * log_term
     variance *= 7.0
     variance += total
     del log_term, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
     del allowed
     k_minus_n = k - n
@@ -1111,18 +1131,16 @@ def _log_binomial_small_offset_small_offsets_block(
     del square, allowed_2, k_minus_n
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
-def _log_binomial_small_small_offsets_cancelling_block(n: _Row, part: _Row) -> _Row:
-    part_2, part_3 = _two_sum_block(n, part)
-    part_4, part_5 = _two_sum_block(part_2, np.float64(1.0))
+def _log_binomial_small_small_offsets_cancelling_block(n: _Row, k: _Row) -> _Row:
+    a, part = _two_difference_block(n, k)
+    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
     del part_2
-    n_minus_k_plus_1, _ = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    return _select(
-        (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1, math.nan
-    )
+    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
 
 
 def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
@@ -1159,7 +1177,7 @@ def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -1187,154 +1205,84 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d
-    change *= start
-    change *= end
+    product = d * start
+    product *= end
     square = start * start
-    square_change = start + end
-    square_change *= change
+    product_2 = start + end
+    product_2 *= product
     del start
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square
-    total += 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
+    total = 0.044098408804304816 * square
+    total += 3.9627143229570136
+    product_3 = end * end
     total_2 = total * square
-    total_2 += 18.490160202308797
+    total_2 += 55.55706789694486
+    total_3 = total_2 * product_2
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
     del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
     total = total_2 * square
-    total += 85.97056606514198
+    total += 258.3142884518373
     del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
     total_2 = total * square
-    total_2 += 170.92532897841608
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
+    total_2 += 513.5764105589391
+    total_4 = total_2 * square
+    total_4 += 489.68766471535014
+    product_4 = total_2 * product_2
+    product_4 += (total * product_2 + total_3 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total, total_2
+    total = total_4 * square
+    total += 234.67503879598436
+    total_2 = total * square
+    total_2 += 56.24232602124492
+    product_5 = total * product_2
+    product_5 += (total_4 * product_2 + product_4) * product_3
+    product_5 *= product_3
+    del total_4, product_4, total
     total = total_2 * square
-    total += 162.9748241299684
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 78.10309699694211
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    total = total_2 * square
-    total += 18.71822357890284
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2.0821799655669464
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    above = total_2 * square
-    above += 0.08333333333333333
-    del total_2
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square
-    total += 19.816417263704672
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 246.31378305762735
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1088.030364495885
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2109.6625552875157
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1985.2034482670833
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 944.5207973429863
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 225.44314223465128
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 25.019492920136674
-    del total
-    carried = difference_2 * product
-    del product, difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del square_change, carried
-    below = total_2 * square
-    below += 1.0
-    del square, total_2
+    total += 6.256290505596411
+    above = total * square
+    above += 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square
+    total_4 += 740.094808241695
+    total_5 = total_4 * square
+    total_5 += 3269.186214335107
+    product_4 = total_4 * product_2
+    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total_4
+    total_3 = total_5 * square
+    total_3 += 6338.866972559575
+    total_4 = total_3 * square
+    total_4 += 5964.906823838749
+    product_6 = total_3 * product_2
+    product_6 += (total_5 * product_2 + product_4) * product_3
+    product_6 *= product_3
+    del total_5, product_4, total_3
+    total_3 = total_4 * square
+    total_3 += 2837.985474106841
+    total_5 = total_3 * square
+    total_5 += 677.3851509662514
+    product_4 = total_3 * product_2
+    product_4 += (total_4 * product_2 + product_6) * product_3
+    product_4 *= product_3
+    del total_4, product_6, total_3
+    total_3 = total_5 * square
+    total_3 += 75.17564216331664
+    total_4 = total_3 * product_2
+    total_4 += (total_5 * product_2 + product_4) * product_3
+    del total_5, product_4
+    below = total_3 * square
+    below += 3.004682884792294
+    del square, total_3
     scaled = above / below
     del above
-    result = difference - scaled * difference_2
-    result /= below + difference_2
+    difference = scaled * total_4
+    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
+    del product_2, product_3, total_2, product_5, total
+    result = difference / (below - total_4)
     result *= end
-    result += scaled * change
+    result -= scaled * product
     return result
 
 
@@ -1344,27 +1292,26 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    square = d * d
-    total = _horner(square, _FIELDS_SERIES)
+    product = d * d
+    total = _horner(product, _FIELDS_SERIES)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
     )
-    product = total * inverse_square
-    product += -0.003125 * square + 0.007291666666666667
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
+    product_2 = total * inverse_square
+    product_2 += -0.003125 * product + 0.007291666666666667
+    product_2 *= inverse_square
+    product_2 -= 0.041666666666666664
+    product_2 *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product * (square - 1.0)
+    result += product_2 * (product - 1.0)
     result *= d
     return result
 
 
 def _log_binomial_small_offset_2_block(n: _Row, k: _Row) -> _Row:
     k_plus_1 = k + 1.0
-    part = -k
     n_minus_k = n - k
     difference = 1.0 + n
     difference -= k
@@ -1372,106 +1319,100 @@ def _log_binomial_small_offset_2_block(n: _Row, k: _Row) -> _Row:
     size_2 = abs(k)
     holds = abs(difference) < (1.0 + size + size_2) * 0.75
     n_minus_k_plus_1 = _patch(
-        holds, (_log_binomial_small_offset_2_cancelling_block, n, part), difference
+        holds, (_log_binomial_small_offset_2_cancelling_block, n, k), difference
     )
     size_3 = -n_minus_k
-    part_2 = abs(n_minus_k)
-    holds_2 = part_2 < 0.5
-    holds_3 = _both(
-        _both(holds_2, n_minus_k * -2.0 <= k_plus_1), _both(holds_2, size_3 * -2.0 <=
-        n_minus_k_plus_1)
-    )
-    del n_minus_k_plus_1, holds_2
+    part = abs(n_minus_k)
+    holds_2 = part < 0.5
+    product = n_minus_k * -2.0
     return _patch(
-        holds_3, (_log_binomial_small_offset_2_small_offsets_block, holds, n, part, difference,
-        k_plus_1, n_minus_k, part_2, size_3, k, size, size_2), np.float64(math.nan)
+        _both(_both(holds_2, product <= k_plus_1), _both(holds_2, -product <= n_minus_k_plus_1)),
+        (_log_binomial_small_offset_2_small_offsets_block, holds, n, k, difference, k_plus_1,
+        n_minus_k, part, size_3, size, size_2), np.float64(math.nan)
     )
 
 
-def _log_binomial_small_offset_2_cancelling_block(n: _Row, part: _Row) -> _Row:
-    part_2, part_3 = _two_sum_block(n, part)
-    part_4, part_5 = _two_sum_block(part_2, np.float64(1.0))
+def _log_binomial_small_offset_2_cancelling_block(n: _Row, k: _Row) -> _Row:
+    a, part = _two_difference_block(n, k)
+    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
     del part_2
-    n_minus_k_plus_1, _ = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    return _select(
-        (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1, math.nan
-    )
+    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
 
 
 def _log_binomial_small_offset_2_small_offsets_block(
-    holds: _Row, n: _Row, part: _Row, part_2: _Row, k_plus_1: _Row, n_minus_k: _Row, part_3: _Row,
-    size: _Row, k: _Row, size_2: _Row, size_3: _Row
+    holds: _Row, n: _Row, k: _Row, part: _Row, k_plus_1: _Row, n_minus_k: _Row, part_2: _Row,
+    size: _Row, size_2: _Row, size_3: _Row
 ) -> _Row:
     n_minus_k_plus_1 = _patch(
-        holds, (_log_binomial_small_small_offsets_cancelling_2_block, n, part), part_2
+        holds, (_log_binomial_small_small_offsets_cancelling_2_block, n, k), part
     )
-    part_4 = _ratio_excess_block(k_plus_1, n_minus_k)
-    product = part_3 * 2.0
+    part_3 = _ratio_excess_block(k_plus_1, n_minus_k)
+    product = part_2 * 2.0
     excess = _ratio_excess_block(n_minus_k_plus_1, size)
     # (k - n) * log((-k + n + 1)/(k + 1))
     value_2_k_minus_n = k * 2.0
     value_2_k_minus_n -= n
     excess_2 = -value_2_k_minus_n
-    log_term = np.copysign(
+    minus_log_term = np.copysign(
         np.log1p(abs(value_2_k_minus_n) / np.minimum(n_minus_k_plus_1, k_plus_1)), excess_2
     )
-    log_term *= size
+    minus_log_term *= n_minus_k
     del value_2_k_minus_n, excess_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(
         _both(_both(k_plus_1 >= 1e-90, n_minus_k_plus_1 >= 1e-90), size_2 <= 1e+90), size_3 <= 1e+90
     )
     del n_minus_k_plus_1
-    log_size = part_4 + excess
-    log_size += log_term
+    log_size = part_3 + excess
+    log_size -= minus_log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     product_2 = product * product
     del product
-    total = part_4 * part_4
+    total = part_3 * part_3
     total *= 8.0
     total += product_2
     total += product_2
     total += excess * excess * 10.0
-    del part_4, excess, product_2
-    variance = log_term * log_term
+    del part_3, excess, product_2
+    variance = minus_log_term * minus_log_term
     variance *= 8.0
     variance += total
-    del log_term, total
+    del minus_log_term, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
     del allowed
-    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, size * size) + 5e-324)
+    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, n_minus_k * n_minus_k) + 5e-324)
     del square, allowed_2
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
-def _log_binomial_small_small_offsets_cancelling_2_block(n: _Row, part: _Row) -> _Row:
-    part_2, part_3 = _two_sum_block(n, part)
-    part_4, part_5 = _two_sum_block(part_2, np.float64(1.0))
+def _log_binomial_small_small_offsets_cancelling_2_block(n: _Row, k: _Row) -> _Row:
+    a, part = _two_difference_block(n, k)
+    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
     del part_2
-    n_minus_k_plus_1, _ = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    return _select(
-        (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1, math.nan
-    )
+    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
 
 
 def _log_binomial_balanced_block(n: _Row, k: _Row) -> _Row:
-    remainder_k = _factorial_remainder_block(k)
-    remainder_n = _factorial_remainder_block(n)
     n_minus_k = n - k
-    remainder_n_minus_k = _factorial_remainder_block(n_minus_k)
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
+        32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
     del remainder_k, remainder_n, remainder_n_minus_k
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    ratio = np.maximum(n, 1.0)
+    ratio = _at_least(n, 1.0)
     ratio *= 0.15915494309189535
-    ratio /= np.maximum(k, 1.0) * np.maximum(n_minus_k, 1.0)
+    ratio /= _at_least(k, 1.0) * _at_least(n_minus_k, 1.0)
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
@@ -1500,38 +1441,18 @@ def _log_binomial_balanced_block(n: _Row, k: _Row) -> _Row:
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term
     variance *= 3.0
-    variance += positive_logs * positive_logs * 7.0
     variance += 8.9
+    variance += positive_logs * positive_logs * 7.0
     del log_term, positive_logs
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
     del allowed
-    size = -n_minus_k
-    del n_minus_k
-    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, size * size) + 5e-324)
-    del square, allowed_2, size
+    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, n_minus_k * n_minus_k) + 5e-324)
+    del n_minus_k, square, allowed_2
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, log_size)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1561,31 +1482,51 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
 
 def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     k_plus_1 = k + 1.0
-    remainder_k_plus_1 = _gamma_remainder_block(k_plus_1)
     n_plus_1 = n + 1.0
-    remainder_n_plus_1 = _gamma_remainder_block(n_plus_1)
-    part = -k
     difference = 1.0 + n
     difference -= k
     size = abs(n)
     size_2 = abs(k)
     n_minus_k_plus_1 = _patch(
         (abs(difference) < (1.0 + size + size_2) * 0.75), (_log_binomial_unshifted_cancelling_block,
-        n, part), difference
+        n, k), difference
     )
-    del part, difference
-    remainder_n_minus_k_plus_1 = _gamma_remainder_block(n_minus_k_plus_1)
-    negative_remainders = -remainder_k_plus_1
-    negative_remainders -= remainder_n_minus_k_plus_1
+    del difference
+    (
+        remainder_k_plus_1, remainder_n_plus_1, remainder_n_minus_k_plus_1
+    ) = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (k_plus_1 <
+        32.0, k_plus_1), (n_plus_1 < 32.0, n_plus_1), (n_minus_k_plus_1 < 32.0, n_minus_k_plus_1)
+    )
+    minus_negative_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
     del remainder_k_plus_1, remainder_n_minus_k_plus_1
     # 1/2 * log((n + 1)/(2*pi*(k + 1)*(-k + n + 1)))
     ratio = n_plus_1 * 0.15915494309189535
@@ -1614,7 +1555,7 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     del k_plus_1, n_plus_1, size, n_minus_k_plus_1
     in_range = _both(holds, size_2 <= 1e+90)
     del size_2, holds
-    log_size = remainder_n_plus_1 + negative_remainders
+    log_size = remainder_n_plus_1 - minus_negative_remainders
     log_size += 1.0
     log_size += log_term
     log_size += log_term_2
@@ -1622,9 +1563,10 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_n_plus_1 * remainder_n_plus_1
     total *= 3.2
-    total += negative_remainders * negative_remainders * 5.5
+    total += 2.0
+    total += minus_negative_remainders * minus_negative_remainders * 5.5
     total += 1.0
-    del remainder_n_plus_1, negative_remainders
+    del remainder_n_plus_1, minus_negative_remainders
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
@@ -1633,33 +1575,25 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     variance = log_term_3 * log_term_3
     variance *= 8.0
     variance += total_2
-    variance += 2.0
     del log_term_3, total_2
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
     del allowed
     allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, k_minus_n * k_minus_n) + 5e-324)
     del k_minus_n, square, allowed_2
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+def _log_binomial_unshifted_cancelling_block(n: _Row, k: _Row) -> _Row:
+    a, part = _two_difference_block(n, k)
+    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
+    del part_2
+    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1681,27 +1615,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
-def _log_binomial_unshifted_cancelling_block(n: _Row, part: _Row) -> _Row:
-    part_2, part_3 = _two_sum_block(n, part)
-    part_4, part_5 = _two_sum_block(part_2, np.float64(1.0))
-    del part_2
-    n_minus_k_plus_1, _ = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    return _select(
-        (abs(part_3) + abs(part_5)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1, math.nan
-    )
-
-
 def _log_binomial_wide_block(n: _Row, k: _Row) -> _Row:
     outside = _log_binomial_is_outside_block(n, k)
-    return _patch(~outside, (_log_binomial_wide_where_block, k, n), np.float64(math.nan))
+    return _patch(~outside, (_log_binomial_wide_where_block, n, k), np.float64(math.nan))
 
 
 def _log_binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
@@ -1710,14 +1626,16 @@ def _log_binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _log_binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
+def _log_binomial_wide_where_block(n: _Row, k: _Row) -> _Row:
+    n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
+        32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
     condition = k < 1.0
-    remainder_k = _factorial_remainder_block(k)
+    a = -remainder_k
     condition_2 = n < 1.0
-    remainder_n = _factorial_remainder_block(n)
-    n_minus_k, n_minus_k_lo = _two_sum_block(n, -k)
     condition_3 = n_minus_k < 1.0
-    remainder_n_minus_k = _factorial_remainder_block(n_minus_k)
     # k * log(n/k)
     condition_4 = k == 0.0
     part, part_2 = _wide_divide_block(
@@ -1776,21 +1694,22 @@ def _log_binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
     del condition_5, holds
     in_range = _both(holds_2, k <= 1e+90)
     del holds_2
-    part, part_2 = _two_sum_block(-remainder_k, remainder_n)
+    part, part_2 = _two_sum_block(a, remainder_n)
+    del a
     total = abs(remainder_k)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
-    del condition, remainder_k
+    del remainder_k, condition
     total_2 = abs(remainder_n)
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_n
+    del remainder_n, condition_2
     part_3, part_4 = _wide_add_block(part, part_2, -remainder_n_minus_k, np.float64(0.0))
     del part, part_2
     total_3 = abs(remainder_n_minus_k)
     total_3 *= 7.11e-16
     total_3 += _select(condition_3, 1.6, 0.4)
-    del condition_3, remainder_n_minus_k
+    del remainder_n_minus_k, condition_3
     part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
     del log_term_lo, part_3, part_4
     total_4 = abs(log_term)
@@ -1820,16 +1739,14 @@ def _log_binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
     variance += total_6 * total_6
     del total_5, total_6, total_7
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
     del allowed
-    size = -n_minus_k
-    del n_minus_k
-    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, size * size) + 5e-324)
-    del square, allowed_2, size
+    allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, n_minus_k * n_minus_k) + 5e-324)
+    del n_minus_k, square, allowed_2
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1966,14 +1883,16 @@ def _log_binomial_plain_block(n: _Row, k: _Row) -> _Row:
 
 def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    part, part_2, part_3, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part, is_negative, holds
+    ) = _split(
         k_plus_1 > 0.0, (_log_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_log_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
     )
     del k_plus_1, k_plus_1_lo
-    log_term = -part
-    log_term_lo = -part_2
-    del part_2
+    log_term = -minus_log_term
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1990,23 +1909,25 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
     del pole_order, holds
-    part_4, part_5 = _two_sum_block(n, -k)
-    part_6, part_7 = _two_sum_block(part_4, np.float64(1.0))
+    a, part_3 = _two_difference_block(n, k)
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_4, part_3 + part_5)
     del part_4
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
-    del part_6
-    total = abs(part_5)
-    total += abs(part_7)
-    del part_5, part_7
-    part_4, part_5, part_6, is_negative, holds = _split(
+    total = abs(part_3)
+    total += abs(part_5)
+    del part_3, part_5
+    (
+        minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+    ) = _split(
         n_minus_k_plus_1 > 0.0, (_log_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_log_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total)
     )
     del n_minus_k_plus_1, n_minus_k_plus_1_lo, total
-    log_term_3 = -part_4
-    log_term_lo_3 = -part_5
-    del part_5
+    log_term_3 = -minus_log_term_2
+    log_term_lo_3 = -minus_log_term_lo
+    del minus_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -2018,36 +1939,36 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     size_2 = abs(k)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_5, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(part)
+    total = abs(minus_log_term)
     total *= 7.11e-16
-    total += part_3
-    del part, part_3
+    total += part
+    del minus_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
-    log_size, _ = _wide_add_block(part_5, part_7, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_7
-    total_3 = abs(part_4)
+    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, part_5
+    total_3 = abs(minus_log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_6
-    del part_4, part_6
+    total_3 += part_3
+    del minus_log_term_2, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
     variance += total_3 * total_3
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
     del allowed
-    k_minus_n, _ = _two_sum_block(k, -n)
+    k_minus_n, _ = _two_difference_block(k, n)
     allowed = np.minimum(allowed_2, 4.0 * np.maximum(square, k_minus_n * k_minus_n) + 5e-324)
     del square, allowed_2, k_minus_n
     accepted = _both(inside, variance < allowed * 40.0)
     del variance, allowed
-    regular = _select(accepted, log_size * abs(sign), math.nan)
+    regular = _nan_unless(accepted, log_size * abs(sign))
     del sign, log_size, accepted
     result = _select(holds_2, math.inf, -math.inf)
     is_undefined = _both(holds, holds_2)
@@ -2056,10 +1977,10 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_5) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
     )
-    del inside, part_5, total, total_2, total_3
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    del inside, part_4, total, total_2, total_3
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _log_binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
@@ -2069,13 +1990,16 @@ def _log_binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -2113,10 +2037,14 @@ def _log_binomial_plain_where_reflected_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(k_plus_1)
-    rest, rest_lo = _two_sum_block(k_plus_1 - upper, k_plus_1_lo)
+    a = k_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a, k_plus_1_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -2133,7 +2061,9 @@ def _log_binomial_plain_where_reflected_block(
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-k_plus_1, np.float64(1.0))
+    a = -k_plus_1
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - k_plus_1_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -2174,10 +2104,14 @@ def _log_binomial_plain_where_reflected_2_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_plus_1)
-    rest, rest_lo = _two_sum_block(n_plus_1 - upper, n_plus_1_lo)
+    a = n_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a, n_plus_1_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -2194,7 +2128,9 @@ def _log_binomial_plain_where_reflected_2_block(
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-n_plus_1, np.float64(1.0))
+    a = -n_plus_1
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - n_plus_1_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -2239,10 +2175,14 @@ def _log_binomial_plain_where_reflected_3_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_minus_k_plus_1)
-    rest, rest_lo = _two_sum_block(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
+    a = n_minus_k_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a, n_minus_k_plus_1_lo)
+    del a
     lower = np.rint(rest)
-    x, part_2 = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part_2 = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -2315,37 +2255,6 @@ def _log_binomial_last_resort_where_block(n: _Row, k: _Row) -> _Row:
 # Derived coefficients.
 
 
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
-)
-_FIELDS_SERIES = (
-    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
-)
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -2380,7 +2289,7 @@ _SINC_SERIES = (
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -2420,13 +2329,44 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
+_FIELDS_SERIES = (
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _LOG_BINOMIAL = _Elementwise(
-    "log_binomial", 2, 1, _log_binomial, (_log_binomial_small_offset_block, 24576),
-    (_log_binomial_small_offset_2_block, 24576), (_log_binomial_balanced_block, 24576),
-    (_log_binomial_unshifted_block, 24576), (_log_binomial_wide_block, 19968),
-    (_log_binomial_plain_block, 14848), (_log_binomial_last_resort_block, 24576)
+    "log_binomial", 2, 1, _log_binomial, (_log_binomial_small_offset_block, 32256),
+    (_log_binomial_small_offset_2_block, 32256), (_log_binomial_balanced_block, 32256),
+    (_log_binomial_unshifted_block, 32256), (_log_binomial_wide_block, 29696),
+    (_log_binomial_plain_block, 22016), (_log_binomial_last_resort_block, 32256)
 )

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -22,8 +23,12 @@ from ._runtime import (
     _greatest,
     _horner,
     _least,
+    _nan_unless,
+    _once,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -62,47 +67,65 @@ def _log_gamma_ratio_shifted(x: float, a: float, b: float) -> float:
     a_minus_b = a - b
     b_plus_x = b + x
     w = b_plus_x + (a_minus_b - 1.0) * 0.5
-    size = abs(a_minus_b)
-    largest = size
-    held = max(largest, 0.75) if largest < 64.0 else 64.0
-    _, part_2 = math.frexp(held * held)
-    place = int(part_2)
-    short_start = _FIELDS_START_2_TERMS[place]
-    long_start = _FIELDS_START_7_TERMS[place]
-    is_small = size <= 64.0
-    applies = is_small and long_start <= w
+    product = a_minus_b * a_minus_b
+    square = product
+    short_start = _fields_start_2_terms(square)
+    long_start = _fields_start_7_terms(square)
+    applies = product <= 4096.0 and long_start <= w
     if applies and w < short_start:
         inverse_square = 1.0 / (w * w)
-        square = a_minus_b * a_minus_b
         total = (
-            (_horner(square, _FIELDS_SERIES) * inverse_square + _horner(square, _FIELDS_SERIES_2)) *
-            inverse_square + _horner(square, _FIELDS_SERIES_3)
+            (((((((-2.906436011904762e-07 * product + 9.881882440476191e-06) * product -
+            0.00017525809151785714) * product + 0.0019721137152777777) * product -
+            0.013863021608382936) * product + 0.05371306888640873) * product - 0.08332316080729167)
+            * inverse_square + (((((-1.5650040064102564e-06 * product + 3.9125100160256414e-05) *
+            product - 0.0004830645699786325) * product + 0.003481314150259463) * product -
+            0.013571908505990537) * product + 0.021082496875953906)) * inverse_square +
+            ((((-8.877840909090909e-06 * product + 0.00015388257575757575) * product -
+            0.0012133049242424242) * product + 0.004841382575757576) * product -
+            0.007560961174242424)
         )
-        product = (total * inverse_square + _horner(square, _FIELDS_SERIES_4)) * inverse_square
         product_2 = (
-            (product + ((-0.0003720238095238095 * square + 0.002232142857142857) * square -
+            (total * inverse_square + (((-5.425347222222222e-05 * product + 0.0005967881944444445) *
+            product - 0.002593315972222222) * product + 0.004134114583333333)) * inverse_square
+        )
+        product_3 = (
+            (product_2 + ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
             0.0038442460317460315)) * inverse_square
         )
-        product = (
-            ((product_2 + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+        product_2 = (
+            ((product_3 + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
             0.041666666666666664) * inverse_square
         )
-        correction = product * (square - 1.0)
+        correction = product_2 * (product - 1.0)
     else:
         inverse_square = 1.0 / (w * w)
-        square = a_minus_b * a_minus_b
         correction = (
-            ((-0.003125 * square + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
-            inverse_square * (square - 1.0)
+            ((-0.003125 * product + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
+            inverse_square * (product - 1.0)
         )
     log_size = a_minus_b * (math.log(w) + correction)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     square = log_size * log_size
     variance = square * 5.8
     allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, a_minus_b * a_minus_b) + 5e-324)
+    allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
     accepted = applies and variance < allowed_2 * 40.0
     return log_size if accepted else math.nan
+
+
+def _fields_start_2_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 4096.0 else 4096.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+
+
+def _fields_start_7_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 4096.0 else 4096.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(part_2)]
 
 
 def _log_gamma_ratio_small_offset(x: float, a: float, b: float) -> float:
@@ -150,16 +173,18 @@ def _ratio_excess_from_one(z: float, d: float) -> float:
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    square = d * d
+    product = d * d
     total = (
-        _horner(square, _FIELDS_SERIES_4) * inverse_square + ((-0.0003720238095238095 * square +
-        0.002232142857142857) * square - 0.0038442460317460315)
+        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
+        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
+        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
+        0.0038442460317460315)
     )
-    product = (
-        ((total * inverse_square + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
+    product_2 = (
+        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product * (square - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -171,8 +196,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -180,73 +208,60 @@ def _remainder_step(z: float, d: float) -> float:
     """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d * start * end
+    product = d * start * end
     square = start * start
-    square_change = change * (start + end)
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square + 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 18.490160202308797
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 85.97056606514198
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 170.92532897841608
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 162.9748241299684
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 78.10309699694211
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    total = total_2 * square + 18.71822357890284
-    carried = difference * product
-    difference = total * square_change + carried
-    total_2 = total * square + 2.0821799655669464
-    carried = difference * product
-    difference = total_2 * square_change + carried
-    above = total_2 * square + 0.08333333333333333
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square + 19.816417263704672
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 246.31378305762735
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1088.030364495885
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 2109.6625552875157
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 1985.2034482670833
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 944.5207973429863
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    total = total_2 * square + 225.44314223465128
-    carried = difference_2 * product
-    difference_2 = total * square_change + carried
-    total_2 = total * square + 25.019492920136674
-    carried = difference_2 * product
-    difference_2 = total_2 * square_change + carried
-    below = total_2 * square + 1.0
+    product_2 = product * (start + end)
+    total = 0.044098408804304816 * square + 3.9627143229570136
+    product_3 = end * end
+    total_2 = total * square + 55.55706789694486
+    total_3 = (
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
+        product_3
+    )
+    total = total_2 * square + 258.3142884518373
+    total_2 = total * square + 513.5764105589391
+    total_4 = total_2 * square + 489.68766471535014
+    product_4 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    )
+    total = total_4 * square + 234.67503879598436
+    total_2 = total * square + 56.24232602124492
+    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    total = total_2 * square + 6.256290505596411
+    above = total * square + 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square + 740.094808241695
+    total_5 = total_4 * square + 3269.186214335107
+    product_4 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
+        product_3
+    )
+    total_3 = total_5 * square + 6338.866972559575
+    total_4 = total_3 * square + 5964.906823838749
+    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    total_3 = total_4 * square + 2837.985474106841
+    total_5 = total_3 * square + 677.3851509662514
+    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    total_3 = total_5 * square + 75.17564216331664
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    below = total_3 * square + 3.004682884792294
     scaled = above / below
-    return (difference - scaled * difference_2) / (below + difference_2) * end + scaled * change
+    difference = (
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+    )
+    return difference / (below - total_4) * end - scaled * product
 
 
 def _log_gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_x = a + x
-    remainder_a_plus_x = _gamma_remainder(a_plus_x)
     b_plus_x = b + x
-    remainder_b_plus_x = _gamma_remainder(b_plus_x)
-    negative_remainders = -remainder_b_plus_x
+    remainder_a_plus_x = (
+        _small_gamma_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+    )
+    remainder_b_plus_x = (
+        _small_gamma_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+    )
     # 1/2 * log((b + x)/(a + x))
     ratio = b_plus_x / a_plus_x
     log_term = 0.5 * math.log(ratio)
@@ -265,11 +280,11 @@ def _log_gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     log_size = remainder_a_plus_x - remainder_b_plus_x + log_term + log_term_2 + deviance
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        remainder_a_plus_x * remainder_a_plus_x * 3.2 + negative_remainders * negative_remainders *
-        4.2
+        0.7 + remainder_a_plus_x * remainder_a_plus_x * 3.2 + remainder_b_plus_x *
+        remainder_b_plus_x * 4.2
     )
     total_2 = total + log_term * log_term * 3.0 + part * part
-    variance = total_2 + log_term_2 * log_term_2 * 5.0 + deviance * deviance * 14.5 + 0.7
+    variance = total_2 + log_term_2 * log_term_2 * 5.0 + deviance * deviance * 14.5
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, a_minus_b * a_minus_b) + 5e-324)
@@ -277,29 +292,15 @@ def _log_gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     return log_size if accepted else math.nan
 
 
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -310,8 +311,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -321,12 +344,16 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
-    condition = a_plus_x < 1.0
-    remainder_a_plus_x = _factorial_remainder(a_plus_x)
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
+    remainder_a_plus_x = (
+        _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+    )
+    remainder_b_plus_x = (
+        _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+    )
+    condition = a_plus_x < 1.0
     condition_2 = b_plus_x < 1.0
-    remainder_b_plus_x = _factorial_remainder(b_plus_x)
-    b_minus_a, b_minus_a_lo = _two_sum(b, -a)
+    b_minus_a, b_minus_a_lo = _two_difference(b, a)
     # (a - b) * log(a + x)
     part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
     excess = -b_minus_a
@@ -337,8 +364,8 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
     condition_3 = excess < 0.0
     part_3 = math.copysign(1.0, excess)
     part_4, part_5 = _wide_divide(
-        excess * part_3, excess_lo * part_3, a_plus_x if condition_3 else b_plus_x, a_plus_x_lo if
-        condition_3 else b_plus_x_lo
+        -(b_minus_a * part_3), -(b_minus_a_lo * part_3), a_plus_x if condition_3 else b_plus_x,
+        a_plus_x_lo if condition_3 else b_plus_x_lo
     )
     part_6, part_7 = _wide_log1p(part_4, part_5)
     log_term_2, log_term_lo_2 = _wide_multiply(
@@ -365,7 +392,7 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
     # Outside these limits, a product above could overflow or underflow.
     holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
     in_range = holds and size_3 <= 1e+45
-    part_3, part_4 = _two_sum(remainder_a_plus_x, -remainder_b_plus_x)
+    part_3, part_4 = _two_difference(remainder_a_plus_x, remainder_b_plus_x)
     total = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_5, part_6 = _wide_add(part_3, part_4, b_minus_a, b_minus_a_lo)
@@ -381,7 +408,7 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
     variance = total_6 + total_4 * total_4 + total_5 * total_5
     square = log_size * log_size
     allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, excess * excess) + 5e-324)
+    allowed_2 = min(allowed, 4.0 * max(square, b_minus_a * b_minus_a) + 5e-324)
     accepted = in_range and variance < allowed_2 * 40.0
     return log_size if accepted else math.nan
 
@@ -398,35 +425,28 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+    return total, from_b - total + a - (from_b - b)
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -490,7 +510,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -527,9 +550,11 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
+        a_2 = a_plus_x - upper
+        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_2 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x_2, part_2 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
@@ -538,9 +563,10 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
         if_false_lo = part_2 * part_3
         part_2 = 1.0 if is_pole else if_false
         part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_5, part_6 = _two_sum(-a_plus_x, 1.0)
+        a_2 = -a_plus_x
+        part_5, part_6 = _two_sum(a_2, 1.0)
         part_7, part_8 = _two_sum(part_5, part_6 - a_plus_x_lo)
         number, part_5, error = _wide_log_gamma(part_7, part_8)
         part_8 = abs(number)
@@ -558,40 +584,47 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     pole_order = 1.0 if holds else 0.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
-        number, part_5, part_6 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
-        part_2, part_3, part_4, is_negative, holds = number, part_5, part_6, False, False
+        number, part_3, part_4 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
+        (
+            minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+        ) = number, part_3, part_4, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b_plus_x))
-        rest, rest_lo = _two_sum(b_plus_x - upper, b_plus_x_lo)
+        a_2 = b_plus_x - upper
+        rest, rest_lo = _two_sum(a_2, b_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_5 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x_2, part_3 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_6 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_6
-        if_false_lo = part_5 * part_6
-        part_5 = 1.0 if is_pole else if_false
-        part_6, part_7 = _wide_multiply(
-            part_5, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_4 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_8, part_9 = _two_sum(-b_plus_x, 1.0)
-        part_10, part_11 = _two_sum(part_8, part_9 - b_plus_x_lo)
-        number, part_8, error = _wide_log_gamma(part_10, part_11)
-        part_11 = abs(number)
-        steepest = part_11 / (part_10 + 1.0) + 1.0 / part_10 + 2.0
-        part_10, part_12 = _wide_log(part_6, part_7)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(part_6) + 7.11e-16
-        part_5 = abs(part_10)
-        part_6, part_7 = _wide_add(number, part_8, part_10, part_12)
-        total_2 = part_11 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_9)))
-        part_2, part_3, part_4, is_negative, holds = (
-            -part_6, -part_7, total_2 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
+        a_2 = -b_plus_x
+        part_6, part_7 = _two_sum(a_2, 1.0)
+        part_8, part_9 = _two_sum(part_6, part_7 - b_plus_x_lo)
+        number, part_6, error = _wide_log_gamma(part_8, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
+        part_8, part_10 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_8)
+        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
+        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_7)))
+        (
+            minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+        ) = (
+            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_2 = -part_2
-    log_term_lo_2 = -part_3
+    log_term_2 = -minus_log_term
+    log_term_lo_2 = -minus_log_term_lo
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (-1.0 if holds else 0.0)
     holds = pole_order_2 < 0.0
@@ -603,12 +636,12 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     inside = holds_3 and (size_3 >= 1e-280 or size_3 == 0.0)
     log_size, _ = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(part_2) * 7.11e-16 + part_4
+    total_2 = abs(minus_log_term) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
     square = log_size * log_size
     allowed = max(square, 1.0)
-    a_minus_b, _ = _two_sum(a, -b)
+    a_minus_b, _ = _two_difference(a, b)
     allowed_2 = min(allowed, 4.0 * max(square, a_minus_b * a_minus_b) + 5e-324)
     accepted = inside and variance < allowed_2 * 40.0
     regular = log_size * abs(sign_2) if accepted else math.nan
@@ -623,10 +656,10 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -734,7 +767,7 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
         )
         part = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
         part_2 = _with_digits(
-            _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 *
+            _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
@@ -749,11 +782,11 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             Decimal(((b_plus_x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _log_gamma_with_exact_zeros, digits, b_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         upper = b_plus_x.to_integral_value()
         x_2 = b_plus_x - upper
@@ -771,19 +804,19 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        part_2 = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
-        part_3 = _with_digits(
-            _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 *
+        part = _with_digits(_log_gamma_with_exact_zeros, digits, difference, total_2)
+        part_2 = _with_digits(
+            _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), is_pole
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     pole_order_2 = pole_order + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order_2 < Decimal(0)
     holds_2 = pole_order_2 > Decimal(0)
-    total = log_term - part
+    total = log_term - minus_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -828,7 +861,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -849,81 +882,71 @@ def _log_gamma_ratio_shifted_block(x: _Row, a: _Row, b: _Row) -> _Row:
     w *= 0.5
     w += b_plus_x
     del b_plus_x
-    size = abs(a_minus_b)
-    largest = _greatest(size)
-    held = _select(largest < 64.0, np.maximum(largest, 0.75), 64.0)
-    del largest
-    _, part_2 = _frexp(held * held)
-    del held
-    place = part_2.astype(np.intp)
-    del part_2
-    short_start = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-    long_start = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-    del place
-    is_small = size <= 64.0
-    del size
-    applies = _both(is_small, long_start <= w)
-    del long_start, is_small
+    product = a_minus_b * a_minus_b
+    square = _greatest(product)
+    short_start = _once(_fields_start_2_terms, 1, square)
+    long_start = _once(_fields_start_7_terms, 1, square)
+    del square
+    applies = _both(product <= 4096.0, long_start <= w)
+    del long_start
     correction = _overlay(
-        _both(applies, w < short_start), (_log_gamma_ratio_shifted_then_block, w, a_minus_b),
-        (_log_gamma_ratio_shifted_else_block, w, a_minus_b)
+        _both(applies, w < short_start), (_log_gamma_ratio_shifted_then_block, w, product),
+        (_log_gamma_ratio_shifted_else_block, w, product)
     )
     del short_start
     log_size = np.log(w)
     log_size += correction
     log_size *= a_minus_b
-    del w, correction
+    del a_minus_b, w, correction
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     square = log_size * log_size
     variance = square * 5.8
-    allowed = np.maximum(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a_minus_b * a_minus_b) + 5e-324)
-    del a_minus_b, square, allowed
+    allowed = _at_least(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
+    del product, square, allowed
     accepted = _both(applies, variance < allowed_2 * 40.0)
     del applies, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
-def _log_gamma_ratio_shifted_then_block(w: _Row, a_minus_b: _Row) -> _Row:
+def _log_gamma_ratio_shifted_then_block(w: _Row, part: _Row) -> _Row:
     inverse_square = 1.0 / (w * w)
-    square = a_minus_b * a_minus_b
-    total = _horner(square, _FIELDS_SERIES)
+    total = _horner(part, _FIELDS_SERIES)
     total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_2)
+    total += _horner(part, _FIELDS_SERIES_2)
     total *= inverse_square
-    total += _horner(square, _FIELDS_SERIES_3)
+    total += _horner(part, _FIELDS_SERIES_3)
     product = total * inverse_square
-    product += _horner(square, _FIELDS_SERIES_4)
+    product += _horner(part, _FIELDS_SERIES_4)
     product *= inverse_square
     del total
-    product_2 = -0.0003720238095238095 * square
+    product_2 = -0.0003720238095238095 * part
     product_2 += 0.002232142857142857
-    product_2 *= square
+    product_2 *= part
     product_2 -= 0.0038442460317460315
     product_2 += product
     product_2 *= inverse_square
     del product
-    product = -0.003125 * square
+    product = -0.003125 * part
     product += 0.007291666666666667
     product += product_2
     product *= inverse_square
     product -= 0.041666666666666664
     product *= inverse_square
     del inverse_square, product_2
-    result = square - 1.0
+    result = part - 1.0
     result *= product
     return result
 
 
-def _log_gamma_ratio_shifted_else_block(w: _Row, a_minus_b: _Row) -> _Row:
+def _log_gamma_ratio_shifted_else_block(w: _Row, part: _Row) -> _Row:
     inverse_square = 1.0 / (w * w)
-    square = a_minus_b * a_minus_b
-    result = -0.003125 * square
+    result = -0.003125 * part
     result += 0.007291666666666667
     result *= inverse_square
     result -= 0.041666666666666664
     result *= inverse_square
-    result *= square - 1.0
+    result *= part - 1.0
     return result
 
 
@@ -965,12 +988,12 @@ def _log_gamma_ratio_small_offset_small_offsets_block(
     variance += total
     del log_term, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a_minus_b * a_minus_b) + 5e-324)
     del square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
@@ -1007,7 +1030,7 @@ def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -1035,154 +1058,84 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     start = 1.0 / z
     end = 1.0 / (z + d)
-    change = -d
-    change *= start
-    change *= end
+    product = d * start
+    product *= end
     square = start * start
-    square_change = start + end
-    square_change *= change
+    product_2 = start + end
+    product_2 *= product
     del start
-    difference = 0.01467656005480699 * square_change
-    total = 0.01467656005480699 * square
-    total += 1.3188461061943135
-    product = end * end
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
+    total = 0.044098408804304816 * square
+    total += 3.9627143229570136
+    product_3 = end * end
     total_2 = total * square
-    total_2 += 18.490160202308797
+    total_2 += 55.55706789694486
+    total_3 = total_2 * product_2
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
     del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
     total = total_2 * square
-    total += 85.97056606514198
+    total += 258.3142884518373
     del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
     total_2 = total * square
-    total_2 += 170.92532897841608
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
+    total_2 += 513.5764105589391
+    total_4 = total_2 * square
+    total_4 += 489.68766471535014
+    product_4 = total_2 * product_2
+    product_4 += (total * product_2 + total_3 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total, total_2
+    total = total_4 * square
+    total += 234.67503879598436
+    total_2 = total * square
+    total_2 += 56.24232602124492
+    product_5 = total * product_2
+    product_5 += (total_4 * product_2 + product_4) * product_3
+    product_5 *= product_3
+    del total_4, product_4, total
     total = total_2 * square
-    total += 162.9748241299684
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 78.10309699694211
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    total = total_2 * square
-    total += 18.71822357890284
-    del total_2
-    carried = difference * product
-    del difference
-    difference = total * square_change
-    difference += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2.0821799655669464
-    del total
-    carried = difference * product
-    del difference
-    difference = total_2 * square_change
-    difference += carried
-    del carried
-    above = total_2 * square
-    above += 0.08333333333333333
-    del total_2
-    difference_2 = 0.33281382373538815 * square_change
-    total = 0.33281382373538815 * square
-    total += 19.816417263704672
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 246.31378305762735
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1088.030364495885
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 2109.6625552875157
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 1985.2034482670833
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 944.5207973429863
-    del total
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del carried
-    total = total_2 * square
-    total += 225.44314223465128
-    del total_2
-    carried = difference_2 * product
-    del difference_2
-    difference_2 = total * square_change
-    difference_2 += carried
-    del carried
-    total_2 = total * square
-    total_2 += 25.019492920136674
-    del total
-    carried = difference_2 * product
-    del product, difference_2
-    difference_2 = total_2 * square_change
-    difference_2 += carried
-    del square_change, carried
-    below = total_2 * square
-    below += 1.0
-    del square, total_2
+    total += 6.256290505596411
+    above = total * square
+    above += 0.2503902403993578
+    total_3 = square + 59.542049790155964
+    total_4 = total_3 * square
+    total_4 += 740.094808241695
+    total_5 = total_4 * square
+    total_5 += 3269.186214335107
+    product_4 = total_4 * product_2
+    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
+    product_4 *= product_3
+    del total_3, total_4
+    total_3 = total_5 * square
+    total_3 += 6338.866972559575
+    total_4 = total_3 * square
+    total_4 += 5964.906823838749
+    product_6 = total_3 * product_2
+    product_6 += (total_5 * product_2 + product_4) * product_3
+    product_6 *= product_3
+    del total_5, product_4, total_3
+    total_3 = total_4 * square
+    total_3 += 2837.985474106841
+    total_5 = total_3 * square
+    total_5 += 677.3851509662514
+    product_4 = total_3 * product_2
+    product_4 += (total_4 * product_2 + product_6) * product_3
+    product_4 *= product_3
+    del total_4, product_6, total_3
+    total_3 = total_5 * square
+    total_3 += 75.17564216331664
+    total_4 = total_3 * product_2
+    total_4 += (total_5 * product_2 + product_4) * product_3
+    del total_5, product_4
+    below = total_3 * square
+    below += 3.004682884792294
+    del square, total_3
     scaled = above / below
     del above
-    result = difference - scaled * difference_2
-    result /= below + difference_2
+    difference = scaled * total_4
+    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
+    del product_2, product_3, total_2, product_5, total
+    result = difference / (below - total_4)
     result *= end
-    result += scaled * change
+    result -= scaled * product
     return result
 
 
@@ -1192,30 +1145,31 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    square = d * d
-    total = _horner(square, _FIELDS_SERIES_4)
+    product = d * d
+    total = _horner(product, _FIELDS_SERIES_4)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * square + 0.002232142857142857) * square - 0.0038442460317460315
+        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
     )
-    product = total * inverse_square
-    product += -0.003125 * square + 0.007291666666666667
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
+    product_2 = total * inverse_square
+    product_2 += -0.003125 * product + 0.007291666666666667
+    product_2 *= inverse_square
+    product_2 -= 0.041666666666666664
+    product_2 *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product * (square - 1.0)
+    result += product_2 * (product - 1.0)
     result *= d
     return result
 
 
 def _log_gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_x = a + x
-    remainder_a_plus_x = _gamma_remainder_block(a_plus_x)
     b_plus_x = b + x
-    remainder_b_plus_x = _gamma_remainder_block(b_plus_x)
-    negative_remainders = -remainder_b_plus_x
+    remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a_plus_x <
+        32.0, a_plus_x), (b_plus_x < 32.0, b_plus_x)
+    )
     # 1/2 * log((b + x)/(a + x))
     ratio = b_plus_x / a_plus_x
     log_term = np.log(ratio)
@@ -1242,12 +1196,12 @@ def _log_gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     log_size += log_term
     log_size += log_term_2
     log_size += deviance
-    del remainder_b_plus_x
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_a_plus_x * remainder_a_plus_x
     total *= 3.2
-    total += negative_remainders * negative_remainders * 4.2
-    del remainder_a_plus_x, negative_remainders
+    total += 0.7
+    total += remainder_b_plus_x * remainder_b_plus_x * 4.2
+    del remainder_a_plus_x, remainder_b_plus_x
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
@@ -1257,31 +1211,14 @@ def _log_gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     variance *= 5.0
     variance += total_2
     variance += deviance * deviance * 14.5
-    variance += 0.7
     del log_term_2, deviance, total_2
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a_minus_b * a_minus_b) + 5e-324)
     del a_minus_b, square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, log_size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1312,9 +1249,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -1333,27 +1289,30 @@ def _log_gamma_ratio_is_outside_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 def _log_gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
-    condition = a_plus_x < 1.0
-    remainder_a_plus_x = _factorial_remainder_block(a_plus_x)
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
+    remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block,
+        (a_plus_x < 32.0, a_plus_x), (b_plus_x < 32.0, b_plus_x)
+    )
+    condition = a_plus_x < 1.0
     condition_2 = b_plus_x < 1.0
-    remainder_b_plus_x = _factorial_remainder_block(b_plus_x)
-    b_minus_a, b_minus_a_lo = _two_sum_block(b, -a)
+    b_minus_a, b_minus_a_lo = _two_difference_block(b, a)
     # (a - b) * log(a + x)
     part, part_2 = _wide_log_block(a_plus_x, a_plus_x_lo)
     excess = -b_minus_a
     excess_lo = -b_minus_a_lo
     log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, part, part_2)
-    del part_2
+    del part_2, excess_lo
     part_2 = abs(b_minus_a)
     # (b + x) * log((a + x)/(b + x))
     condition_3 = excess < 0.0
     part_3 = np.copysign(1.0, excess)
+    del excess
     part_4, part_5 = _wide_divide_block(
-        excess * part_3, excess_lo * part_3, _select(condition_3, a_plus_x, b_plus_x),
+        -(b_minus_a * part_3), -(b_minus_a_lo * part_3), _select(condition_3, a_plus_x, b_plus_x),
         _select(condition_3, a_plus_x_lo, b_plus_x_lo)
     )
-    del excess_lo, condition_3
+    del condition_3
     part_6, part_7 = _wide_log1p_block(part_4, part_5)
     del part_4, part_5
     log_term_2, log_term_lo_2 = _wide_multiply_block(
@@ -1397,17 +1356,17 @@ def _log_gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del a_plus_x, b_plus_x, size, size_2
     in_range = _both(holds, size_3 <= 1e+45)
     del size_3, holds
-    part_3, part_4 = _two_sum_block(remainder_a_plus_x, -remainder_b_plus_x)
+    part_3, part_4 = _two_difference_block(remainder_a_plus_x, remainder_b_plus_x)
     total = abs(remainder_a_plus_x)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
-    del condition, remainder_a_plus_x
+    del remainder_a_plus_x, condition
     total_2 = abs(remainder_b_plus_x)
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_b_plus_x
+    del remainder_b_plus_x, condition_2
     part_5, part_6 = _wide_add_block(part_3, part_4, b_minus_a, b_minus_a_lo)
-    del b_minus_a, b_minus_a_lo, part_3, part_4
+    del b_minus_a_lo, part_3, part_4
     product_3 = part_2 * 7.11e-16
     part_3, part_4 = _wide_add_block(part_5, part_6, log_term, log_term_lo)
     del log_term_lo, part_5, part_6
@@ -1438,36 +1397,18 @@ def _log_gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     variance += total_5 * total_5
     del total_4, total_5, total_6
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, excess * excess) + 5e-324)
-    del excess, square, allowed
+    allowed = _at_least(square, 1.0)
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b_minus_a * b_minus_a) + 5e-324)
+    del b_minus_a, square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
-    return _select(accepted, log_size, math.nan)
+    return _nan_unless(accepted, log_size)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return total, from_b - total + a - (from_b - b)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1488,11 +1429,10 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1639,14 +1579,16 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     pole_order = _select(holds, 1.0, 0.0)
     del holds
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    part_2, part_3, part_4, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+    ) = _split(
         b_plus_x > 0.0, (_log_gamma_ratio_plain_where_positive_2_block, b_plus_x, b_plus_x_lo),
         (_log_gamma_ratio_plain_where_reflected_2_block, b_plus_x, b_plus_x_lo)
     )
     del b_plus_x, b_plus_x_lo
-    log_term_2 = -part_2
-    log_term_lo_2 = -part_3
-    del part_3
+    log_term_2 = -minus_log_term
+    log_term_lo_2 = -minus_log_term_lo
+    del minus_log_term_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, -1.0, 0.0)
@@ -1667,21 +1609,21 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     total *= 7.11e-16
     total += part
     del log_term, part
-    total_2 = abs(part_2)
+    total_2 = abs(minus_log_term)
     total_2 *= 7.11e-16
-    total_2 += part_4
-    del part_2, part_4
+    total_2 += part_2
+    del minus_log_term, part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
-    a_minus_b, _ = _two_sum_block(a, -b)
+    allowed = _at_least(square, 1.0)
+    a_minus_b, _ = _two_difference_block(a, b)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a_minus_b * a_minus_b) + 5e-324)
     del square, allowed, a_minus_b
     accepted = _both(inside, variance < allowed_2 * 40.0)
     del variance, allowed_2
-    regular = _select(accepted, log_size * abs(sign_2), math.nan)
+    regular = _nan_unless(accepted, log_size * abs(sign_2))
     del sign_2, log_size, accepted
     result = _select(holds_2, math.inf, -math.inf)
     is_undefined = _both(holds, holds_2)
@@ -1691,7 +1633,7 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del result, is_undefined
     is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
     del inside, total, total_2
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _log_gamma_ratio_plain_where_positive_block(
@@ -1703,13 +1645,16 @@ def _log_gamma_ratio_plain_where_positive_block(
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -1747,10 +1692,14 @@ def _log_gamma_ratio_plain_where_reflected_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
+    a = a_plus_x - upper
+    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1767,7 +1716,9 @@ def _log_gamma_ratio_plain_where_reflected_block(
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a_plus_x, np.float64(1.0))
+    a = -a_plus_x
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1808,10 +1759,14 @@ def _log_gamma_ratio_plain_where_reflected_2_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(b_plus_x)
-    rest, rest_lo = _two_sum_block(b_plus_x - upper, b_plus_x_lo)
+    a = b_plus_x - upper
+    rest, rest_lo = _two_sum_block(a, b_plus_x_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1828,7 +1783,9 @@ def _log_gamma_ratio_plain_where_reflected_2_block(
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-b_plus_x, np.float64(1.0))
+    a = -b_plus_x
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - b_plus_x_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1871,54 +1828,12 @@ def _log_gamma_ratio_last_resort_where_block(x: _Row, a: _Row, b: _Row) -> _Row:
 # Derived coefficients.
 
 
-_FIELDS_START_2_TERMS = (
+_FIELDS_STARTS_2_TERMS = (
     204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
     17571.0, 26330.0
 )
-_FIELDS_START_7_TERMS = (
+_FIELDS_STARTS_7_TERMS = (
     10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0
-)
-_FIELDS_SERIES = (
-    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
-    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
-)
-_FIELDS_SERIES_2 = (
-    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
-    -0.013571908505990537, 0.021082496875953906
-)
-_FIELDS_SERIES_3 = (
-    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
-    -0.007560961174242424
-)
-_FIELDS_SERIES_4 = (
-    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
-)
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
-)
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
 )
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
@@ -1949,13 +1864,12 @@ _KNOT_LOGS_LO = (
     1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
     2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
 )
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _SINC_SERIES = (
     1.7165384749821432e-10, -7.304711822217775e-09, 2.5312174041370274e-07, -6.975873661656381e-06,
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1995,15 +1909,56 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
-_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
-_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
+_FIELDS_SERIES = (
+    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
+    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
+)
+_FIELDS_SERIES_2 = (
+    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
+    -0.013571908505990537, 0.021082496875953906
+)
+_FIELDS_SERIES_3 = (
+    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
+    -0.007560961174242424
+)
+_FIELDS_SERIES_4 = (
+    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 
 
 _LOG_GAMMA_RATIO = _Elementwise(
-    "log_gamma_ratio", 3, 1, _log_gamma_ratio, (_log_gamma_ratio_shifted_block, 24576),
-    (_log_gamma_ratio_small_offset_block, 24576), (_log_gamma_ratio_balanced_block, 24576),
-    (_log_gamma_ratio_wide_block, 18944), (_log_gamma_ratio_plain_block, 16384),
-    (_log_gamma_ratio_last_resort_block, 24576)
+    "log_gamma_ratio", 3, 1, _log_gamma_ratio, (_log_gamma_ratio_shifted_block, 32256),
+    (_log_gamma_ratio_small_offset_block, 32256), (_log_gamma_ratio_balanced_block, 32256),
+    (_log_gamma_ratio_wide_block, 29184), (_log_gamma_ratio_plain_block, 24576),
+    (_log_gamma_ratio_last_resort_block, 32256)
 )

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -24,8 +25,12 @@ from ._runtime import (
     _greatest,
     _horner,
     _least,
+    _nan_unless,
+    _once,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _repeat,
     _Row,
     _select,
@@ -61,53 +66,41 @@ def _poch(x: float, a: float) -> float:
 
 def _poch_shifted(x: float, a: float) -> float:
     """Each ratio as a power of its shifted variable (Fields)."""
-    is_whole = float(math.floor(a)) == a
-    size = abs(a)
-    if is_whole and size <= 12.0:
+    square = a * a
+    is_short_product = float(math.floor(a)) == a and square <= 144.0
+    if is_short_product:
         return _rising_product(x, 0.0, a)
-    smaller = (a - 1.0) * 0.5
-    total = x + smaller
-    w_lo = x - total + smaller
-    largest = size
-    held = max(largest, 0.75) if largest < 64.0 else 64.0
-    _, part_2 = math.frexp(held * held)
-    place = int(part_2)
-    short_start = _FIELDS_START_2_TERMS[place]
-    long_start = _FIELDS_START_7_TERMS[place]
-    is_small = size <= 64.0
-    applies = is_small and long_start <= total
-    power = math.pow(total, a)
-    rounding = w_lo / total * a
-    square = total * total
-    if applies and total < short_start:
-        inverse_square = 1.0 / square
-        square_2 = a * a
-        total_2 = (
-            (_horner(square_2, _FIELDS_SERIES) * inverse_square + _horner(square_2,
-            _FIELDS_SERIES_2)) * inverse_square + _horner(square_2, _FIELDS_SERIES_3)
-        )
-        product = (total_2 * inverse_square + _horner(square_2, _FIELDS_SERIES_4)) * inverse_square
-        product_2 = (
-            (product + ((-0.0003720238095238095 * square_2 + 0.002232142857142857) * square_2 -
-            0.0038442460317460315)) * inverse_square
-        )
+    shift = (a - 1.0) * 0.5
+    total = x + shift
+    w_lo = x - total + shift
+    inverse = 1.0 / total
+    rounding = w_lo * inverse * a
+    square_2 = square
+    start = _fields_start_3_terms(square_2)
+    if total < start:
+        # The rounding of the shift counts only where w is this near to d.
+        shift_lo = a * 0.5 - shift - 0.5
+        part = _whole_correction(a, total)
+        growth = math.expm1(part + shift_lo * a / total + rounding)
+    else:
+        inverse_square = inverse * inverse
         product = (
-            ((product_2 + (-0.003125 * square_2 + 0.007291666666666667)) * inverse_square -
+            ((-0.0003720238095238095 * square + 0.002232142857142857) * square -
+            0.0038442460317460315) * inverse_square
+        )
+        product_2 = (
+            ((product + (-0.003125 * square + 0.007291666666666667)) * inverse_square -
             0.041666666666666664) * inverse_square
         )
-        series = product * (square_2 - 1.0)
-        growth = math.expm1(series * a + rounding)
-    else:
-        inverse_square = 1.0 / square
-        square_2 = a * a
-        product = (
-            ((-0.003125 * square_2 + 0.007291666666666667) * inverse_square - 0.041666666666666664)
-            * inverse_square * (square_2 - 1.0)
+        exponent = product_2 * (square - 1.0) * a + rounding
+        # The exponent is below 1/1000, so four terms of expm1 are enough.
+        growth = (
+            (((0.041666666666666664 * exponent + 0.16666666666666666) * exponent + 0.5) * exponent +
+            1.0) * exponent
         )
-        exponent = product * a + rounding
-        growth = ((0.16666666666666666 * exponent + 0.5) * exponent + 1.0) * exponent
+    power = math.pow(total, a)
     result = growth * power + power
-    return result if applies and result >= 1e-300 and result <= 1e+300 else math.nan
+    return result if square <= 4096.0 and result >= 1e-300 and result <= 1e+300 else math.nan
 
 
 def _rising_product(z: float, z_lo: float, d: float) -> float:
@@ -130,11 +123,52 @@ def _rising_product(z: float, z_lo: float, d: float) -> float:
     return result if size >= 1e-300 and size <= 1e+300 else math.nan
 
 
+def _fields_start_3_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 4096.0 else 4096.0
+    _, part_2 = math.frexp(held)
+    return _FIELDS_STARTS_3_TERMS[int(part_2)]
+
+
+def _whole_correction(d: float, w: float) -> float:
+    """What Fields' series stands for, also where w is too small for it. NaN if w is smaller yet."""
+    half = d * 0.5
+    quotient = half / w
+    square = quotient * quotient
+    scaled = square * d
+    part = _half_shifted_remainder(w + half)
+    part_2 = _half_shifted_remainder(w - half)
+    ends = part - part_2
+    is_near = square <= 0.25 and abs(scaled) <= 5.0
+    correction = (
+        ends - ((((-1.4482218936222877 * square + 22.321578659421938) * square - 90.9747507456481) *
+        square + 135.7836911370848) * square - 66.97989495987726) / (((((square - 34.20242856819053)
+        * square + 264.51508288703457) * square - 769.0169532621073) * square + 935.2659577502893) *
+        square - 401.8793697592635) * scaled
+    )
+    return correction if is_near and w - abs(half) >= 2.0 else math.nan
+
+
+def _half_shifted_remainder(y: float) -> float:
+    """log gamma(y + 1/2) - y log y + y - log(2 pi) / 2, for y >= 2."""
+    inverse = 1.0 / y
+    product = inverse * inverse
+    return (
+        (((((-0.022981142840488935 * product - 0.5745620619528105) * product - 1.8814162273114141) *
+        product - 1.7356815014408349) * product - 0.5321265351998151) * product -
+        0.04708789063091072) / (((((product + 15.931891097619875) * product + 47.40555419390547) *
+        product + 42.38432548711657) * product + 12.836959891673038) * product + 1.1301093751418685)
+        * inverse
+    )
+
+
 def _poch_direct(x: float, a: float) -> float:
     """The balanced form as a product of compensated powers."""
-    remainder_x = _factorial_remainder(x)
     a_plus_x = a + x
-    remainder_a_plus_x = _factorial_remainder(a_plus_x)
+    remainder_x = _small_factorial_remainder(x) if x < 32.0 else _large_remainder(x)
+    remainder_a_plus_x = (
+        _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+    )
     factorial_remainders = remainder_a_plus_x - remainder_x
     a_plus_x_2, a_plus_x_lo = _two_sum(a, x)
     base, base_lo = _wide_divide(a_plus_x_2, a_plus_x_lo, x, 0.0)
@@ -144,7 +178,9 @@ def _poch_direct(x: float, a: float) -> float:
     size = abs(a)
     quotient = x * x * max(a_plus_x, 1.0) / (max(x, 1.0) * (a_plus_x * a_plus_x))
     part_2 = math.sqrt(quotient)
-    exponent, exponent_lo = _two_sum(-a, factorial_remainders + base_lo / base * x + correction)
+    a_2 = -a
+    b = factorial_remainders + base_lo / base * x + correction
+    exponent, exponent_lo = _two_sum(a_2, b)
     power_2 = _exp(exponent)
     total = power_2 * exponent_lo + power_2
     product = part * power
@@ -170,29 +206,15 @@ def _poch_direct(x: float, a: float) -> float:
     return size if accepted else math.nan
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
-
-
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -203,8 +225,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -212,7 +256,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -239,10 +283,11 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
 
 def _poch_balanced(x: float, a: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_x = _gamma_remainder(x)
-    negative_remainders = -remainder_x
     a_plus_x = a + x
-    remainder_a_plus_x = _gamma_remainder(a_plus_x)
+    remainder_x = _small_gamma_remainder(x) if x < 32.0 else _large_remainder(x)
+    remainder_a_plus_x = (
+        _small_gamma_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+    )
     # 1/2 * log(x/(a + x))
     ratio = x / a_plus_x
     log_term = 0.5 * math.log(ratio)
@@ -255,32 +300,13 @@ def _poch_balanced(x: float, a: float) -> float:
     in_range = x >= 1e-90 and a_plus_x >= 1e-90 and x <= 1e+90 and size <= 1e+90
     log_size = remainder_a_plus_x - remainder_x + log_term + log_term_2 + deviance
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = (
-        remainder_a_plus_x * remainder_a_plus_x * 3.2 + negative_remainders * negative_remainders *
-        4.0
-    )
+    total = 0.5 + remainder_a_plus_x * remainder_a_plus_x * 3.2 + remainder_x * remainder_x * 4.0
     total_2 = total + log_term * log_term * 3.0 + size * size
-    variance = total_2 + log_term_2 * log_term_2 * 4.0 + deviance * deviance * 11.0 + 0.5
+    variance = total_2 + log_term_2 * log_term_2 * 4.0 + deviance * deviance * 11.0
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
     size = _exp(log_size)
     return size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -288,8 +314,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -304,8 +332,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -314,58 +345,56 @@ def _poch_wide(x: float, a: float) -> float:
     outside = _poch_is_outside(x, a)
     if outside:
         return math.nan
+    a_plus_x, a_plus_x_lo = _two_sum(a, x)
     condition = x < 1.0
     error = 1.6 if condition else 0.4
     is_whole = float(math.floor(x)) == x
-    remainder_x, remainder_x_lo = _exact_remainder(x)
-    a_plus_x, a_plus_x_lo = _two_sum(a, x)
+    remainder_x, part = _exact_remainder(x)
     condition_2 = a_plus_x < 1.0
     error_2 = 1.6 if condition_2 else 0.4
     is_whole_2 = (
         float(math.floor(a_plus_x)) == a_plus_x and (a_plus_x_lo == 0.0 or a_plus_x >
         4503599627370496.0)
     )
-    remainder_a_plus_x, remainder_a_plus_x_lo = _exact_remainder(a_plus_x)
+    remainder_a_plus_x, part_2 = _exact_remainder(a_plus_x)
     rest = -a
     # x * log((a + x)/x)
     condition_3 = a < 0.0
     size = abs(a)
-    part, part_2 = _wide_divide(
+    part_3, part_4 = _wide_divide(
         size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
     )
-    part_3, part_4 = _wide_log1p(part, part_2)
-    part = math.copysign(1.0, a)
-    log_term, log_term_lo = _wide_multiply(x, 0.0, part_3 * part, part_4 * part)
-    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(x)
+    part_5, part_6 = _wide_log1p(part_3, part_4)
+    part_3 = math.copysign(1.0, a)
+    log_term, log_term_lo = _wide_multiply(x, 0.0, part_5 * part_3, part_6 * part_3)
+    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(x)
     # a * log(a + x)
-    part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part, part_2)
+    part_3, part_4 = _wide_log(a_plus_x, a_plus_x_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part_3, part_4)
     # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-    part_2, part_3 = _two_product(x, x)
-    part_4, part_5 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    part_6, part_7 = _wide_multiply(
-        part_2, part_3, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
+    part_4, part_5 = _two_product(x, x)
+    part_6, part_7 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    part_8, part_9 = _wide_multiply(
+        part_4, part_5, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
     )
-    part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
-    ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
-    part_2, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_2 * 0.5
-    log_term_lo_3 = part_3 * 0.5
-    product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+    part_4, part_5 = _wide_multiply(1.0 if condition else x, 0.0, part_6, part_7)
+    ratio, ratio_lo = _wide_divide(part_8, part_9, part_4, part_5)
+    part_4, part_5 = _wide_log(ratio, ratio_lo)
+    log_term_3 = part_4 * 0.5
+    log_term_lo_3 = part_5 * 0.5
+    product_2 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
-    part_2, part_3 = _wide_add(
-        -remainder_x, -remainder_x_lo, remainder_a_plus_x, remainder_a_plus_x_lo
-    )
+    part_4, part_5 = _wide_add(-remainder_x, -part, remainder_a_plus_x, part_2)
     total = abs(remainder_x) * 7.11e-16 + (0.00390625 if is_whole else error)
     total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
+    part, part_2 = _wide_add(part_4, part_5, rest, 0.0)
     product_3 = size * 7.11e-16
-    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+    part_4, part_5 = _wide_add(part, part_2, log_term, log_term_lo)
     total_3 = abs(log_term) * 1.42e-15 + product
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * size
-    log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    part, part_2 = _wide_add(part_4, part_5, log_term_2, log_term_lo_2)
+    total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part_3), 0.015625) * 1.86e-10 * size
+    log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
     total_5 = abs(log_term_3) * 1e-15 + product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
@@ -375,8 +404,8 @@ def _poch_wide(x: float, a: float) -> float:
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part)
-    plain = size if beyond else size * (part + 1.0)
+    polished, _ = _wide_exp(log_size, part_3)
+    plain = size if beyond else size * (part_3 + 1.0)
     size = polished if not math.isnan(polished) else plain
     return size if accepted else math.nan
 
@@ -390,10 +419,13 @@ def _poch_is_outside(x: float, a: float) -> bool:
 
 def _exact_remainder(c: float) -> tuple[float, float]:
     """U(c), and to within 2^-60 if c is a whole number."""
-    is_small_count = c < 32.0 and float(math.floor(c)) == c
-    if is_small_count:
-        part = _small_count_remainder(c)
-        return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+    if c < 32.0:
+        is_count = float(math.floor(c)) == c
+        if is_count:
+            part = _small_count_remainder(c)
+            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
+        part = _small_factorial_remainder(c)
+        return part, 0.0
     part = _fine_remainder(c)
     return part, 0.0
 
@@ -404,7 +436,7 @@ def _small_count_remainder(n: float) -> float:
 
 
 def _fine_remainder(z: float) -> float:
-    """U(z), with more terms."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
     holds = smallest >= 1297.0
@@ -413,10 +445,13 @@ def _fine_remainder(z: float) -> float:
     if holds:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
     inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    product = inverse * inverse
+    return (
+        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
+        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
+        inverse
+    )
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
@@ -442,7 +477,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -499,73 +537,82 @@ def _poch_plain(x: float, a: float) -> float:
     if outside:
         return math.nan
     if x > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(x, 0.0)
-        part, part_2, part_3, is_negative, holds = number, part_4, part_5, False, False
+        number, part_2, part_3 = _wide_log_gamma(x, 0.0)
+        (
+            minus_log_term, minus_log_term_lo, part, is_negative, holds
+        ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(x))
         rest = x - upper
         lower = float(round(rest))
-        x_2, part_4 = _two_sum(rest - lower, 0.0)
+        a_2 = rest - lower
+        x_2, part_2 = _two_sum(a_2, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_5 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_3
+        if_false_lo = part_2 * part_3
+        part_2 = 1.0 if is_pole else if_false
+        part_3, part_4 = _wide_multiply(
+            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_7, part_8 = _two_sum(-x, 1.0)
-        number, part_9, part_10 = _wide_log_gamma(part_7, part_8)
-        part_7, part_8 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_7)
-        part_5, part_6 = _wide_add(number, part_9, part_7, part_8)
-        total_2 = part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 + total)
-        part, part_2, part_3, is_negative, holds = (
-            -part_5, -part_6, abs(number) * 7.11e-16 + part_10 + total_2, (-parity if x_2 < 0.0 else
+        a_2 = -x
+        part_5, part_6 = _two_sum(a_2, 1.0)
+        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
+        part_5, part_6 = _wide_log(part_3, part_4)
+        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
+        part_2 = abs(part_5)
+        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
+        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        (
+            minus_log_term, minus_log_term_lo, part, is_negative, holds
+        ) = (
+            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x_2 < 0.0 else
             parity) < 0.0, is_pole
         )
-    log_term = -part
-    log_term_lo = -part_2
+    log_term = -minus_log_term
+    log_term_lo = -minus_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_4, part_5, False, False
+        number, part_3, part_4 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
+        a_2 = a_plus_x - upper
+        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
         lower = float(round(rest))
-        x_2, part_4 = _two_sum(rest - lower, rest_lo)
+        a_2 = rest - lower
+        x_2, part_3 = _two_sum(a_2, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_5 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _horner(x_2 * x_2, _SINC_SERIES), 0.0
+        part_4 = math.copysign(1.0, x_2)
+        if_false = x_2 * part_4
+        if_false_lo = part_3 * part_4
+        part_3 = 1.0 if is_pole else if_false
+        part_4, part_5 = _wide_multiply(
+            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        part_7, part_8 = _two_sum(-a_plus_x, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - a_plus_x_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_8)))
+        a_2 = -a_plus_x
+        part_6, part_7 = _two_sum(a_2, 1.0)
+        part_8, part_9 = _two_sum(part_6, part_7 - a_plus_x_lo)
+        number, part_6, error = _wide_log_gamma(part_8, part_9)
+        part_9 = abs(number)
+        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
+        part_8, part_10 = _wide_log(part_4, part_5)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
+        part_3 = abs(part_8)
+        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
+        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_7)))
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
@@ -575,8 +622,8 @@ def _poch_plain(x: float, a: float) -> float:
     size = abs(x)
     size_2 = abs(a)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    log_size, part_4 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(part) * 7.11e-16 + part_3
+    log_size, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total = abs(minus_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
@@ -586,8 +633,8 @@ def _poch_plain(x: float, a: float) -> float:
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_4)
-    plain = size if beyond else size * (part_4 + 1.0)
+    polished, _ = _wide_exp(log_size, part_3)
+    plain = size if beyond else size * (part_3 + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign_2 if accepted else math.nan
     result = math.inf if holds_2 else 0.0
@@ -601,7 +648,7 @@ def _poch_plain(x: float, a: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
     error = 1.6 if holds else 0.4
@@ -618,6 +665,13 @@ def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
     total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
     return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _poch_last_resort(x: float, a: float) -> float:
@@ -678,11 +732,11 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(((x + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part, is_negative, holds = part_2, False, False
+        minus_log_term, is_negative, holds = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = x.to_integral_value()
@@ -701,14 +755,14 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
-            _SINC_SERIES_2)
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
+            x_2, _SINC_SERIES_2)
         )
-        part, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), is_pole
+        minus_log_term, is_negative, holds = (
+            (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
     pole_order = Decimal(-1) if holds else Decimal(0)
@@ -719,11 +773,11 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(
+        part = _with_digits(
             _decimal_log_gamma, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, holds = part_2, False, False
+        log_term, is_negative, holds = part, False, False
     else:
         upper = a_plus_x.to_integral_value()
         x_2 = a_plus_x - upper
@@ -742,19 +796,19 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_decimal_log_gamma, digits, difference, total)
-        part_3 = _with_digits(
-            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _horner(x_2 * x_2,
-            _SINC_SERIES_2)
+        part = _with_digits(_decimal_log_gamma, digits, difference, total)
+        part_2 = _with_digits(
+            _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
+            x_2, _SINC_SERIES_2)
         )
         log_term, is_negative, holds = (
-            (part_2 + part_3).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity)
-            < Decimal(0), is_pole
+            (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
+            Decimal(0), is_pole
         )
     pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
     holds = pole_order_2 < Decimal(0)
     holds_2 = pole_order_2 > Decimal(0)
-    total = log_term - part
+    total = log_term - minus_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -785,7 +839,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_3) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -804,19 +858,20 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _poch_shifted_block(x: _Row, a: _Row) -> _Row:
-    is_whole = np.floor(a) == a
-    size = abs(a)
+    square = a * a
+    is_short_product = _both(np.floor(a) == a, square <= 144.0)
     return _split(
-        _both(is_whole, size <= 12.0), (_rising_product_block, x, np.float64(0.0), a),
-        (_poch_shifted_by_series_block, a, x, size)
+        is_short_product, (_rising_product_block, x, np.float64(0.0), a),
+        (_poch_shifted_shifted_power_block, a, x, square)
     )
 
 
 def _rising_product_block(z: _Row, z_lo: _Row, d: _Row) -> _Row:
     count = abs(d)
     start = np.minimum(d, 0.0)
-    product, _ = _repeat(
-        _rising_product_step_block, 12, (np.float64(1.0), np.float64(0.0)), (start, z, z_lo, count)
+    product = _repeat(
+        _rising_product_step_block, 12, (0,), (np.float64(1.0), np.float64(0.0)), (start, z, z_lo,
+        count)
     )
     del start
     product_2 = _select(count > 0.0, product, z * 0.0 + 1.0)
@@ -824,7 +879,7 @@ def _rising_product_block(z: _Row, z_lo: _Row, d: _Row) -> _Row:
     result = _select(d < 0.0, 1.0 / product_2, product_2)
     size = abs(product_2)
     del product_2
-    return _select(_both(size >= 1e-300, size <= 1e+300), result, math.nan)
+    return _nan_unless(_both(size >= 1e-300, size <= 1e+300), result)
 
 
 def _rising_product_step_block(
@@ -834,99 +889,104 @@ def _rising_product_step_block(
     return product * (z + (start + index) + z_lo), total, count <= total
 
 
-def _poch_shifted_by_series_block(a: _Row, x: _Row, size: _Row) -> _Row:
-    smaller = a - 1.0
-    smaller *= 0.5
-    total = x + smaller
+def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row) -> _Row:
+    shift = a - 1.0
+    shift *= 0.5
+    total = x + shift
     w_lo = x - total
-    w_lo += smaller
-    del smaller
-    largest = _greatest(size)
-    held = _select(largest < 64.0, np.maximum(largest, 0.75), 64.0)
-    del largest
-    _, part_2 = _frexp(held * held)
-    del held
-    place = part_2.astype(np.intp)
-    del part_2
-    short_start = _FIELDS_START_2_TERMS_ARRAY.take(place, mode="clip")
-    long_start = _FIELDS_START_7_TERMS_ARRAY.take(place, mode="clip")
-    del place
-    is_small = size <= 64.0
-    applies = _both(is_small, long_start <= total)
-    del long_start, is_small
-    power = np.power(total, a)
-    rounding = w_lo / total
+    w_lo += shift
+    inverse = 1.0 / total
+    rounding = w_lo * inverse
     rounding *= a
     del w_lo
-    square = total * total
+    square_2 = _greatest(square)
+    start = _once(_fields_start_3_terms, 1, square_2)
+    del square_2
     growth = _overlay(
-        _both(applies, total < short_start), (_poch_shifted_by_series_long_growth_block, square, a,
-        rounding), (_poch_shifted_by_series_short_growth_block, square, a, rounding)
+        total < start, (_poch_shifted_shifted_power_by_fit_block, a, shift, total, rounding),
+        (_poch_shifted_shifted_power_by_series_block, inverse, square, a, rounding)
     )
-    del total, short_start, rounding, square
+    del shift, inverse, rounding, start
+    power = np.power(total, a)
+    del total
     result = growth * power
     result += power
-    del power, growth
-    return _select(_both(applies, _both(result >= 1e-300, result <= 1e+300)), result, math.nan)
+    del growth, power
+    return _nan_unless(_both(square <= 4096.0, _both(result >= 1e-300, result <= 1e+300)), result)
 
 
-def _poch_shifted_by_series_long_growth_block(square: _Row, a: _Row, rounding: _Row) -> _Row:
-    inverse_square = 1.0 / square
-    square_2 = a * a
-    total = _horner(square_2, _FIELDS_SERIES)
-    total *= inverse_square
-    total += _horner(square_2, _FIELDS_SERIES_2)
-    total *= inverse_square
-    total += _horner(square_2, _FIELDS_SERIES_3)
-    product = total * inverse_square
-    product += _horner(square_2, _FIELDS_SERIES_4)
+def _poch_shifted_shifted_power_by_fit_block(
+    a: _Row, shift: _Row, total: _Row, rounding: _Row
+) -> _Row:
+    # The rounding of the shift counts only where w is this near to d.
+    shift_lo = a * 0.5
+    shift_lo -= shift
+    shift_lo -= 0.5
+    part = _whole_correction_block(a, total)
+    return np.expm1(part + shift_lo * a / total + rounding)
+
+
+def _whole_correction_block(d: _Row, w: _Row) -> _Row:
+    half = d * 0.5
+    quotient = half / w
+    square = quotient * quotient
+    del quotient
+    scaled = square * d
+    part = _half_shifted_remainder_block(w + half)
+    part_2 = _half_shifted_remainder_block(w - half)
+    ends = part - part_2
+    del part, part_2
+    is_near = _both(square <= 0.25, abs(scaled) <= 5.0)
+    correction = (
+        ends - _horner(square, _RATIO_DRIFT_NUMERATOR) / _horner(square, _RATIO_DRIFT_DENOMINATOR) *
+        scaled
+    )
+    del square, scaled, ends
+    return _nan_unless(_both(is_near, w - abs(half) >= 2.0), correction)
+
+
+def _half_shifted_remainder_block(y: _Row) -> _Row:
+    inverse = 1.0 / y
+    product = inverse * inverse
+    result = _horner(product, _HALF_SHIFTED_NUMERATOR)
+    result /= _horner(product, _HALF_SHIFTED_DENOMINATOR)
+    result *= inverse
+    return result
+
+
+def _poch_shifted_shifted_power_by_series_block(
+    inverse: _Row, square: _Row, a: _Row, rounding: _Row
+) -> _Row:
+    inverse_square = inverse * inverse
+    product = -0.0003720238095238095 * square
+    product += 0.002232142857142857
+    product *= square
+    product -= 0.0038442460317460315
     product *= inverse_square
-    del total
-    product_2 = -0.0003720238095238095 * square_2
-    product_2 += 0.002232142857142857
-    product_2 *= square_2
-    product_2 -= 0.0038442460317460315
+    product_2 = -0.003125 * square
+    product_2 += 0.007291666666666667
     product_2 += product
     product_2 *= inverse_square
-    del product
-    product = -0.003125 * square_2
-    product += 0.007291666666666667
-    product += product_2
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    del inverse_square, product_2
-    series = square_2 - 1.0
-    series *= product
-    del square_2, product
-    return np.expm1(series * a + rounding)
-
-
-def _poch_shifted_by_series_short_growth_block(square: _Row, a: _Row, rounding: _Row) -> _Row:
-    inverse_square = 1.0 / square
-    square_2 = a * a
-    product = -0.003125 * square_2
-    product += 0.007291666666666667
-    product *= inverse_square
-    product -= 0.041666666666666664
-    product *= inverse_square
-    product *= square_2 - 1.0
-    del inverse_square, square_2
-    exponent = product * a
+    product_2 -= 0.041666666666666664
+    product_2 *= inverse_square
+    del inverse_square, product
+    exponent = square - 1.0
+    exponent *= product_2
+    exponent *= a
     exponent += rounding
-    del product
-    result = 0.16666666666666666 * exponent
-    result += 0.5
-    result *= exponent
-    result += 1.0
+    del product_2
+    # The exponent is below 1/1000, so four terms of expm1 are enough.
+    result = _horner(exponent, _EXPM1_SERIES)
     result *= exponent
     return result
 
 
 def _poch_direct_block(x: _Row, a: _Row) -> _Row:
-    remainder_x = _factorial_remainder_block(x)
     a_plus_x = a + x
-    remainder_a_plus_x = _factorial_remainder_block(a_plus_x)
+    remainder_x, remainder_a_plus_x = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (x <
+        32.0, x), (a_plus_x < 32.0, a_plus_x)
+    )
     factorial_remainders = remainder_a_plus_x - remainder_x
     del remainder_x, remainder_a_plus_x
     a_plus_x_2, a_plus_x_lo = _two_sum_block(a, x)
@@ -938,14 +998,18 @@ def _poch_direct_block(x: _Row, a: _Row) -> _Row:
     del a_plus_x_2, a_plus_x_lo
     size = abs(a)
     quotient = x * x
-    quotient *= np.maximum(a_plus_x, 1.0)
-    quotient /= np.maximum(x, 1.0) * (a_plus_x * a_plus_x)
+    quotient *= _at_least(a_plus_x, 1.0)
+    quotient /= _at_least(x, 1.0) * (a_plus_x * a_plus_x)
     part_2 = np.sqrt(quotient)
     del quotient
-    exponent, exponent_lo = _two_sum_block(
-        -a, factorial_remainders + base_lo / base * x + correction
-    )
+    a_2 = -a
+    b = base_lo / base
+    b *= x
+    b += factorial_remainders
+    b += correction
     del factorial_remainders, base, base_lo, correction
+    exponent, exponent_lo = _two_sum_block(a_2, b)
+    del a_2, b
     power_2 = np.exp(exponent)
     del exponent
     total = power_2 * exponent_lo
@@ -972,25 +1036,7 @@ def _poch_direct_block(x: _Row, a: _Row) -> _Row:
         _both(np.floor(x) == x, np.floor(a) == a), (_poch_direct_where_block, size_2), size_2
     )
     del size_2
-    return _select(accepted, size, math.nan)
-
-
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+    return _nan_unless(accepted, size)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1020,9 +1066,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -1030,7 +1095,7 @@ def _factorial_remainder_else_block(z: _Row) -> _Row:
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1070,14 +1135,15 @@ def _poch_direct_where_block(size: _Row) -> _Row:
     nearest = np.rint(size)
     is_sure = _both(size < 140737488355328.0, abs(size - nearest) <= size * 9.992007221626409e-16)
     is_no_integer = _either(size < 0.75, size > 9016206453995732.0)
-    return _select(is_no_integer, size, _select(is_sure, nearest, math.nan))
+    return _select(is_no_integer, size, _nan_unless(is_sure, nearest))
 
 
 def _poch_balanced_block(x: _Row, a: _Row) -> _Row:
-    remainder_x = _gamma_remainder_block(x)
-    negative_remainders = -remainder_x
     a_plus_x = a + x
-    remainder_a_plus_x = _gamma_remainder_block(a_plus_x)
+    remainder_x, remainder_a_plus_x = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (x < 32.0,
+        x), (a_plus_x < 32.0, a_plus_x)
+    )
     # 1/2 * log(x/(a + x))
     ratio = x / a_plus_x
     log_term = np.log(ratio)
@@ -1096,12 +1162,12 @@ def _poch_balanced_block(x: _Row, a: _Row) -> _Row:
     log_size += log_term
     log_size += log_term_2
     log_size += deviance
-    del remainder_x
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_a_plus_x * remainder_a_plus_x
     total *= 3.2
-    total += negative_remainders * negative_remainders * 4.0
-    del negative_remainders, remainder_a_plus_x
+    total += 0.5
+    total += remainder_x * remainder_x * 4.0
+    del remainder_x, remainder_a_plus_x
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
@@ -1111,30 +1177,13 @@ def _poch_balanced_block(x: _Row, a: _Row) -> _Row:
     variance *= 4.0
     variance += total_2
     variance += deviance * deviance * 11.0
-    variance += 0.5
     del log_term_2, deviance, total_2
     beyond = abs(log_size) > 750.0
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
     del in_range, variance, beyond
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1156,17 +1205,10 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -1193,7 +1235,7 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 
 def _poch_wide_block(x: _Row, a: _Row) -> _Row:
     outside = _poch_is_outside_block(x, a)
-    return _patch(~outside, (_poch_wide_where_block, x, a), np.float64(math.nan))
+    return _patch(~outside, (_poch_wide_where_block, a, x), np.float64(math.nan))
 
 
 def _poch_is_outside_block(x: _Row, a: _Row) -> _Row:
@@ -1202,70 +1244,70 @@ def _poch_is_outside_block(x: _Row, a: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _poch_wide_where_block(x: _Row, a: _Row) -> _Row:
+def _poch_wide_where_block(a: _Row, x: _Row) -> _Row:
+    a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
     condition = x < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = np.floor(x) == x
-    remainder_x, remainder_x_lo = _exact_remainder_block(x)
-    a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
+    remainder_x, part = _exact_remainder_block(x)
     condition_2 = a_plus_x < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = _both(
         np.floor(a_plus_x) == a_plus_x, _either(a_plus_x_lo == 0.0, a_plus_x > 4503599627370496.0)
     )
-    remainder_a_plus_x, remainder_a_plus_x_lo = _exact_remainder_block(a_plus_x)
+    remainder_a_plus_x, part_2 = _exact_remainder_block(a_plus_x)
     rest = -a
     # x * log((a + x)/x)
     condition_3 = a < 0.0
     size = abs(a)
-    part, part_2 = _wide_divide_block(
+    part_3, part_4 = _wide_divide_block(
         size, np.float64(0.0), _select(condition_3, a_plus_x, x), _select(condition_3, a_plus_x_lo,
         0.0)
     )
     del condition_3
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    part = np.copysign(1.0, a)
-    log_term, log_term_lo = _wide_multiply_block(x, np.float64(0.0), part_3 * part, part_4 * part)
-    del part_4, part
-    product = np.minimum(abs(part_3), 0.015625)
+    part_5, part_6 = _wide_log1p_block(part_3, part_4)
+    del part_3, part_4
+    part_3 = np.copysign(1.0, a)
+    log_term, log_term_lo = _wide_multiply_block(
+        x, np.float64(0.0), part_5 * part_3, part_6 * part_3
+    )
+    del part_6, part_3
+    product = np.minimum(abs(part_5), 0.015625)
     product *= 1.86e-10
     product *= abs(x)
-    del part_3
+    del part_5
     # a * log(a + x)
-    part, part_2 = _wide_log_block(a_plus_x, a_plus_x_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), part, part_2)
-    del part_2
+    part_3, part_4 = _wide_log_block(a_plus_x, a_plus_x_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), part_3, part_4)
+    del part_4
     # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-    part_2, part_3 = _two_product_block(x, x)
-    part_4, part_5 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    part_6, part_7 = _wide_multiply_block(
-        part_2, part_3, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0, a_plus_x_lo)
+    part_4, part_5 = _two_product_block(x, x)
+    part_6, part_7 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    part_8, part_9 = _wide_multiply_block(
+        part_4, part_5, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0, a_plus_x_lo)
     )
-    del a_plus_x_lo, condition_2, part_2, part_3
-    part_2, part_3 = _wide_multiply_block(
-        _select(condition, 1.0, x), np.float64(0.0), part_4, part_5
+    del a_plus_x_lo, condition_2, part_4, part_5
+    part_4, part_5 = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), part_6, part_7
     )
-    del condition, part_4, part_5
-    ratio, ratio_lo = _wide_divide_block(part_6, part_7, part_2, part_3)
-    del part_6, part_7, part_2, part_3
-    part_2, part_3 = _wide_log_block(ratio, ratio_lo)
+    del condition, part_6, part_7
+    ratio, ratio_lo = _wide_divide_block(part_8, part_9, part_4, part_5)
+    del part_8, part_9, part_4, part_5
+    part_4, part_5 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_2 * 0.5
-    log_term_lo_3 = part_3 * 0.5
-    del part_3
-    product_2 = np.minimum(abs(part_2), 0.015625)
+    log_term_3 = part_4 * 0.5
+    log_term_lo_3 = part_5 * 0.5
+    del part_5
+    product_2 = np.minimum(abs(part_4), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.42e-15
     product_2 *= 0.5
-    del part_2
+    del part_4
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, a_plus_x >= 1e-45), x <= 1e+45), size <= 1e+45)
     del a_plus_x
-    part_2, part_3 = _wide_add_block(
-        -remainder_x, -remainder_x_lo, remainder_a_plus_x, remainder_a_plus_x_lo
-    )
-    del remainder_x_lo, remainder_a_plus_x_lo
+    part_4, part_5 = _wide_add_block(-remainder_x, -part, remainder_a_plus_x, part_2)
+    del part, part_2
     total = abs(remainder_x)
     total *= 7.11e-16
     total += _select(is_whole, 0.00390625, error)
@@ -1274,23 +1316,23 @@ def _poch_wide_where_block(x: _Row, a: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(is_whole_2, 0.00390625, error_2)
     del error_2, is_whole_2, remainder_a_plus_x
-    part_4, part_5 = _wide_add_block(part_2, part_3, rest, np.float64(0.0))
-    del rest, part_2, part_3
+    part, part_2 = _wide_add_block(part_4, part_5, rest, np.float64(0.0))
+    del rest, part_4, part_5
     product_3 = size * 7.11e-16
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
-    del log_term_lo, part_4, part_5
+    part_4, part_5 = _wide_add_block(part, part_2, log_term, log_term_lo)
+    del log_term_lo, part, part_2
     total_3 = abs(log_term)
     total_3 *= 1.42e-15
     total_3 += product
     del log_term, product
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_2, part_3
+    part, part_2 = _wide_add_block(part_4, part_5, log_term_2, log_term_lo_2)
+    del log_term_lo_2, part_4, part_5
     total_4 = abs(log_term_2)
     total_4 *= 1.23e-15
-    total_4 += np.minimum(abs(part), 0.015625) * 1.86e-10 * size
-    del size, part, log_term_2
-    log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4, part_5
+    total_4 += np.minimum(abs(part_3), 0.015625) * 1.86e-10 * size
+    del size, part_3, log_term_2
+    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part, part_2
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
@@ -1313,29 +1355,39 @@ def _poch_wide_where_block(x: _Row, a: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part)
+    polished, _ = _wide_exp_block(log_size, part_3)
     del log_size
-    plain = _select(beyond, size, size * (part + 1.0))
-    del part, beyond, size
+    plain = _select(beyond, size, size * (part_3 + 1.0))
+    del part_3, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
 def _exact_remainder_block(c: _Row) -> tuple[_Row, _Row]:
-    is_small_count = _both(c < 32.0, np.floor(c) == c)
+    return _split(c < 32.0, (_exact_remainder_small_block, c), (_exact_remainder_else_block, c))
+
+
+def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
+    is_count = np.floor(c) == c
     return _split(
-        is_small_count, (_exact_remainder_from_table_block, c), (_exact_remainder_else_block, c)
+        is_count, (_exact_remainder_small_from_table_block, c), (_exact_remainder_small_else_block,
+        c)
     )
 
 
-def _exact_remainder_from_table_block(c: _Row) -> tuple[_Row, _Row]:
+def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
     part = _small_count_remainder_block(c)
     return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
     return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
+
+
+def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
+    part = _small_factorial_remainder_block(c)
+    return part, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
@@ -1356,14 +1408,8 @@ def _fine_remainder_block(z: _Row) -> _Row:
         result += 0.08333333333333333
         result *= inverse
         return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_fine_remainder_else_block, z)
-    )
-
-
-def _fine_remainder_else_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_3)
     result *= inverse
     return result
 
@@ -1482,12 +1528,14 @@ def _poch_plain_block(x: _Row, a: _Row) -> _Row:
 
 
 def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
-    part, part_2, part_3, is_negative, holds = _split(
+    (
+        minus_log_term, minus_log_term_lo, part, is_negative, holds
+    ) = _split(
         x > 0.0, (_poch_plain_where_positive_block, x), (_poch_plain_where_reflected_block, x)
     )
-    log_term = -part
-    log_term_lo = -part_2
-    del part_2
+    log_term = -minus_log_term
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1511,12 +1559,12 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     size_2 = abs(a)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    log_size, part_4 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_size, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(part)
+    total = abs(minus_log_term)
     total *= 7.11e-16
-    total += part_3
-    del part, part_3
+    total += part
+    del minus_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
@@ -1533,13 +1581,13 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_4)
+    polished, _ = _wide_exp_block(log_size, part_3)
     del log_size
-    plain = _select(beyond, size, size * (part_4 + 1.0))
-    del part_4, beyond, size
+    plain = _select(beyond, size, size * (part_3 + 1.0))
+    del part_3, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
-    regular = _select(accepted, size * sign_2, math.nan)
+    regular = _nan_unless(accepted, size * sign_2)
     del sign_2, accepted, size
     result = _select(holds_2, math.inf, 0.0)
     is_undefined = _both(holds, holds_2)
@@ -1549,7 +1597,7 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     del result, is_undefined
     is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
     del inside, total, total_2
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _poch_plain_where_positive_block(x: _Row) -> tuple[_Row, ...]:
@@ -1559,7 +1607,7 @@ def _poch_plain_where_positive_block(x: _Row) -> tuple[_Row, ...]:
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
@@ -1601,13 +1649,21 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
 
 
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
+
+
 def _poch_plain_where_reflected_block(x: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(x)
     rest = x - upper
     lower = np.rint(rest)
-    x_2, part = _two_sum_block(rest - lower, np.float64(0.0))
+    a = rest - lower
     del rest
+    x_2, part = _two_sum_block(a, np.float64(0.0))
+    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1624,7 +1680,9 @@ def _poch_plain_where_reflected_block(x: _Row) -> tuple[_Row, ...]:
         part, _select(is_pole, 0.0, if_false_lo), _horner(x_2 * x_2, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-x, np.float64(1.0))
+    a = -x
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
     del part_4, part_5
     part_4, part_5 = _wide_log_block(part_2, part_3)
@@ -1654,10 +1712,14 @@ def _poch_plain_where_positive_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tup
 def _poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
+    a = a_plus_x - upper
+    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
+    del a
     lower = np.rint(rest)
-    x, part = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a = rest - lower
+    del rest
+    x, part = _two_sum_block(a, rest_lo)
+    del rest_lo, a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1674,7 +1736,9 @@ def _poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tu
         part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
     )
     del if_false_lo
-    part_4, part_5 = _two_sum_block(-a_plus_x, np.float64(1.0))
+    a = -a_plus_x
+    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
+    del a
     part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
     del part_4
     number, part_4, error = _wide_log_gamma_block(part_6, part_7)
@@ -1715,54 +1779,9 @@ def _poch_last_resort_where_block(x: _Row, a: _Row) -> _Row:
 # Derived coefficients.
 
 
-_FIELDS_START_2_TERMS = (
-    204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
-    17571.0, 26330.0
-)
-_FIELDS_START_7_TERMS = (
-    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0
-)
-_FIELDS_SERIES = (
-    -2.906436011904762e-07, 9.881882440476191e-06, -0.00017525809151785714, 0.0019721137152777777,
-    -0.013863021608382936, 0.05371306888640873, -0.08332316080729167
-)
-_FIELDS_SERIES_2 = (
-    -1.5650040064102564e-06, 3.9125100160256414e-05, -0.0004830645699786325, 0.003481314150259463,
-    -0.013571908505990537, 0.021082496875953906
-)
-_FIELDS_SERIES_3 = (
-    -8.877840909090909e-06, 0.00015388257575757575, -0.0012133049242424242, 0.004841382575757576,
-    -0.007560961174242424
-)
-_FIELDS_SERIES_4 = (
-    -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
-)
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
+_FIELDS_STARTS_3_TERMS = (
+    55.0, 57.0, 60.0, 84.0, 136.0, 212.0, 320.0, 478.0, 710.0, 1051.0, 1554.0, 2297.0, 3393.0,
+    5012.0
 )
 _REMAINDER_AT_COUNTS = (
     -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
@@ -1785,11 +1804,6 @@ _REMAINDER_AT_COUNTS_LO = (
     -1.8994832698927403e-19, 2.8025561394604594e-20, 7.101873466993789e-20, -9.593670655242999e-21,
     -1.2634943786514993e-19
 )
-_STIRLING_SERIES_2 = (
-    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
-    0.08333333333333333
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -1824,7 +1838,7 @@ _SINC_SERIES = (
     0.000148428793031071, -0.0023460810354558235, 0.0261478478176548, -0.19075182412208422,
     0.8117424252833536, -1.6449340668482264, 1.0
 )
-_STIRLING_SERIES_3 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1864,16 +1878,63 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
-_FIELDS_START_2_TERMS_ARRAY = np.array(_FIELDS_START_2_TERMS)
-_FIELDS_START_7_TERMS_ARRAY = np.array(_FIELDS_START_7_TERMS)
+_HALF_SHIFTED_NUMERATOR = (
+    -0.022981142840488935, -0.5745620619528105, -1.8814162273114141, -1.7356815014408349,
+    -0.5321265351998151, -0.04708789063091072
+)
+_HALF_SHIFTED_DENOMINATOR = (
+    1.0, 15.931891097619875, 47.40555419390547, 42.38432548711657, 12.836959891673038,
+    1.1301093751418685
+)
+_RATIO_DRIFT_NUMERATOR = (
+    -1.4482218936222877, 22.321578659421938, -90.9747507456481, 135.7836911370848,
+    -66.97989495987726
+)
+_RATIO_DRIFT_DENOMINATOR = (
+    1.0, -34.20242856819053, 264.51508288703457, -769.0169532621073, 935.2659577502893,
+    -401.8793697592635
+)
+_EXPM1_SERIES = (0.041666666666666664, 0.16666666666666666, 0.5, 1.0)
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
 _REMAINDER_AT_COUNTS_LO_ARRAY = np.array(_REMAINDER_AT_COUNTS_LO)
+_STIRLING_SERIES_3 = (
+    0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
+    0.08333333333333333
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _POCH = _Elementwise(
-    "poch", 2, 1, _poch, (_poch_shifted_block, 24576), (_poch_direct_block, 24576),
-    (_poch_balanced_block, 24576), (_poch_wide_block, 19456), (_poch_plain_block, 15360),
-    (_poch_last_resort_block, 24576)
+    "poch", 2, 1, _poch, (_poch_shifted_block, 32256), (_poch_direct_block, 32256),
+    (_poch_balanced_block, 32256), (_poch_wide_block, 29184), (_poch_plain_block, 23040),
+    (_poch_last_resort_block, 32256)
 )

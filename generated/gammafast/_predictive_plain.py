@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._runtime import (
+    _at_least,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -23,8 +24,11 @@ from ._runtime import (
     _frexp,
     _horner,
     _least,
+    _nan_unless,
     _overlay,
+    _overlay_each,
     _patch,
+    _polynomial,
     _Row,
     _select,
     _split,
@@ -60,11 +64,13 @@ def _predictive_plain(s: float, f: float, a: float, b: float) -> float:
 
 def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
-    remainder_a = _gamma_remainder(a)
-    remainder_b = _gamma_remainder(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder(a_plus_b)
-    negative_remainders = -remainder_a - remainder_b
+    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    minus_negative_remainders = remainder_a + remainder_b
     # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
     f_plus_s = f + s
     product = a * b * (f_plus_s * f_plus_s) * 0.15915494309189535
@@ -78,52 +84,32 @@ def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
     if abs(difference) < (product + product_2) * 0.75:
         part, part_2 = _two_product(a, f)
         part_3, part_4 = _two_product(b, s)
-        part_5, part_6 = _two_sum(part, -part_3)
-        a_f_minus_b_s_2, _ = _two_sum(part_5, part_2 - part_4 + part_6)
-        product_3 = (abs(part_2) + abs(part_4) + abs(part_6)) * 2.0
-        a_f_minus_b_s = a_f_minus_b_s_2 if product_3 <= abs(a_f_minus_b_s_2) else math.nan
+        a_f_minus_b_s = part - part_3 + (part_2 - part_4)
     else:
         a_f_minus_b_s = difference
-    excess = a_f_minus_b_s / f_plus_s
-    excess_2 = -excess
-    deviance = _deviance(a, expected, excess_2)
+    minus_excess = a_f_minus_b_s / f_plus_s
+    excess = -minus_excess
+    deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = f*(a + b)/(b*(f + s))
     expected = f * a_plus_b / f_plus_s
-    deviance_2 = _deviance(b, expected, excess)
+    deviance_2 = _deviance(b, expected, minus_excess)
     negative_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
     holds = s >= 1e-30 and f >= 1e-30 and a >= 1e-30 and b >= 1e-30
     holds_2 = holds and s <= 1e+30 and f <= 1e+30 and a <= 1e+30
     in_range = holds_2 and b <= 1e+30
-    log_size = remainder_a_plus_b + negative_remainders + log_term + negative_logs
+    log_size = remainder_a_plus_b - minus_negative_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        remainder_a_plus_b * remainder_a_plus_b * 3.2 + negative_remainders * negative_remainders *
-        5.0
+        5.7 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + minus_negative_remainders *
+        minus_negative_remainders * 5.0
     )
-    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 24.4 + 3.7
-    variance_2 = variance + 2.0
+    variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 24.4
     square = log_size * log_size
     allowed = max(square, 1.0)
-    accepted = in_range and variance_2 < allowed * 40.0
+    accepted = in_range and variance < allowed * 40.0
     size = _exp(log_size)
     return size if accepted else math.nan
-
-
-def _gamma_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_gamma_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
 
 
 def _small_gamma_remainder(z: float) -> float:
@@ -131,8 +117,10 @@ def _small_gamma_remainder(z: float) -> float:
     if z < 1.0:
         log_z = math.log(z)
         slope = (
-            _horner(z, _LOG_FACTORIAL_NUMERATOR) / _horner(z, _LOG_FACTORIAL_DENOMINATOR) * (z -
-            1.0) + 1.0
+            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
+            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
         )
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
@@ -143,8 +131,30 @@ def _remainder_above_one(z: float) -> float:
     inverse = 1.0 / z
     product = inverse * inverse
     return (
-        _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR) / _horner(product,
-        _REMAINDER_ABOVE_ONE_DENOMINATOR) * inverse
+        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
+        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
+        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
+        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
+        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
+        product + 9.611890720826855) * inverse
+    )
+
+
+def _large_remainder(z: float) -> float:
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    # The smallest argument in the block sets the number of terms.
+    smallest = z
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
+    inverse = 1.0 / z
+    product = inverse * inverse
+    return (
+        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
+        0.002777777777777778) * product + 0.08333333333333333) * inverse
     )
 
 
@@ -161,13 +171,6 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum(a: float, b: float) -> tuple[float, float]:
-    """a + b, and its rounding error (Knuth)."""
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance(count: float, expected: float, excess: float) -> float:
     """count * log(expected / count) - excess, where excess = expected - count."""
     s = excess / (expected + count)
@@ -177,8 +180,11 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
     return (
-        (_horner(square, _ATANH_TAIL_NUMERATOR) / _horner(square, _ATANH_TAIL_DENOMINATOR) * square
-        * count - excess) * s
+        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
+        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
+        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
+        count - excess) * s
     )
 
 
@@ -187,29 +193,32 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     outside = _predictive_plain_is_outside(s, f, a, b)
     if outside:
         return math.nan
-    condition = a < 1.0
-    remainder_a = _factorial_remainder(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder(b)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    condition = a < 1.0
+    a_2 = -remainder_a
+    condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder(a_plus_b)
     # a * log(s*(a + b)/(a*(f + s)))
     top, top_lo = _wide_multiply(s, 0.0, a_plus_b, a_plus_b_lo)
     f_plus_s, f_plus_s_lo = _two_sum(f, s)
     bottom, bottom_lo = _wide_multiply(a, 0.0, f_plus_s, f_plus_s_lo)
-    part, part_2 = _two_product(a, f)
-    part_3, part_4 = _two_product(b, s)
-    part_5, part_6 = _two_sum(part, -part_3)
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_5, part_2 - part_4 + part_6)
-    total = abs(part_2) + abs(part_4) + abs(part_6)
+    a_3, part = _two_product(a, f)
+    part_2, part_3 = _two_product(b, s)
+    part_4, part_5 = _two_difference(a_3, part_2)
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_4, part - part_3 + part_5)
+    total = abs(part) + abs(part_3) + abs(part_5)
     excess = -a_f_minus_b_s
-    excess_lo = -a_f_minus_b_s_lo
     condition_4 = excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, excess)
     part_3, part_4 = _wide_divide(
-        excess * part_2, excess_lo * part_2, part, top_lo if condition_4 else bottom_lo
+        -(a_f_minus_b_s * part_2), -(a_f_minus_b_s_lo * part_2), part, top_lo if condition_4 else
+        bottom_lo
     )
     part_5, part_6 = _wide_log1p(part_3, part_4)
     quotient = total / abs(part) / (part_3 + 1.0)
@@ -255,7 +264,7 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     holds = s >= 1e-24 and f >= 1e-24 and a >= 1e-24 and b >= 1e-24
     holds_2 = holds and s <= 1e+24 and f <= 1e+24 and a <= 1e+24
     in_range = holds_2 and b <= 1e+24
-    part_2, part_3 = _two_sum(-remainder_a, -remainder_b)
+    part_2, part_3 = _two_difference(a_2, remainder_b)
     total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     part_4, part_5 = _wide_add(part_2, part_3, remainder_a_plus_b, 0.0)
@@ -269,12 +278,12 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     log_size, _ = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
     total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 7.11e-16)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_8 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    variance = total_8 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
-    variance_2 = variance + 2.0
+    total_8 = 2.0 + total * total + total_2 * total_2 + total_3 * total_3
+    total = total_8 + total_4 * total_4 + total_5 * total_5 + total_6 * total_6
+    variance = total + total_7 * total_7
     square = log_size * log_size
     allowed = max(square, 1.0)
-    accepted = in_range and variance_2 < allowed * 40.0
+    accepted = in_range and variance < allowed * 40.0
     size = _exp(log_size)
     return size if accepted else math.nan
 
@@ -294,29 +303,22 @@ def _predictive_plain_is_outside(s: float, f: float, a: float, b: float) -> bool
     return not (holds_2 and not condition_8)
 
 
-def _factorial_remainder(z: float) -> float:
-    """U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0."""
-    # The smallest argument in the block sets the number of terms.
-    smallest = z
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    if z < 32.0:
-        return _small_factorial_remainder(z)
-    inverse = 1.0 / z
-    return _horner(inverse * inverse, _STIRLING_SERIES) * inverse
+def _two_sum(a: float, b: float) -> tuple[float, float]:
+    """a + b, and its rounding error (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         slope = (
-            _horner(c, _LOG_FACTORIAL_NUMERATOR) / _horner(c, _LOG_FACTORIAL_DENOMINATOR) * (c -
-            1.0) + 1.0
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
         )
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
@@ -328,6 +330,13 @@ def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float,
     smaller = a * b_lo + a_lo * b + leading_lo
     total = leading + smaller
     return total, leading - total + smaller
+
+
+def _two_difference(a: float, b: float) -> tuple[float, float]:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -362,7 +371,10 @@ def _wide_log_step(
     """log(a / b) from a - b and a + b, for a within 1% of b."""
     s, s_lo = _wide_divide(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply(s, s_lo, s, s_lo)
-    tail = _horner(square, _ATANH_TAIL)
+    tail = (
+        ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
+        + 0.4
+    )
     part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
     part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
     part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
@@ -400,14 +412,14 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     outside = _predictive_plain_is_outside(s, f, a, b)
     if outside:
         return math.nan
-    number, part, part_2 = _wide_log_gamma(a, 0.0)
+    number, minus_log_term_lo, part = _wide_log_gamma(a, 0.0)
     log_term = -number
-    log_term_lo = -part
-    number_2, part, part_3 = _wide_log_gamma(b, 0.0)
+    log_term_lo = -minus_log_term_lo
+    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -part
+    log_term_lo_2 = -minus_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
     is_negative = f < 0.0
     is_zero = f == 0.0
@@ -418,9 +430,11 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
     product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
     upper = float(round(b_minus_1))
-    rest, rest_lo = _two_sum(b_minus_1 - upper, b_minus_1_lo)
+    a_2 = b_minus_1 - upper
+    rest, rest_lo = _two_sum(a_2, b_minus_1_lo)
     lower = float(round(rest))
-    part_5, _ = _two_sum(rest - lower, rest_lo)
+    a_2 = rest - lower
+    part_5, _ = _two_sum(a_2, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
     is_whole = part_5 == 0.0
@@ -440,9 +454,11 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
     product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
     upper = float(round(a_minus_1))
-    rest, rest_lo = _two_sum(a_minus_1 - upper, a_minus_1_lo)
+    a_2 = a_minus_1 - upper
+    rest, rest_lo = _two_sum(a_2, a_minus_1_lo)
     lower = float(round(rest))
-    part_5, _ = _two_sum(rest - lower, rest_lo)
+    a_2 = rest - lower
+    part_5, _ = _two_sum(a_2, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
     is_whole = part_5 == 0.0
@@ -452,10 +468,11 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_below = a_minus_1 < 0.0
     vanishes_2 = vanishes or (is_zero and is_above)
     diverges_2 = diverges or (is_zero and is_below)
-    part_5, part_6 = _two_sum(-a, -b)
-    part_7, part_8 = _two_sum(part_5, 1.0)
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_7, part_6 + part_8)
-    total = abs(part_6) + abs(part_8)
+    a_2 = -a
+    a_3, part_5 = _two_difference(a_2, b)
+    part_6, part_7 = _two_sum(a_3, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_6, part_5 + part_7)
+    total = abs(part_5) + abs(part_7)
     f_plus_s, f_plus_s_lo = _two_sum(f, s)
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
@@ -474,9 +491,11 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
         2.220446049250313e-16)
     )
     upper = float(round(minus_a_minus_b_plus_1))
-    rest, rest_lo = _two_sum(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
+    a_2 = minus_a_minus_b_plus_1 - upper
+    rest, rest_lo = _two_sum(a_2, minus_a_minus_b_plus_1_lo)
     lower = float(round(rest))
-    part_5, _ = _two_sum(rest - lower, rest_lo)
+    a_2 = rest - lower
+    part_5, _ = _two_sum(a_2, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
     is_whole = part_5 == 0.0
@@ -496,25 +515,24 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     holds_3 = holds_2 and (size >= 1e-280 or size == 0.0)
     inside = holds and holds_3 and (size_2 >= 1e-280 or size_2 == 0.0)
     part_5, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_2 = abs(number) * 7.11e-16 + part_2
-    total_3 = abs(number_2) * 7.11e-16 + part_3
-    part_2, part_3 = _wide_add(part_5, part_6, number_3, part)
+    total_2 = abs(number) * 7.11e-16 + part
+    total_3 = abs(number_2) * 7.11e-16 + part_2
+    part, part_2 = _wide_add(part_5, part_6, number_3, part_3)
     total_4 = abs(number_3) * 7.11e-16 + part_4
     total_5 = abs(part_5) * 7.11e-16 + (total_2 + total_3) + total_4
-    part, part_4 = _wide_add(part_2, part_3, log_term_3, log_term_lo_3)
+    part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
     total_6 = abs(log_term_3) * 1.23e-15 + product
-    part_3, part_5 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
-    total_7 = abs(part) * 7.11e-16 + (abs(part_2) * 7.11e-16 + total_5 + total_6)
+    part_2, part_5 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
+    total_7 = abs(part_3) * 7.11e-16 + (abs(part) * 7.11e-16 + total_5 + total_6)
     total_5 = abs(log_term_4) * 1.23e-15 + product_2
-    log_size, _ = _wide_add(part_3, part_5, log_term_5, log_term_lo_5)
+    log_size, _ = _wide_add(part_2, part_5, log_term_5, log_term_lo_5)
     total_8 = abs(log_term_5) * 1.23e-15 + (total * part_7 + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = total_2 * total_2 + total_3 * total_3 + total_4 * total_4 + total_6 * total_6
-    variance = total + total_5 * total_5 + total_8 * total_8
-    variance_2 = variance + 2.0
+    total = 2.0 + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    variance = total + total_6 * total_6 + total_5 * total_5 + total_8 * total_8
     square = log_size * log_size
     allowed = max(square, 1.0)
-    accepted = inside and variance_2 < allowed * 40.0
+    accepted = inside and variance < allowed * 40.0
     size = _exp(log_size)
     regular = size * sign if accepted else math.nan
     result = math.inf if diverges else 0.0
@@ -522,7 +540,7 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_special = vanishes or diverges
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_3) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
+        inside and abs(part_2) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -530,10 +548,10 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_sum(z, -(1.0 if holds else 0.5))
+    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
     part_3, part_4 = _two_sum(part, z_lo + part_2)
     total = abs(z_lo) + abs(part_2)
-    part = _factorial_remainder(z)
+    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
     part_2, part_5 = _wide_log(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
@@ -623,20 +641,19 @@ def _predictive_plain_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, a, total)
-        log_term = part.copy_negate()
+        minus_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part = _with_digits(_decimal_log_gamma, digits, b, total)
+        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
             Decimal((size.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2 = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
+        log_term = _with_digits(_decimal_log_gamma, digits, a_plus_b, total)
         b_minus_1 = b - Decimal(1)
         is_negative = f < Decimal(0)
         is_zero = f == Decimal(0)
@@ -644,8 +661,8 @@ def _predictive_plain_decimal_sum(
             Decimal((b_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f.copy_abs())
-        log_term_3 = b_minus_1 * part_2
+        part = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f.copy_abs())
+        log_term_2 = b_minus_1 * part
         upper = b_minus_1.to_integral_value()
         parity = (
             Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
@@ -665,8 +682,8 @@ def _predictive_plain_decimal_sum(
             Decimal((a_minus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else s.copy_abs())
-        log_term_4 = a_minus_1 * part_2
+        part = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else s.copy_abs())
+        log_term_3 = a_minus_1 * part
         upper = a_minus_1.to_integral_value()
         parity = (
             Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
@@ -679,7 +696,7 @@ def _predictive_plain_decimal_sum(
         is_below = a_minus_1 < Decimal(0)
         vanishes_2 = vanishes or (is_zero and is_above)
         diverges_2 = diverges or (is_zero and is_below)
-        minus_a_minus_b_plus_1 = a.copy_negate() - b + Decimal(1)
+        minus_a_minus_b_plus_1 = Decimal(1) - a_plus_b
         f_plus_s = f + s
         is_negative = f_plus_s < Decimal(0)
         is_zero = f_plus_s == Decimal(0)
@@ -687,8 +704,8 @@ def _predictive_plain_decimal_sum(
             Decimal((minus_a_minus_b_plus_1.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        part_2 = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f_plus_s.copy_abs())
-        log_term_5 = minus_a_minus_b_plus_1 * part_2
+        part = _with_digits(_log_to_digits, total, Decimal(1) if is_zero else f_plus_s.copy_abs())
+        log_term_4 = minus_a_minus_b_plus_1 * part
         upper = minus_a_minus_b_plus_1.to_integral_value()
         parity = (
             Decimal(1) - Decimal(2) * (upper - Decimal(2) * (upper * (Decimal(1) /
@@ -700,7 +717,9 @@ def _predictive_plain_decimal_sum(
         is_below = minus_a_minus_b_plus_1 < Decimal(0)
         vanishes = vanishes_2 or (is_zero and is_above)
         diverges = diverges_2 or (is_zero and is_below)
-        total = log_term - part + log_term_2 + log_term_3 + log_term_4 + log_term_5
+        total = (
+            log_term - (minus_log_term + minus_log_term_2) + log_term_2 + log_term_3 + log_term_4
+        )
         result = Decimal("inf") if diverges else Decimal("-inf")
         is_undefined = vanishes and diverges
         is_special = vanishes or diverges
@@ -732,7 +751,7 @@ def _stirling_rest(z: Decimal) -> Decimal:
         part = Decimal("nan")
     z_2 = z + Decimal(24)
     inverse = Decimal(1) / z_2
-    remainder = _horner(inverse * inverse, _STIRLING_SERIES_2) * inverse
+    remainder = _polynomial(inverse * inverse, _STIRLING_SERIES) * inverse
     return (
         Decimal("0.9189385332046727417803297364056176398613974736377834128171515404827657") +
         remainder - _decimal_log(rising)
@@ -751,12 +770,12 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
-    remainder_a = _gamma_remainder_block(a)
-    remainder_b = _gamma_remainder_block(b)
     a_plus_b = a + b
-    remainder_a_plus_b = _gamma_remainder_block(a_plus_b)
-    negative_remainders = -remainder_a
-    negative_remainders -= remainder_b
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
+        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
+    minus_negative_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
     f_plus_s = f + s
@@ -779,17 +798,17 @@ def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row
         (_predictive_plain_balanced_cancelling_block, a, f, b, s), difference
     )
     del product, product_2, difference
-    excess = a_f_minus_b_s / f_plus_s
+    minus_excess = a_f_minus_b_s / f_plus_s
     del a_f_minus_b_s
-    excess_2 = -excess
-    deviance = _deviance_block(a, expected, excess_2)
-    del expected, excess_2
+    excess = -minus_excess
+    deviance = _deviance_block(a, expected, excess)
+    del expected, excess
     # b * (log R - (R - 1)), where R = f*(a + b)/(b*(f + s))
     expected = f * a_plus_b
     expected /= f_plus_s
     del a_plus_b, f_plus_s
-    deviance_2 = _deviance_block(b, expected, excess)
-    del excess, expected
+    deviance_2 = _deviance_block(b, expected, minus_excess)
+    del minus_excess, expected
     negative_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
@@ -798,46 +817,28 @@ def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row
     del holds
     in_range = _both(holds_2, b <= 1e+30)
     del holds_2
-    log_size = remainder_a_plus_b + negative_remainders
+    log_size = remainder_a_plus_b - minus_negative_remainders
     log_size += log_term
     log_size += negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_a_plus_b * remainder_a_plus_b
     total *= 3.2
-    total += negative_remainders * negative_remainders * 5.0
-    del remainder_a_plus_b, negative_remainders
+    total += 5.7
+    total += minus_negative_remainders * minus_negative_remainders * 5.0
+    del remainder_a_plus_b, minus_negative_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
     variance += negative_logs * negative_logs * 24.4
-    variance += 3.7
     del log_term, negative_logs, total
-    variance_2 = variance + 2.0
-    del variance
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(in_range, variance_2 < allowed * 40.0)
-    del in_range, variance_2, allowed
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
-
-
-def _gamma_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(z < 32.0, (_small_gamma_remainder_block, z), (_gamma_remainder_else_block, z))
+    return _nan_unless(accepted, size)
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -868,9 +869,28 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _gamma_remainder_else_block(z: _Row) -> _Row:
+def _longest_remainder_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
+    result *= inverse
+    return result
+
+
+def _large_remainder_block(z: _Row) -> _Row:
+    # The smallest argument in the block sets the number of terms.
+    smallest = _least(z)
+    holds = smallest >= 428.0
+    if smallest >= 36851.0:
+        return 0.08333333333333333 / z
+    if holds:
+        inverse = 1.0 / z
+        result = inverse * inverse
+        result *= -0.002777777777777778
+        result += 0.08333333333333333
+        result *= inverse
+        return result
+    inverse = 1.0 / z
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -878,16 +898,9 @@ def _gamma_remainder_else_block(z: _Row) -> _Row:
 def _predictive_plain_balanced_cancelling_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
     part, part_2 = _two_product_block(a, f)
     part_3, part_4 = _two_product_block(b, s)
-    part_5, part_6 = _two_sum_block(part, -part_3)
-    del part, part_3
-    a_f_minus_b_s, _ = _two_sum_block(part_5, part_2 - part_4 + part_6)
-    del part_5
-    product = abs(part_2)
-    product += abs(part_4)
-    product += abs(part_6)
-    product *= 2.0
-    del part_2, part_4, part_6
-    return _select(product <= abs(a_f_minus_b_s), a_f_minus_b_s, math.nan)
+    result = part - part_3
+    result += part_2 - part_4
+    return result
 
 
 def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -910,16 +923,10 @@ def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return product, total + a_lower * b_lower
 
 
-def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a + b
-    from_b = total - a
-    return total, a - (total - from_b) + (b - from_b)
-
-
 def _deviance_block(count: _Row, expected: _Row, excess: _Row) -> _Row:
     s = excess / (expected + count)
     square = s * s
-    return _split(
+    return _overlay(
         square >= 0.36, (_deviance_far_block, expected, count), (_deviance_near_block, square,
         count, excess, s)
     )
@@ -966,37 +973,40 @@ def _predictive_plain_is_outside_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _R
 
 
 def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
-    condition = a < 1.0
-    remainder_a = _factorial_remainder_block(a)
-    condition_2 = b < 1.0
-    remainder_b = _factorial_remainder_block(b)
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
+    remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+    )
+    condition = a < 1.0
+    a_2 = -remainder_a
+    condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
-    remainder_a_plus_b = _factorial_remainder_block(a_plus_b)
     # a * log(s*(a + b)/(a*(f + s)))
     top, top_lo = _wide_multiply_block(s, np.float64(0.0), a_plus_b, a_plus_b_lo)
     f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
     bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), f_plus_s, f_plus_s_lo)
-    part, part_2 = _two_product_block(a, f)
-    part_3, part_4 = _two_product_block(b, s)
-    part_5, part_6 = _two_sum_block(part, -part_3)
-    del part, part_3
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_5, part_2 - part_4 + part_6)
-    del part_5
-    total = abs(part_2)
-    total += abs(part_4)
-    total += abs(part_6)
-    del part_2, part_4, part_6
+    a_3, part = _two_product_block(a, f)
+    part_2, part_3 = _two_product_block(b, s)
+    part_4, part_5 = _two_difference_block(a_3, part_2)
+    del a_3, part_2
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_4, part - part_3 + part_5)
+    del part_4
+    total = abs(part)
+    total += abs(part_3)
+    total += abs(part_5)
+    del part, part_3, part_5
     excess = -a_f_minus_b_s
-    excess_lo = -a_f_minus_b_s_lo
     condition_4 = excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
+    del excess
     part_3, part_4 = _wide_divide_block(
-        excess * part_2, excess_lo * part_2, part, _select(condition_4, top_lo, bottom_lo)
+        -(a_f_minus_b_s * part_2), -(a_f_minus_b_s_lo * part_2), part, _select(condition_4, top_lo,
+        bottom_lo)
     )
-    del top_lo, bottom_lo, excess, excess_lo, condition_4
+    del top_lo, bottom_lo, condition_4
     part_5, part_6 = _wide_log1p_block(part_3, part_4)
     del part_4
     quotient = total / abs(part)
@@ -1084,21 +1094,22 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     del holds
     in_range = _both(holds_2, b <= 1e+24)
     del holds_2
-    part_2, part_3 = _two_sum_block(-remainder_a, -remainder_b)
+    part_2, part_3 = _two_difference_block(a_2, remainder_b)
+    del a_2
     total = abs(remainder_a)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
-    del condition, remainder_a
+    del remainder_a, condition
     total_2 = abs(remainder_b)
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
-    del condition_2, remainder_b
+    del remainder_b, condition_2
     part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
     del part_2, part_3
     total_3 = abs(remainder_a_plus_b)
     total_3 *= 7.11e-16
     total_3 += _select(condition_3, 1.6, 0.4)
-    del condition_3, remainder_a_plus_b
+    del remainder_a_plus_b, condition_3
     part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
     del log_term_lo, part_4, part_5
     total_4 = abs(log_term)
@@ -1124,43 +1135,32 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     del part
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_8 = total * total
+    total_8 += 2.0
     total_8 += total_2 * total_2
     total_8 += total_3 * total_3
-    total_8 += total_4 * total_4
-    del total, total_2, total_3, total_4
-    variance = total_5 * total_5
-    variance += total_8
-    variance += total_6 * total_6
-    variance += total_7 * total_7
-    del total_5, total_6, total_7, total_8
-    variance_2 = variance + 2.0
-    del variance
+    del total, total_2, total_3
+    total = total_4 * total_4
+    total += total_8
+    total += total_5 * total_5
+    total += total_6 * total_6
+    del total_4, total_5, total_6, total_8
+    variance = total_7 * total_7
+    variance += total
+    del total_7, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(in_range, variance_2 < allowed * 40.0)
-    del in_range, variance_2, allowed
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
     size = np.exp(log_size)
     del log_size
-    return _select(accepted, size, math.nan)
+    return _nan_unless(accepted, size)
 
 
-def _factorial_remainder_block(z: _Row) -> _Row:
-    # The smallest argument in the block sets the number of terms.
-    smallest = _least(z)
-    holds = smallest >= 428.0
-    if smallest >= 36851.0:
-        return 0.08333333333333333 / z
-    if holds:
-        inverse = 1.0 / z
-        result = inverse * inverse
-        result *= -0.002777777777777778
-        result += 0.08333333333333333
-        result *= inverse
-        return result
-    return _overlay(
-        z < 32.0, (_small_factorial_remainder_block, z), (_factorial_remainder_else_block, z)
-    )
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1181,13 +1181,6 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
     return result
 
 
-def _factorial_remainder_else_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
-
-
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
     leading, leading_lo = _two_product_block(a, b)
     smaller = a * b_lo
@@ -1196,6 +1189,12 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
     del leading_lo
     total = leading + smaller
     return total, leading - total + smaller
+
+
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1301,16 +1300,16 @@ def _predictive_plain_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _Row:
-    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    number, minus_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
-    log_term_lo = -part
-    del part
-    number_2, part, part_3 = _wide_log_gamma_block(b, np.float64(0.0))
+    log_term_lo = -minus_log_term_lo
+    del minus_log_term_lo
+    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -part
-    del part
+    log_term_lo_2 = -minus_log_term_lo
+    del minus_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     is_negative = f < 0.0
@@ -1327,11 +1326,14 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     product *= abs(b_minus_1)
     del part_5
     upper = np.rint(b_minus_1)
-    rest, rest_lo = _two_sum_block(b_minus_1 - upper, b_minus_1_lo)
-    del b_minus_1_lo
+    a_2 = b_minus_1 - upper
+    rest, rest_lo = _two_sum_block(a_2, b_minus_1_lo)
+    del b_minus_1_lo, a_2
     lower = np.rint(rest)
-    part_5, _ = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a_2 = rest - lower
+    del rest
+    part_5, _ = _two_sum_block(a_2, rest_lo)
+    del rest_lo, a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1339,7 +1341,7 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del lower, difference
     is_whole = part_5 == 0.0
     del part_5
-    if_negative = _select(is_whole, parity, math.nan)
+    if_negative = _nan_unless(is_whole, parity)
     del parity, is_whole
     sign = _select(is_negative, if_negative, 1.0)
     del is_negative, if_negative
@@ -1365,11 +1367,14 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     product_2 *= abs(a_minus_1)
     del part_5
     upper = np.rint(a_minus_1)
-    rest, rest_lo = _two_sum_block(a_minus_1 - upper, a_minus_1_lo)
-    del a_minus_1_lo
+    a_2 = a_minus_1 - upper
+    rest, rest_lo = _two_sum_block(a_2, a_minus_1_lo)
+    del a_minus_1_lo, a_2
     lower = np.rint(rest)
-    part_5, _ = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a_2 = rest - lower
+    del rest
+    part_5, _ = _two_sum_block(a_2, rest_lo)
+    del rest_lo, a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1377,7 +1382,7 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del lower, difference
     is_whole = part_5 == 0.0
     del part_5
-    if_negative = _select(is_whole, parity, math.nan)
+    if_negative = _nan_unless(is_whole, parity)
     del parity, is_whole
     sign_2 = sign * _select(is_negative, if_negative, 1.0)
     del sign, is_negative, if_negative
@@ -1388,14 +1393,16 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del vanishes, is_above
     diverges_2 = _either(diverges, _both(is_zero, is_below))
     del diverges, is_zero, is_below
-    part_5, part_6 = _two_sum_block(-a, -b)
-    part_7, part_8 = _two_sum_block(part_5, np.float64(1.0))
-    del part_5
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_7, part_6 + part_8)
-    del part_7
-    total = abs(part_6)
-    total += abs(part_8)
-    del part_6, part_8
+    a_2 = -a
+    a_3, part_5 = _two_difference_block(a_2, b)
+    del a_2
+    part_6, part_7 = _two_sum_block(a_3, np.float64(1.0))
+    del a_3
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
+    del part_6
+    total = abs(part_5)
+    total += abs(part_7)
+    del part_5, part_7
     f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
@@ -1420,11 +1427,14 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     product_3 *= 1.86e-10
     product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
     upper = np.rint(minus_a_minus_b_plus_1)
-    rest, rest_lo = _two_sum_block(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
-    del minus_a_minus_b_plus_1_lo
+    a_2 = minus_a_minus_b_plus_1 - upper
+    rest, rest_lo = _two_sum_block(a_2, minus_a_minus_b_plus_1_lo)
+    del minus_a_minus_b_plus_1_lo, a_2
     lower = np.rint(rest)
-    part_5, _ = _two_sum_block(rest - lower, rest_lo)
-    del rest, rest_lo
+    a_2 = rest - lower
+    del rest
+    part_5, _ = _two_sum_block(a_2, rest_lo)
+    del rest_lo, a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
@@ -1434,7 +1444,7 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del part_5
     is_whole_2 = _both(is_whole, total == 0.0)
     del is_whole
-    if_negative = _select(is_whole_2, parity, math.nan)
+    if_negative = _nan_unless(is_whole_2, parity)
     del parity, is_whole_2
     sign = sign_2 * _select(is_negative, if_negative, 1.0)
     del sign_2, is_negative, if_negative
@@ -1462,14 +1472,14 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_2 = abs(number)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del number, part_2
+    total_2 += part
+    del number, part
     total_3 = abs(number_2)
     total_3 *= 7.11e-16
-    total_3 += part_3
-    del number_2, part_3
-    part_2, part_3 = _wide_add_block(part_5, part_6, number_3, part)
-    del part, part_6
+    total_3 += part_2
+    del number_2, part_2
+    part, part_2 = _wide_add_block(part_5, part_6, number_3, part_3)
+    del part_3, part_6
     total_4 = abs(number_3)
     total_4 *= 7.11e-16
     total_4 += part_4
@@ -1479,23 +1489,23 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     total_5 += total_2 + total_3
     total_5 += total_4
     del part_5
-    part, part_4 = _wide_add_block(part_2, part_3, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3
+    part_3, part_4 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, part_2
     total_6 = abs(log_term_3)
     total_6 *= 1.23e-15
     total_6 += product
     del log_term_3, product
-    part_3, part_5 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
+    part_2, part_5 = _wide_add_block(part_3, part_4, log_term_4, log_term_lo_4)
     del log_term_lo_4, part_4
-    total_7 = abs(part)
+    total_7 = abs(part_3)
     total_7 *= 7.11e-16
-    total_7 += abs(part_2) * 7.11e-16 + total_5 + total_6
-    del part_2, total_5, part
+    total_7 += abs(part) * 7.11e-16 + total_5 + total_6
+    del part, total_5, part_3
     total_5 = abs(log_term_4)
     total_5 *= 1.23e-15
     total_5 += product_2
     del log_term_4, product_2
-    log_size, _ = _wide_add_block(part_3, part_5, log_term_5, log_term_lo_5)
+    log_size, _ = _wide_add_block(part_2, part_5, log_term_5, log_term_lo_5)
     del log_term_lo_5, part_5
     total_8 = abs(log_term_5)
     total_8 *= 1.23e-15
@@ -1503,24 +1513,23 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del total, part_7, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = total_2 * total_2
+    total += 2.0
     total += total_3 * total_3
     total += total_4 * total_4
-    total += total_6 * total_6
-    del total_2, total_3, total_4, total_6
-    variance = total_5 * total_5
+    del total_2, total_3, total_4
+    variance = total_6 * total_6
     variance += total
+    variance += total_5 * total_5
     variance += total_8 * total_8
-    del total
-    variance_2 = variance + 2.0
-    del variance
+    del total_6, total
     square = log_size * log_size
-    allowed = np.maximum(square, 1.0)
+    allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(inside, variance_2 < allowed * 40.0)
-    del variance_2, allowed
+    accepted = _both(inside, variance < allowed * 40.0)
+    del variance, allowed
     size = np.exp(log_size)
     del log_size
-    regular = _select(accepted, size * sign, math.nan)
+    regular = _nan_unless(accepted, size * sign)
     del sign, accepted, size
     result = _select(diverges, math.inf, 0.0)
     is_undefined = _both(vanishes, diverges)
@@ -1529,21 +1538,24 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_3) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
+        inside, abs(part_2) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
     )
-    del inside, part_3, total_7, total_5, total_8
-    return _select(is_special, _select(is_certain, special, math.nan), regular)
+    del inside, part_2, total_7, total_5, total_8
+    return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_sum_block(z, -_select(holds, 1.0, 0.5))
+    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
     part_3, part_4 = _two_sum_block(part, z_lo + part_2)
     del part
     total = abs(z_lo)
     total += abs(part_2)
     del part_2
-    part = _factorial_remainder_block(z)
+    part = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
+        32.0, z)
+    )
     part_2, part_5 = _wide_log_block(z, z_lo)
     part_6 = abs(part_2)
     part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
@@ -1590,34 +1602,6 @@ def _predictive_plain_last_resort_where_block(s: _Row, f: _Row, a: _Row, b: _Row
 # Derived coefficients.
 
 
-_LOG_FACTORIAL_NUMERATOR = (
-    1.747640833350716e-05, 0.004407287653411958, 0.08392226480548756, 0.5072694363665567,
-    1.2859989014130107, 1.431487771638408, 0.5772156649015329
-)
-_LOG_FACTORIAL_DENOMINATOR = (
-    0.00128826714403741, 0.04242049017893244, 0.4074900856519292, 1.6526939474568427,
-    3.19289517878284, 2.9048746285273137, 1.0
-)
-_REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.0049300808841957556, 0.31879907589682693, 3.0706068742309394, 9.25799641199874,
-    11.039562281102807, 5.629707275820336, 1.1915087063584133, 0.0833333333333324
-)
-_REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    0.10403780370007949, 4.583326826162049, 39.76361441305181, 115.02746675895193,
-    134.6128895827226, 68.02467809455267, 14.331437809629552, 1.0
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
-_ATANH_TAIL_NUMERATOR = (
-    -0.0001868898582662765, 0.04613277214887904, -0.4312174355010938, 1.3063082083448607,
-    -1.583666757696045, 0.6666666666666666
-)
-_ATANH_TAIL_DENOMINATOR = (
-    -0.02898961002608983, 0.383876397074802, -1.694659721834665, 3.3161909658711606,
-    -2.9755001365440545, 1.0
-)
-_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
     -0.2076393647782445, -0.18859116980755003, -0.16989903679539747, -0.15154989812720093,
@@ -1647,7 +1631,7 @@ _KNOT_LOGS_LO = (
     1.7467136443544747e-17, -1.2953893030191963e-17, -2.1492361455310972e-17,
     2.1836211281198184e-17, -1.612149700764673e-17, -1.5113724418336168e-17, -2.8811380259626426e-18
 )
-_STIRLING_SERIES_2 = (
+_STIRLING_SERIES = (
     Decimal("-1.392432216905901116427432216905901116427432216905901116427432216905901"),
     Decimal("0.179644372368830573164938490015889396694350254721771749635526725310007"),
     Decimal("-0.02955065359477124183006535947712418300653594771241830065359477124183007"),
@@ -1659,12 +1643,40 @@ _STIRLING_SERIES_2 = (
     Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
+_LOG_FACTORIAL_NUMERATOR = (
+    4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
+    1925.4404402530586
+)
+_LOG_FACTORIAL_DENOMINATOR = (
+    1.0, 60.482945055554346, 800.432411098444, 3982.022278532261, 8867.870158436126,
+    8952.68498027702, 3335.73836839914
+)
+_REMAINDER_ABOVE_ONE_NUMERATOR = (
+    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
+    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+)
+_REMAINDER_ABOVE_ONE_DENOMINATOR = (
+    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
+    653.8457721642646, 137.75221409848544, 9.611890720826855
+)
+_STIRLING_SERIES_2 = (
+    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+)
+_ATANH_TAIL_NUMERATOR = (
+    0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
+    54.628770661998885, -22.996744905043066
+)
+_ATANH_TAIL_DENOMINATOR = (
+    1.0, -13.24186136789436, 58.45748598582455, -114.39239654782118, 102.64022640753666,
+    -34.495117357564595
+)
+_ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _PREDICTIVE_PLAIN = _Elementwise(
-    "predictive_plain", 4, 1, _predictive_plain, (_predictive_plain_balanced_block, 24576),
-    (_predictive_plain_wide_block, 18944), (_predictive_plain_plain_block, 15360),
-    (_predictive_plain_last_resort_block, 24576)
+    "predictive_plain", 4, 1, _predictive_plain, (_predictive_plain_balanced_block, 32256),
+    (_predictive_plain_wide_block, 28160), (_predictive_plain_plain_block, 23040),
+    (_predictive_plain_last_resort_block, 32256)
 )

@@ -127,7 +127,7 @@ def test_a_corrupted_coefficient_is_caught(evaluator, tmp_path):
     assert "MISSES" in result.output
 
 
-@pytest.mark.parametrize("function", ["_gamma_remainder", "_gamma_remainder_block"])
+@pytest.mark.parametrize("function", ["_large_remainder", "_large_remainder_block"])
 def test_a_moved_switch_point_is_caught(evaluator, function):
     """One term of Stirling's series is made to serve from a quarter of its proper start."""
     start = dict(stirling.rungs(stirling.FLOAT_TOLERANCE))[1]

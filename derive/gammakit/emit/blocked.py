@@ -5,6 +5,7 @@ next result lands in memory that is still in the cache. The same lines serve num
 what depends on scalar arguments alone is computed once a block, whichever those are.
 """
 
+import math
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -13,7 +14,7 @@ from gammakit.emit.printer import ATOM, Definitions, Destination, Printer
 from gammakit.kernel.ir import Block, Node
 
 _FROM_NUMPY = ("sqrt", "exp", "expm1", "log", "log1p", "sin", "cos", "floor", "rint")
-_IN_PLACE = {"+": "+=", "-": "-=", "*": "*=", "/": "/="}
+_UPDATABLE = {"+": (0, 1), "*": (0, 1), "-": (0,), "/": (0,)}  # operands, by position
 _IN_SCALAR_CODE = {"decimal_call": "_each_with_digits", "once": "_once"}
 _MAY_RETURN_AN_OPERAND = ("select", "least", "greatest")
 
@@ -65,6 +66,10 @@ class BlockPrinter(Printer):
             first = Node("parameter")
             self.variables.alias(first, self.argument(node.operands[0]))
             node = Node(node.op, (first, *node.operands[1:]), node.detail)
+        if node.op == "maximum" and node.operands[1].op == "constant":
+            return f"_at_least({', '.join(map(self.expression, node.operands))})", ATOM
+        if node.op == "select" and _is_nan(node.operands[2]):
+            return f"_nan_unless({', '.join(map(self.argument, node.operands[:2]))})", ATOM
         return super().operation(node)
 
     def print_statement(self, node: Node, destination: Destination) -> None:
@@ -79,7 +84,7 @@ class BlockPrinter(Printer):
 
     def _updated_operand(self, node: Node) -> int | None:
         """Which operand is a fresh row that the operation may overwrite."""
-        for index in {"+": (0, 1), "*": (0, 1), "-": (0,), "/": (0,)}.get(node.op, ()):
+        for index in _UPDATABLE.get(node.op, ()):
             operand = node.operands[index]
             is_fresh = operand in self.nested and operand.op not in _MAY_RETURN_AN_OPERAND
             if is_fresh and not operand.is_truth:
@@ -92,7 +97,7 @@ class BlockPrinter(Printer):
             self.write(f"{row} = {self.operation(node)[0]}")
             return
         self._print_chain(node.operands[index], row)
-        self.write(f"{row} {_IN_PLACE[node.op]} {self.expression(node.operands[1 - index])}")
+        self.write(f"{row} {node.op}= {self.expression(node.operands[1 - index])}")
 
     def call(self, node: Node) -> str:
         arguments = ", ".join(map(self.argument, node.operands))
@@ -100,6 +105,11 @@ class BlockPrinter(Printer):
             return f"_horner({arguments}, {self.definitions.table(node.detail, 'floats')})"
         if node.op == "lookup":
             return f'{self.definitions.table(node.detail, "array")}.take({arguments}, mode="clip")'
+        if node.op == "patch_each":
+            sides = [self._uses(self.definitions.function(f, blocked=True)) for f in node.detail]
+            texts = [*map(self.argument, node.operands)]
+            cases = map(tuple_text, zip(texts[::2], texts[1::2], strict=True))
+            return f"_overlay_each({', '.join([*sides, *cases])})"
         if node.op == "cascade":
             tiers = [self._uses(self.definitions.function(t, blocked=True)) for t in node.detail]
             return f"_first_answers({tuple_text(tiers)}, {arguments})"
@@ -144,4 +154,10 @@ class BlockPrinter(Printer):
     def print_loop(self, node: Node, state: Sequence[str]) -> None:
         step, fixed = self._part(node.blocks[0], "step")
         start = tuple_text([*map(self.argument, node.operands)])
-        self.assign(state, f"_repeat({step}, {node.detail}, {start}, {tuple_text(fixed)})")
+        wanted = {str(place): name for place, name in enumerate(state) if name != "_"}
+        arguments = f"{step}, {node.detail}, {tuple_text([*wanted])}, {start}, {tuple_text(fixed)}"
+        self.assign([*wanted.values()], f"_repeat({arguments})")
+
+
+def _is_nan(node: Node) -> bool:
+    return node.op == "constant" and isinstance(node.detail, float) and math.isnan(node.detail)

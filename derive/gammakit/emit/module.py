@@ -22,8 +22,8 @@ from gammakit.kernel.ir import Block, Function, Node, Table
 __all__ = ["PublicFunction", "compile_kernel", "print_module", "runtime_source"]
 
 # From 32768 floats up, numpy inspects the call stack to reuse temporaries, which costs more.
-_LONGEST_BLOCK = 24576
-_SCRATCH_FLOATS = 1_000_000
+_LONGEST_BLOCK = 32256
+_SCRATCH_FLOATS = 1_500_000
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,8 @@ class Printer:
     def print_block(self, block: Block, destination: Destination) -> None:
         statements = self._statements(block)
         tail = statements[-1] if statements else None
-        ends_in_tail = tail is not None and tail.defines() == block.outputs and tail.op != "loop"
+        ends_in_tail = tail is not None and tail.defines() == block.outputs
+        ends_in_tail &= tail is not None and tail.op not in ("loop", "patch_each")
         last_use = {value: node for node in statements for value in self._leaves(node.reads())}
         kept = set() if ends_in_tail else set(self._leaves(block.outputs))
         live: list[Node] = []
@@ -112,6 +113,7 @@ class Printer:
     def _statements(self, block: Block) -> list[Node]:
         """Choose what to nest in the one expression that uses it. The rest are statements."""
         uses = Counter([*(v for node in block.nodes for v in node.reads()), *block.outputs])
+        uses.update(value for node in block.nodes for value in self.read_again(node))
         in_inner_blocks = {v for node in block.nodes for b in node.blocks for v in b.captured()}
         sizes: dict[Node, int] = {}
         for node in block.nodes:
@@ -188,6 +190,10 @@ class Printer:
 
     def print_loop(self, node: Node, state: Sequence[str]) -> None:
         raise NotImplementedError
+
+    def read_again(self, node: Node) -> Sequence[Node]:
+        """The operands that the text of an operation repeats."""
+        return ()
 
     def discard(self, names: Sequence[str]) -> None:
         """Called with the variables that no later statement reads."""

@@ -18,15 +18,29 @@ _Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and 
 _MATH_ERRORS = (ArithmeticError, IndexError, ValueError)
 _PLAIN_NUMBERS = frozenset({float, int, np.float64, np.int64})
 _FEW = 12  # up to this many elements, scalar code is quicker than numpy's cost per call
-_LOG_TEN: dict[int, Decimal] = {}  # by digits; functools.cache cannot be sent to a Dask worker
+_WORTH_A_CALL = 16384  # elements; longer rows would gain little, and leave the cache
+# Plain dictionaries, because functools.cache cannot be sent to a Dask worker.
+_LOG_TEN: dict[int, Decimal] = {}
+_REMEMBERED: dict[tuple[Any, ...], tuple[_Row, ...]] = {}
 
 
-def _horner(x: _Row, highest_first: Sequence[Any]) -> _Row:
-    total = highest_first[0] * x
-    for coefficient in highest_first[1:-1]:
-        total += coefficient
+def _polynomial(x: Any, highest_first: Sequence[Any]) -> Any:
+    total = 0
+    for coefficient in highest_first:
+        total = total * x + coefficient
+    return total
+
+
+def _horner(x: _Row, highest_first: Sequence[float]) -> _Row:
+    """`_polynomial`, in place."""
+    if highest_first[0] == 1:
+        total = x + highest_first[1]
+    else:
+        total = x * highest_first[0]
+        total += highest_first[1]
+    for coefficient in highest_first[2:]:
         total *= x
-    total += highest_first[-1]
+        total += coefficient
     return total
 
 
@@ -46,10 +60,23 @@ def _select(condition: _Row, if_true: _Row, if_false: _Row) -> _Row:
     if is_rare or sides[0].dtype != np.float64 or sides[1].dtype != np.float64:
         return np.where(condition, *sides)
     # np.where mispredicts half its branches on a random mask. Bit masks have none.
-    bits = np.negative(condition, dtype=np.int64)
+    bits = (-condition.view(np.int8)).astype(np.int64)
     bits &= sides[0].view(np.int64) ^ sides[1].view(np.int64)
     bits ^= sides[1].view(np.int64)
     return bits.view(np.float64)
+
+
+def _nan_unless(condition: _Row, values: _Row) -> _Row:
+    if np.count_nonzero(condition) == condition.size:
+        return values
+    bits = (condition.view(np.int8) - 1).astype(np.int64)  # a float with every bit set is NaN
+    bits |= values.view(np.int64)
+    return bits.view(np.float64)
+
+
+def _at_least(x: _Row, floor: float) -> _Row:
+    """np.maximum is several times slower on a long row and a scalar."""
+    return x.clip(floor, math.inf) if x.size > 4096 else np.maximum(x, floor)
 
 
 def _both(a: _Row, b: _Row) -> _Row:
@@ -88,6 +115,14 @@ def _rough_log2(x: _Row) -> _Row:
     return scaled
 
 
+def _positions(mask: _Row) -> Any:
+    """Where it holds. Below a tenth, numpy takes a route that suits only far fewer, so pad it."""
+    if 100 + mask.size // 50 < np.count_nonzero(mask) <= mask.size // 10:
+        padding = np.ones(mask.size // 8, bool)
+        return np.concatenate((mask, padding)).nonzero()[0][: -padding.size]
+    return mask.nonzero()[0]
+
+
 def _gather(rows: Sequence[_Row], positions: Any) -> list[_Row]:
     return [row.take(positions) if row.ndim else row for row in rows]
 
@@ -104,7 +139,7 @@ def _split(condition: _Row, if_true: tuple[Any, ...], if_false: tuple[Any, ...])
         return step(*rows)
     merged: list[_Row] = []
     for mask, (step, *rows) in ((condition, if_true), (~condition, if_false)):
-        positions = mask.nonzero()[0]
+        positions = _positions(mask)
         parts = _as_tuple(step(*_gather(rows, positions)))
         merged = merged or [np.empty(condition.size, part.dtype) for part in parts]
         for whole, part in zip(merged, parts, strict=True):
@@ -117,61 +152,99 @@ def _patch(condition: _Row, rare: tuple[Any, ...], usual: Any) -> Any:
     count = np.count_nonzero(condition)
     if not count:
         return usual
-    step, *rows = rare
     if count == condition.size:
-        return step(*rows)
-    positions = condition.nonzero()[0]
-    parts = _as_tuple(step(*_gather(rows, positions)))
-    merged = [row.copy() if row.ndim else np.full(condition.size, row) for row in _as_tuple(usual)]
-    for whole, part in zip(merged, parts, strict=True):
-        whole[positions] = part
-    return tuple(merged) if len(merged) > 1 else merged[0]
-
-
-def _overlay(condition: _Row, rare: tuple[Any, ...], usual: tuple[Any, ...]) -> Any:
-    """As `_split`, but the usual side runs on every element, which saves gathering them."""
-    if np.count_nonzero(condition) == condition.size:
         return rare[0](*rare[1:])
-    return _patch(condition, rare, usual[0](*usual[1:]))
+    return _overwrite(condition, rare, [np.full(condition.size, row) for row in _as_tuple(usual)])
 
 
-def _repeat(step: _Step, limit: int, state: Sequence[_Row], fixed: Sequence[_Row]) -> Any:
-    """Iterate `*state, done = step(*state, *fixed)`. Unfinished elements give NaN."""
-    finals: list[_Row] = [np.float64("nan").astype(row.dtype) for row in state]
+def _overlay(condition: _Row, rare: tuple[Any, ...], usual: tuple[Any, ...]) -> _Row:
+    """As `_split`, but the usual side runs on every element, which saves gathering them."""
+    count = np.count_nonzero(condition)
+    if 4 * count > 3 * condition.size:
+        return _split(condition, rare, usual)
+    result = usual[0](*usual[1:])
+    if not count:
+        return result
+    return _overwrite(condition, rare, [result if result.ndim else np.full(condition.size, result)])
+
+
+def _overwrite(condition: _Row, rare: tuple[Any, ...], wholes: list[_Row]) -> Any:
+    positions = _positions(condition)
+    parts = _as_tuple(rare[0](*_gather(rare[1:], positions)))
+    for whole, part in zip(wholes, parts, strict=True):
+        whole[positions] = part
+    return tuple(wholes) if len(wholes) > 1 else wholes[0]
+
+
+def _overlay_each(rare: _Step, beside: _Step, usual: _Step, *cases: tuple[_Row, _Row]) -> Any:
+    """`_overlay` for each (condition, argument). Their rare elements share the calls of `rare`.
+
+    `beside` stands in for `usual` on a row that has rare elements.
+    """
+    results: list[_Row] = []
+    waiting: list[tuple[_Row, Any, _Row]] = []
+    for number, (condition, row) in enumerate(cases, 1):
+        count = np.count_nonzero(condition)
+        results.append((rare if count == condition.size else beside if count else usual)(row))
+        if 0 < count < condition.size:
+            positions = _positions(condition)
+            waiting.append((results[-1], positions, row.take(positions)))
+        if waiting and (number == len(cases) or sum(w[1].size for w in waiting) > _WORTH_A_CALL):
+            values = rare(np.concatenate([part for _, _, part in waiting]))
+            for result, positions, _ in waiting:
+                result[positions], values = values[: positions.size], values[positions.size :]
+            waiting.clear()
+    return results if len(results) > 1 else results[0]
+
+
+def _repeat(
+    step: _Step, limit: int, wanted: Sequence[int], state: Sequence[_Row], fixed: Sequence[_Row]
+) -> Any:
+    """Iterate `*state, done = step(*state, *fixed)`, and give the wanted parts of the last state.
+
+    Unfinished elements give NaN.
+    """
+    finals: list[_Row] = [np.float64("nan").astype(state[k].dtype) for k in wanted]
     positions: Any = None  # of the elements still held, once some have finished
     for _ in range(limit):
         *state, done = step(*state, *fixed)
         if positions is None:
             count = np.count_nonzero(done)
             if count == done.size:
-                finals = state
+                finals = [state[k] for k in wanted]
                 break
             if not count:
                 continue
             finals = [np.full(done.size, row) for row in finals]
             positions, running = np.arange(done.size), np.ones(done.size, bool)
         finished = (done & running).nonzero()[0]
-        places = positions[finished]
-        for final, row in zip(finals, _gather(state, finished), strict=True):
+        places = positions.take(finished)
+        for final, row in zip(finals, _gather([state[k] for k in wanted], finished), strict=True):
             final[places] = row
         running[finished] = False
         count = np.count_nonzero(running)
         if not count:
             break
-        if 4 * count <= 3 * running.size:  # below that, dropping costs more than it saves
+        if 4 * count + 500 <= 3 * running.size:  # short of that, dropping costs more than it saves
             kept = running.nonzero()[0]
             state, fixed = _gather(state, kept), _gather(fixed, kept)
-            positions, running = positions[kept], running[kept]
+            positions, running = positions.take(kept), np.ones(count, bool)
     return tuple(finals) if len(finals) > 1 else finals[0]
 
 
 def _once(step: _Step, count: int, *arguments: _Row) -> Any:
-    """Scalar code with `count` results, on values that the whole block shares."""
-    try:
-        results = _as_tuple(step(*map(float, arguments)))
-    except _MATH_ERRORS:
-        results = (math.nan,) * count
-    return tuple(map(np.float64, results)) if count > 1 else np.float64(results[0])
+    """Scalar code with `count` results, on values that the block, and often the next, shares."""
+    key = (step, *map(float, arguments))
+    results = _REMEMBERED.get(key)
+    if results is None:
+        try:
+            results = tuple(map(np.float64, _as_tuple(step(*key[1:]))))
+        except _MATH_ERRORS:
+            results = (np.float64("nan"),) * count
+        if len(_REMEMBERED) > 255:
+            _REMEMBERED.clear()
+        _REMEMBERED[key] = results
+    return results if count > 1 else results[0]
 
 
 def _first_answer(tiers: Sequence[_Step], *arguments: float) -> Any:
@@ -424,7 +497,7 @@ def _unanswered(result: _Row, places: Any, rows: list[_Row]) -> _Piece | None:
     missing = np.isnan(result)
     if not np.count_nonzero(missing):
         return None
-    positions = missing.nonzero()[0]
+    positions = _positions(missing)
     wanted = positions + places.start if type(places) is slice else places[positions]
     return wanted, _gather(rows, positions)
 

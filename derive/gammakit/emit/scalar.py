@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from gammakit.emit.layout import tuple_text
-from gammakit.emit.printer import ATOM, Printer
+from gammakit.emit.printer import ATOM, Destination, Printer
 from gammakit.kernel.ir import Constant, Node
 
 _CONSTANT_DIGITS = 70
@@ -17,6 +17,7 @@ _FROM_MATH = ("sqrt", "expm1", "log", "log1p", "sin", "cos")
 class ScalarPrinter(Printer):
     number_type, truth_type = "float", "bool"
     table_form: ClassVar[str] = "floats"
+    longest_written_out: ClassVar[int] = 8
     spelling: ClassVar = Printer.spelling | {
         **{name: (f"math.{name}({{}})", ATOM, ()) for name in _FROM_MATH},
         "exp": ("_exp({})", ATOM, ()),
@@ -38,10 +39,31 @@ class ScalarPrinter(Printer):
         "greatest": ("{}", ATOM, (ATOM,)),
     }
 
+    def read_again(self, node: Node) -> Sequence[Node]:
+        return node.operands if self._is_written_out(node) else ()
+
+    def _is_written_out(self, node: Node) -> bool:
+        """A loop over a short table takes twice as long as its arithmetic."""
+        return node.op == "polynomial" and len(node.detail.entries) <= self.longest_written_out
+
+    def operation(self, node: Node) -> tuple[str, int]:
+        if not self._is_written_out(node):
+            return super().operation(node)
+        x = self.expression(node.operands[0], ATOM)
+        highest, *rest = node.detail.entries
+        text = x if highest == 1 else f"{self.constant(highest)} * {x}"
+        for coefficient in rest[:-1]:
+            text = f"({self._plus(text, coefficient)}) * {x}"
+        return self._plus(text, rest[-1]), 5
+
+    def _plus(self, text: str, number: Constant) -> str:
+        return f"{text} {'-' if number < 0 else '+'} {self.constant(-number if number < 0 else number)}"
+
     def call(self, node: Node) -> str:
         arguments = ", ".join(map(self.expression, node.operands))
         if node.op == "polynomial":
-            return f"_horner({arguments}, {self.definitions.table(node.detail, self.table_form)})"
+            table = self.definitions.table(node.detail, self.table_form)
+            return f"_polynomial({arguments}, {table})"
         if node.op == "lookup":
             return f"{self.definitions.table(node.detail, self.table_form)}[{arguments}]"
         if node.op == "cascade":
@@ -55,6 +77,16 @@ class ScalarPrinter(Printer):
 
     def from_decimal(self, text: str) -> str:
         return f"float({text})"
+
+    def print_statement(self, node: Node, destination: Destination) -> None:
+        if node.op != "patch_each":
+            super().print_statement(node, destination)
+            return
+        assert destination is not None
+        rare, usual = (self.definitions.function(f, blocked=False) for f in node.detail[::2])
+        for index, name in enumerate(destination):
+            condition, argument = (self.expression(o, 1) for o in node.operands[2 * index :][:2])
+            self.assign([name], f"{rare}({argument}) if {condition} else {usual}({argument})")
 
     def print_loop(self, node: Node, state: Sequence[str]) -> None:
         (body,) = node.blocks
@@ -75,6 +107,7 @@ class ScalarPrinter(Printer):
 class DecimalPrinter(ScalarPrinter):
     number_type = "Decimal"
     table_form = "decimals"
+    longest_written_out = 0
     spelling: ClassVar = ScalarPrinter.spelling | {
         "is_nan": ("{}.is_nan()", ATOM, (ATOM,)),
         "sqrt": ("{}.sqrt()", ATOM, (ATOM,)),

@@ -86,11 +86,25 @@ def branch(condition: Value, if_true: Callable[[], Tree], if_false: Callable[[],
 
 
 def patched(condition: Value, rare: Callable[[], Tree], usual: Callable[[], Any]) -> Tree:
-    """A branch whose usual side is cheap, and harmless on any element, so it is not gathered."""
+    """A branch whose usual side is cheap, and harmless on any element, so it is not gathered.
+
+    That side must give one value and end in arithmetic, since its row is written into.
+    """
     returned = branch(condition, rare, usual)
     if condition.node.op != "constant":
         scope.current().block.nodes[-1].detail = "patch"
     return returned
+
+
+def patched_each(
+    rare: Kernel, beside: Kernel, usual: Kernel, *cases: tuple[Value, Value]
+) -> tuple[Value, ...]:
+    """`patched` for each (condition, argument). `beside` is `usual` for a block with rare ones.
+
+    The rare elements of all the arguments are run together, which spares numpy's cost per call.
+    """
+    node = Node("patch_each", _nodes(cases), (rare.function, beside.function, usual.function))
+    return _append(node, (0,) * len(cases))
 
 
 def cases(*choices: tuple[Value, Callable[[], Tree]], otherwise: Callable[[], Any]) -> Tree:

@@ -43,7 +43,7 @@ def fit(
     """Make weight·(approximation - function) small on (low, high). The ends are never sampled.
 
     This is least squares on Chebyshev points. A rational fit is reweighted by its last
-    denominator (Sanathanan and Koerner), and that denominator's constant term is 1.
+    denominator (Sanathanan and Koerner).
     """
     with mpmath.workprec(_BITS):
         count = 3 * (degree + denominator_degree + 2)
@@ -64,7 +64,9 @@ def fit(
             abs((_at(numerator, x) / _at(denominator, x) - function(x)) * (weight or _one)(x))
             for x in _chebyshev_points(low, high, _CHECK_POINTS)
         )
-    return Fit(tuple(numerator), tuple(denominator), float(error))
+        top = denominator[-1]  # a leading 1 saves a multiplication
+        scaled = (tuple(c / top for c in side) for side in (numerator, denominator))
+        return Fit(next(scaled), next(scaled), float(error))
 
 
 def _one(_: mpmath.mpf) -> int:

@@ -6,14 +6,14 @@
 They agree from 1 up. U stays between -1 and 0.09, so it serves counts that may be zero.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import mpmath
 
 from gammakit.errors.remainders import stirling_remainder
 from gammakit.kernel import value
-from gammakit.kernel.control import Kernel, branch, cases, patched
+from gammakit.kernel.control import Kernel, branch, cases, patched_each
 from gammakit.kernel.fitting import Fit, fit
 from gammakit.kernel.value import Value, least, lookup, polynomial
 from gammakit.kernel.wide import Wide
@@ -74,12 +74,15 @@ def _fit_above_one(degree: int = 7) -> Fit:
 
 @cache
 def _fit_below_one() -> Fit:
-    return fit(lambda z: mpmath.loggamma(1 + z) / (z * (z - 1)), 0, 1, 6, 6)
+    def scaled(z: mpmath.mpf) -> mpmath.mpf:
+        return mpmath.loggamma(1 + z) / (z * (z - 1))
+
+    return fit(scaled, 0, 1, 5, 6, weight=lambda z: z * (1 - z))
 
 
 def fit_error() -> float:
     """The largest error of the two fits below `SERIES_START`, as measured."""
-    return max(_fit_above_one().error, _fit_below_one().error / 4)
+    return max(_fit_above_one().error, _fit_below_one().error)
 
 
 @cache
@@ -136,7 +139,7 @@ def small_gamma_remainder(z: Value) -> Value:
 
 @Kernel
 def small_factorial_remainder(c: Value) -> Value:
-    """U(c) for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
 
     def below_one() -> Value:
         return _below_one(c, value.log(c + 1e-300))
@@ -150,42 +153,37 @@ def small_count_remainder(n: Value) -> Value:
     return lookup(_at_counts(), n, "remainder_at_counts")
 
 
-def _with_series(small: Kernel, name: str, tolerance: float, summary: str) -> Kernel:
-    *short, (terms, start) = rungs(tolerance)
+def _series_kernel(name: str, tolerance: float) -> Kernel:
+    *short, (terms, _) = rungs(tolerance)
 
-    def remainder(z: Value) -> Value:
-        def mixed() -> Value:
-            return patched(z < start, lambda: small(z), lambda: series(z, terms))
-
+    def body(z: Value) -> Value:
         value.note("The smallest argument in the block sets the number of terms.")
         smallest = least(z)
         quick = [(smallest >= start, partial(series, z, count)) for count, start in short]
-        return cases(*quick, otherwise=mixed)
+        return cases(*quick, otherwise=partial(series, z, terms))
 
-    return Kernel(remainder, name=name, summary=summary)
+    summary = "S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."
+    return Kernel(body, name=name, summary=summary)
 
 
-gamma_remainder = _with_series(
-    small_gamma_remainder,
-    "gamma_remainder",
-    FLOAT_TOLERANCE,
-    "S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z > 0.",
-)
-factorial_remainder = _with_series(
-    small_factorial_remainder,
-    "factorial_remainder",
-    FLOAT_TOLERANCE,
-    "U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z >= 0.",
-)
-count_remainder = _with_series(
-    small_count_remainder,
-    "count_remainder",
-    FLOAT_TOLERANCE,
-    "U(z) = log z! - z log z + z - log(2 pi max(z, 1)) / 2, for z = 0, 1, 2, ...",
-)
-_fine_remainder = _with_series(
-    small_factorial_remainder, "fine_remainder", EXACT_TOLERANCE, "U(z), with more terms."
-)
+_large_remainder = _series_kernel("large_remainder", FLOAT_TOLERANCE)
+_fine_remainder = _series_kernel("fine_remainder", EXACT_TOLERANCE)
+
+
+@Kernel
+def longest_remainder(z: Value) -> Value:
+    """S(z) for z >= 32, with all the terms that any such z needs."""
+    return series(z, terms_from(SERIES_START, FLOAT_TOLERANCE))
+
+
+def remainders(wanted: Sequence[tuple[Kernel, Value]]) -> list[Value]:
+    """For each (kernel, z): that kernel below `SERIES_START`, and the series from there."""
+    found = {}
+    for kernel in dict.fromkeys(kernel for kernel, _ in wanted):
+        group = [z for own, z in wanted if own is kernel]
+        pairs = ((z < SERIES_START, z) for z in group)
+        found[kernel] = iter(patched_each(kernel, longest_remainder, _large_remainder, *pairs))
+    return [next(found[kernel]) for kernel, _ in wanted]
 
 
 @Kernel
@@ -197,5 +195,8 @@ def exact_remainder(c: Value) -> Wide:
         lows = [pair.lo.node.detail for pair in pairs]
         return Wide(small_count_remainder(c), lookup(lows, c, "remainder_at_counts_lo"))
 
-    is_small_count = (c < SERIES_START) & (value.floor(c) == c)
-    return branch(is_small_count, from_table, lambda: Wide.of(_fine_remainder(c)))
+    def small() -> Wide:
+        is_count = value.floor(c) == c
+        return branch(is_count, from_table, lambda: Wide.of(small_factorial_remainder(c)))
+
+    return branch(c < SERIES_START, small, lambda: Wide.of(_fine_remainder(c)))

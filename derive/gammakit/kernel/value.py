@@ -64,6 +64,8 @@ class Value:
         """Choose the name in the printed code. By default it is that of the Python variable."""
         if self.node.op not in ("parameter", "constant"):
             self.node.name = name
+        if self.node.op == "negate" and self.node.operands[0].name is None:
+            Value(self.node.operands[0]).named(f"minus_{name}")  # a sum may absorb the sign
         return self
 
     def is_constant(self, number: float) -> bool:
@@ -188,8 +190,11 @@ def _simplified(op: str, values: list[Value]) -> Value | None:
         return apply("-" if op == "+" else "+", first, Value(last.node.operands[0]))
     if op in ("+", "-") and last.node.op == "constant" and last.node.detail < 0:
         return apply("-" if op == "+" else "+", first, -last.node.detail)
-    if op == "+" and first.node.op == "negate":
-        return last - Value(first.node.operands[0])
+    if op in ("+", "-", "*", "/") and first.node.op == "negate":
+        inner = Value(first.node.operands[0])
+        return last - inner if op == "+" else -apply("+" if op == "-" else op, inner, last)
+    if op in ("*", "/") and last.node.op == "negate":
+        return -apply(op, first, Value(last.node.operands[0]))
     if op in ("negate", "abs") and first.node.op == "negate":
         inner = Value(first.node.operands[0])
         return inner if op == "negate" else abs(inner)
@@ -235,6 +240,10 @@ least = _function("least", "The smallest value in the block, so a branch on it g
 greatest = _function("greatest", "The largest value in the block.")
 
 is_scalar = _function("is_scalar", "Whether a whole array shares this value. Arrays only.")
+
+
+def clamped(x: Value, low: Any, high: Any) -> Value:
+    return minimum(maximum(x, low), high)
 
 
 def polynomial(x: Value, coefficients: Sequence[Any], name: str = "polynomial") -> Value:

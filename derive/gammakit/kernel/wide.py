@@ -54,7 +54,7 @@ class Wide:
         if other.hi.is_constant(0) or self.hi.is_constant(0):
             return self if other.hi.is_constant(0) else other
         if self.is_float and other.is_float:
-            return two_sum(self.hi, other.hi)
+            return exact_sum(self.hi, other.hi)
         return wide_add(self, other)
 
     def __sub__(self, other: Any) -> Wide:
@@ -106,7 +106,20 @@ def two_sum(a: Value, b: Value) -> Wide:
     """a + b, and its rounding error (Knuth)."""
     total = a + b
     from_b = total - a
-    return Wide(total, (a - (total - from_b)) + (b - from_b))
+    return Wide(total, (from_b - total + a) - (from_b - b))
+
+
+@Kernel
+def two_difference(a: Value, b: Value) -> Wide:
+    """a - b, and its rounding error."""
+    total = a - b
+    from_b = total - a
+    return Wide(total, (from_b - total + a) - (from_b + b))
+
+
+def exact_sum(a: Value, b: Value) -> Wide:
+    """`two_sum`, without negating a term first."""
+    return two_difference(a, -b) if b.node.op == "negate" else two_sum(a, b)
 
 
 def _halves(x: Value) -> tuple[Value, Value]:

@@ -5,15 +5,22 @@ import math
 from gammakit.kernel.beta.central import REACHES, SPREAD_WEIGHT
 from gammakit.kernel.beta.products import peak_density
 from gammakit.kernel.control import Kernel, branch, cases
-from gammakit.kernel.value import Value, exp, lift, log, log1p, maximum, minimum, note, select, sqrt
+from gammakit.kernel.value import (
+    Value,
+    clamped,
+    exp,
+    lift,
+    log,
+    log1p,
+    maximum,
+    note,
+    select,
+    sqrt,
+)
 
 LARGEST_LOG = 700
 _POWER_LAW = 0.25  # a tail is near a power of the odds while its next term is below this
 _LEAST_CUBE_ROOT_SHAPE = 0.3
-
-
-def clamped(value: Value, low: Value | float, high: Value | float) -> Value:
-    return minimum(maximum(value, low), high)
 
 
 @Kernel

@@ -49,7 +49,7 @@ def direct_median(a: Value, b: Value) -> Value:
 
     def one_small() -> Value:
         median = branch(floor(smaller) == smaller, lambda: _tabulated(a, b), lambda: math.nan)
-        return branch(a == b, lambda: a / (a + b), lambda: median)
+        return select(a == b, 0.5, median)
 
     return branch(
         has_valid_shapes(a, b),

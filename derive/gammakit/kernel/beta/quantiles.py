@@ -10,6 +10,8 @@ from gammakit.kernel.beta.tails import LOWER, UPPER, has_valid_shapes
 from gammakit.kernel.control import Kernel, branch, cascade, cases
 from gammakit.kernel.value import Value, expm1, lift, log, log1p, select
 
+_MOST_STEPS = 40
+
 
 @Kernel
 def by_median(q: Value, a: Value, b: Value, side: Value) -> Value:
@@ -25,9 +27,18 @@ def by_series(q: Value, a: Value, b: Value, side: Value) -> Value:
 
 
 @Kernel
+def by_one_step(q: Value, a: Value, b: Value, side: Value) -> Value:
+    """The quantile where one evaluation of the tail is enough, else NaN."""
+    return _searched(q, a, b, side, 1)
+
+
+@Kernel
 def by_search(q: Value, a: Value, b: Value, side: Value) -> Value:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
+    return _searched(q, a, b, side, _MOST_STEPS)
 
+
+def _searched(q: Value, a: Value, b: Value, side: Value, most_steps: int) -> Value:
     def unit_shape() -> Value:
         log_upper = branch(side > 0, lambda: log(q), lambda: log1p(-q))
         return -expm1(log_upper / b)
@@ -36,12 +47,12 @@ def by_search(q: Value, a: Value, b: Value, side: Value) -> Value:
         (~((q >= 0) & (q <= 1) & has_valid_shapes(a, b)), lambda: lift(math.nan)),
         ((q == 0) | (q == 1), lambda: select(side < 0, abs(q), 1 - q)),
         (a == 1, unit_shape),
-        otherwise=lambda: searched_quantile(q, a, b, side),
+        otherwise=lambda: searched_quantile(q, a, b, side, most_steps),
     )
 
 
 def _tiered(name: str, parameters: str, summary: str, body: Callable[..., Value]) -> Kernel:
-    """A cascade of body(method, *arguments) over the three methods."""
+    """A cascade of body(method, *arguments) over the methods."""
 
     def tier(method: Kernel) -> Kernel:
         return Kernel(
@@ -51,7 +62,8 @@ def _tiered(name: str, parameters: str, summary: str, body: Callable[..., Value]
             summary=method.summary,
         )
 
-    return cascade(name, [tier(method) for method in (by_median, by_series, by_search)], summary)
+    methods = (by_median, by_series, by_one_step, by_search)
+    return cascade(name, [*map(tier, methods)], summary)
 
 
 def _from_counts(method: Kernel, m: Value, n: Value, q: Value, side: Value | int) -> Value:

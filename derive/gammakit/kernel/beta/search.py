@@ -13,7 +13,7 @@ from flint import fmpq_mpoly_ctx
 
 from gammakit.kernel.beta.central import central_tail, normal_peak
 from gammakit.kernel.beta.economy import Economised, economise
-from gammakit.kernel.beta.guess import LARGEST_LOG, clamped, first_guess
+from gammakit.kernel.beta.guess import LARGEST_LOG, first_guess
 from gammakit.kernel.beta.large_quantile import signed_normal_quantile
 from gammakit.kernel.beta.outer import (
     nearer_fraction,
@@ -25,6 +25,7 @@ from gammakit.kernel.beta.tails import LOG_HALF, is_central
 from gammakit.kernel.control import Kernel, branch, cases, loop
 from gammakit.kernel.value import (
     Value,
+    clamped,
     copysign,
     exp,
     expm1,
@@ -38,7 +39,6 @@ from gammakit.kernel.value import (
     sqrt,
 )
 
-MOST_STEPS = 40
 # The inverse function is singular where the tail is 0, so its series runs in powers of the
 # residual, and this near it leaves out NEAR_ENOUGH^9/9, about eps/2.
 INVERSE_ORDER, NEAR_ENOUGH = 8, 0.022
@@ -58,8 +58,7 @@ class _Point(NamedTuple):
     slope: Value
 
 
-@Kernel
-def searched_quantile(q: Value, a: Value, b: Value, side: Value) -> Value:
+def searched_quantile(q: Value, a: Value, b: Value, side: Value, most_steps: int) -> Value:
     """The quantile for 0 < q < 1, or NaN if the iteration has not converged."""
     lower, upper = select(side < 0, q, 1 - q), select(side < 0, 1 - q, q)
     start, peak = first_guess(signed_normal_quantile(q, side), lower, upper, a, b)
@@ -84,7 +83,7 @@ def searched_quantile(q: Value, a: Value, b: Value, side: Value) -> Value:
 
         return _Point(branch(is_done, lambda: odds, moved), residual, slope), is_done
 
-    odds, residual, slope = loop(_Point(start, lift(0), lift(0)), step, limit=MOST_STEPS)
+    odds, residual, slope = loop(_Point(start, lift(0), lift(0)), step, limit=most_steps)
     is_kept, x, first, _ = _mirrored(odds, a, b)
     x = last_step(x, first, a + b, residual, slope)
     return select(is_kept, x, 1 - x)

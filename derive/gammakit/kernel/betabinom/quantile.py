@@ -7,6 +7,7 @@ from gammakit.kernel.betabinom.tails import is_served, log_of_tail, smaller_tail
 from gammakit.kernel.control import Kernel, branch, loop
 from gammakit.kernel.value import (
     Value,
+    clamped,
     exp,
     expm1,
     floor,
@@ -39,10 +40,6 @@ class _Search(NamedTuple):
     k: Any
 
 
-def _clipped(x: Value, low: Any, high: Any) -> Value:
-    return minimum(maximum(x, low), high)
-
-
 def _first_guess(log_target: Value, n: Value, a: Value, b: Value) -> Value:
     """Take the log-odds of k/n for a normal variable."""
     variance = 1 / a + 1 / b + 1 / (1 + n * a / (a + b)) + 1 / (1 + n * b / (a + b))
@@ -59,9 +56,9 @@ def _odds_parts(k: Value, n: Value) -> tuple[Value, Value]:
 def _newton_count(k: Value, n: Value, counts: Value) -> Value:
     """Take a step of so many counts along the log-odds, where the log of a tail is straighter."""
     x, y = _odds_parts(k, n)
-    step = _clipped(counts * log1p((x + y) / (x * (y - 1))), -_LONGEST_STEP, _LONGEST_STEP)
+    step = clamped(counts * log1p((x + y) / (x * (y - 1))), -_LONGEST_STEP, _LONGEST_STEP)
     counts_back = -(x * y * expm1(step)) / (y + x * exp(step))
-    return _clipped(k - floor(counts_back), 0, n)
+    return clamped(k - floor(counts_back), 0, n)
 
 
 def _middle_count(low: Value, high: Value, n: Value) -> Value:
@@ -85,12 +82,10 @@ def first_count_reaching(log_target: Value, past_tie: Value, n: Value, a: Value,
         high = select(is_tie, k + past_tie, select(shortfall > 0, state.high, k))
 
         note("log(cdf(k + 1) / cdf(k)), from the mass at k + 1")
-        slope = log1p(exp(_clipped(tail.log_next_mass - log_cdf, -300, 300)))
+        slope = log1p(exp(clamped(tail.log_next_mass - log_cdf, -300, 300)))
         newton = _newton_count(k, n, shortfall / slope)
         trusted = (newton >= low) & (newton <= high) & (state.steps < _NEWTON_STEPS)
-        following = _clipped(
-            select(trusted, newton, _middle_count(low, high, n)), low + 1, high - 1
-        )
+        following = clamped(select(trusted, newton, _middle_count(low, high, n)), low + 1, high - 1)
         note("a tail that failed to converge must not steer the search")
         high = select(shortfall == shortfall, high, math.nan)
         return _Search(state.steps + 1, low, high, following), is_tie | ~(high - low > 1)

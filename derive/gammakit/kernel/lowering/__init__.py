@@ -10,7 +10,7 @@ from functools import cached_property
 
 from gammakit.formula.domain import Domain
 from gammakit.formula.product import GammaProduct
-from gammakit.kernel import stirling
+from gammakit.kernel import fields, stirling
 from gammakit.kernel.control import Kernel, cascade
 from gammakit.kernel.lowering import balanced, deviance, exact, plain
 from gammakit.kernel.lowering.balance import Balance, Form, balance
@@ -106,7 +106,7 @@ def _sure_tiers(task: Task, bounded: Balance | None) -> list[Kernel]:
 def _truncation() -> tuple[str, ...]:
     rungs = stirling.rungs(stirling.FLOAT_TOLERANCE)
     lengths = ", ".join(f"{terms} from {start}" for terms, start in rungs)
-    fits = max(stirling.fit_error(), deviance.fit_error())
+    fits = max(stirling.fit_error(), deviance.fit_error(), fields.fit_error())
     return (
         f"Truncation, proved: at most {stirling.FLOAT_TOLERANCE:.2g} in log F for each gamma "
         f"factor with an argument of {stirling.SERIES_START} or more (terms of Stirling's series: "

@@ -55,7 +55,7 @@ def float_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Trac
 
 
 def wide_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Tracked]:
-    terms = [_remainder(remainder, task, evaluate) for remainder in balance.remainders]
+    terms = _remainders(balance.remainders, task, evaluate)
     terms += _rest_terms(balance.rest, evaluate)
     terms += [_log_term(term, evaluate) for term in balance.logs]
     return [term.widened() for term in terms]
@@ -89,8 +89,8 @@ def _summed_by_sign(terms: list[tuple[Tracked, int]], name: str) -> list[Tracked
 def remainder_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Tracked]:
     """In floats. Each U is bounded, so its error is a constant; each S is positive."""
     bounded, others, variance = [], [], 0.0
-    for remainder in balance.remainders:
-        term = _remainder(remainder, task, evaluate)
+    terms = _remainders(balance.remainders, task, evaluate)
+    for remainder, term in zip(balance.remainders, terms, strict=True):
         if remainder.is_factorial and remainder.power.is_number:
             bounded.append(term.rough)
             is_count = _is_count(remainder.argument, task)
@@ -113,32 +113,51 @@ def _is_count(form: sympy.Expr, task: Task) -> bool:
     return is_whole and form.free_symbols <= task.domain.integers
 
 
-def remainder_of(argument: Tracked, task: Task, *, is_count: bool = False) -> Tracked:
-    """U(argument). Its slope is below ½ in log(argument), so an argument's rounding is little."""
+def remainder_of(argument: Tracked, task: Task) -> Tracked:
+    """U(argument)."""
+    (in_floats,) = stirling.remainders([(stirling.small_factorial_remainder, argument.rough)])
+    return _factorial_remainder(argument, in_floats, task)
+
+
+def _factorial_remainder(argument: Tracked, in_floats: Value, task: Task) -> Tracked:
+    """The slope of U is below ½ in log(argument), so an argument's rounding counts for little."""
     z = argument.rough
     error = value.select(z < 1, _U_ERROR, _U_ERROR / 4)
     if task.accuracy is Accuracy.FLAT and argument.is_wide:
         is_whole = (value.floor(z) == z) & ((argument.number.lo == 0) | (z > 2**52))
         found = Tracked(stirling.exact_remainder(z), 0.0, value.select(is_whole, 2**-8, error))
     else:
-        kernel = stirling.count_remainder if is_count else stirling.factorial_remainder
-        found = Tracked(kernel(z), 0.0, error)
+        found = Tracked(in_floats, 0.0, error)
     if argument.slack is None:
         return found
     return replace(found, slack=found.error + argument.slack / (z + 1e-300))
 
 
-def _remainder(remainder: Remainder, task: Task, evaluate: Evaluation) -> Tracked:
-    if evaluate.precision is Precision.WIDE:
-        argument = evaluate(remainder.argument)
-    else:
-        argument = evaluate.accurate([remainder.argument], 2 * _MOST_ARGUMENT_VARIANCE)
-    if remainder.is_factorial:
-        found = remainder_of(argument, task, is_count=_is_count(remainder.argument, task))
-    else:
-        found = Tracked(stirling.gamma_remainder(argument.rough), 3 + argument.variance / 4)
-    found.named(f"remainder_{name_for(remainder.argument) or ''}")
-    return (found.widened() if argument.is_wide else found) * evaluate(remainder.power)
+def _remainders(remainders: Sequence[Remainder], task: Task, evaluate: Evaluation) -> list[Tracked]:
+    def argument_of(remainder: Remainder) -> Tracked:
+        if evaluate.precision is Precision.WIDE:
+            return evaluate(remainder.argument)
+        return evaluate.accurate([remainder.argument], 2 * _MOST_ARGUMENT_VARIANCE)
+
+    def when_small(remainder: Remainder) -> Kernel:
+        if not remainder.is_factorial:
+            return stirling.small_gamma_remainder
+        is_count = _is_count(remainder.argument, task)
+        return stirling.small_count_remainder if is_count else stirling.small_factorial_remainder
+
+    arguments = [*map(argument_of, remainders)]
+    wanted = [(when_small(r), z.rough) for r, z in zip(remainders, arguments, strict=True)]
+    terms = []
+    for remainder, argument, in_floats in zip(
+        remainders, arguments, stirling.remainders(wanted), strict=True
+    ):
+        if remainder.is_factorial:
+            found = _factorial_remainder(argument, in_floats, task)
+        else:
+            found = Tracked(in_floats, 3 + argument.variance / 4)
+        found.rough.named(f"remainder_{name_for(remainder.argument) or ''}")
+        terms.append((found.widened() if argument.is_wide else found) * evaluate(remainder.power))
+    return terms
 
 
 def _ratio_expr(ratio: Factors) -> sympy.Expr:

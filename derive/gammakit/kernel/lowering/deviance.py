@@ -14,7 +14,7 @@ import mpmath
 import sympy
 
 from gammakit.kernel import value
-from gammakit.kernel.control import Kernel, branch
+from gammakit.kernel.control import Kernel, patched
 from gammakit.kernel.fitting import Fit, fit
 from gammakit.kernel.lowering.balance import Balance, LogTerm
 from gammakit.kernel.lowering.factoring import multiplied, powers
@@ -118,7 +118,7 @@ def deviance(count: Value, expected: Value, excess: Value) -> Value:
         ratio = expected / count
         return (value.log(ratio) - (ratio - 1)) * count
 
-    return branch(square >= _SERIES_REACH**2, far, near)  # this way round, NaN stays NaN
+    return patched(square >= _SERIES_REACH**2, far, near)  # this way round, NaN stays NaN
 
 
 def deviance_variance(count: float, expected: float, excess: float) -> float:

@@ -257,10 +257,15 @@ class Evaluation:
         variance = max(part.variance for part in parts) * largest_share**2 + len(parts) - 1
 
         def cancelling() -> Value:
-            return self._through_wide([total])
+            first, *others = map(self.wider(), terms)
+            if len(others) > 1 or not (first.is_exact and others[0].is_exact):
+                return self._through_wide([total])
+            # Within two roundings, whatever cancels (Cornea, Harrison and Tang).
+            a, b = first.number, others[0].number
+            return (a.hi + b.hi) + (a.lo + b.lo)
 
         cancels = abs(plain) < size * _KEPT_SHARE
-        return Tracked(branch(cancels, cancelling, lambda: plain), variance)
+        return Tracked(branch(cancels, cancelling, lambda: plain), max(variance, 2.0))
 
 
 def _positive_first(terms: Sequence[sympy.Expr]) -> list[sympy.Expr]:

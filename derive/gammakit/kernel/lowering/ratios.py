@@ -1,11 +1,12 @@
 """Quick tiers for a product of ratios Γ(top)/Γ(bottom) whose offsets are small."""
 
 import math
+from functools import partial
 
 from gammakit.kernel import fields, value
 from gammakit.kernel.control import Kernel, branch, loop, patched
 from gammakit.kernel.lowering.cone import Cone
-from gammakit.kernel.lowering.direct import compensated_power, is_normal
+from gammakit.kernel.lowering.direct import is_normal
 from gammakit.kernel.lowering.evaluation import Evaluation
 from gammakit.kernel.lowering.guards import conditions_hold
 from gammakit.kernel.lowering.pairing import Ratio, paired_along
@@ -15,6 +16,7 @@ from gammakit.kernel.value import Value, all_of, greatest, lift, polynomial
 from gammakit.kernel.wide import Wide, ordered_sum
 
 LARGEST_OFFSET = 64
+_VALUE_TERMS = 3  # of Fields' series: the quickest on magnitudes from 1 to 1e12
 _LONGEST_PRODUCT = 12  # factors, each of which adds up to three roundings
 
 
@@ -45,22 +47,14 @@ def _shifted_tier(task: Task, ratios: list[Ratio]) -> Kernel:
     return task.tier("shifted", "Each ratio as a power of its shifted variable (Fields).", body)
 
 
-def _starts(d: Value) -> tuple[Value, Value, Value]:
-    """The w from which the short and the long series serve the block, and which d they serve."""
-    size = abs(d)
-    largest = greatest(size)
-    short, long = (
-        fields.start_for(largest, n, LARGEST_OFFSET) for n in (fields.SHORT, fields.LONG)
-    )
-    return short, long, size <= LARGEST_OFFSET
-
-
 def _log_ratio(ratio: Ratio, evaluate: Evaluation) -> tuple[Tracked, Value]:
     offset, bottom = (evaluate.accurate([part], 4) for part in (ratio.offset, ratio.bottom))
     d = offset.rough
     w = bottom.rough + (d - 1) / 2
-    short_start, long_start, is_small = _starts(d)
-    applies = is_small & (w >= long_start)
+    short_start, long_start = (
+        fields.start_for(greatest(d * d), n, LARGEST_OFFSET) for n in (fields.SHORT, fields.LONG)
+    )
+    applies = (d * d <= LARGEST_OFFSET**2) & (w >= long_start)
 
     def series(terms: int) -> Value:
         return fields.series_per_offset(d, 1 / (w * w), terms)
@@ -80,31 +74,37 @@ def _ratio_value(ratio: Ratio, evaluate: Evaluation) -> Value:
     if not (offset.is_exact and bottom.is_exact):
         return lift(math.nan)
 
+    is_short_product = (
+        (value.floor(d.hi) == d.hi) & (d.hi * d.hi <= _LONGEST_PRODUCT**2) & (d.lo == 0)
+    )
+    return branch(is_short_product, lambda: rising_product(z, d.hi), partial(_shifted_power, z, d))
+
+
+def _shifted_power(z: Wide, d: Wide) -> Value:
+    """w^d times a factor near 1, which also makes up for the roundings of w and of d."""
+    shift = (d.hi - 1) / 2
+    w = ordered_sum(z.hi, shift)
+    inverse = 1 / w.hi
+    rounding = (w.lo + z.lo) * inverse * d.hi
+    if not d.is_float:
+        rounding = rounding + value.rough_log2(w.hi) * math.log(2) * d.lo
+    square = d.hi * d.hi
+
     def by_series() -> Value:
-        w = ordered_sum(z.hi, (d.hi - 1) / 2)
-        w = Wide(w.hi, w.lo + z.lo + d.lo / 2)
-        short_start, long_start, is_small = _starts(d.hi)
-        applies = is_small & (w.hi >= long_start)
-        power, rounding = compensated_power(w, d)
-        square = w.hi * w.hi
+        exponent = fields.series_per_offset(d.hi, inverse * inverse, _VALUE_TERMS) * d.hi + rounding
+        value.note("The exponent is below 1/1000, so four terms of expm1 are enough.")
+        return polynomial(exponent, [1, 1 / 2, 1 / 6, 1 / 24], "expm1_series") * exponent
 
-        def long_growth() -> Value:
-            series = fields.series_per_offset(d.hi, 1 / square, fields.LONG)
-            return value.expm1(series * d.hi + rounding)
+    def by_fit() -> Value:
+        value.note("The rounding of the shift counts only where w is this near to d.")
+        shift_lo = d.hi / 2 - (d.hi - 1) / 2 - 0.5 + d.lo / 2
+        return value.expm1(fields.whole_correction(d.hi, w.hi) + shift_lo * d.hi / w.hi + rounding)
 
-        def short_growth() -> Value:
-            exponent = fields.series_per_offset(d.hi, 1 / square, fields.SHORT) * d.hi + rounding
-            return polynomial(exponent, [1, 1 / 2, 1 / 6]) * exponent
-
-        growth = patched(applies & (w.hi < short_start), long_growth, short_growth)
-        result = growth * power + power
-        return value.select(applies & is_normal(result), result, math.nan)
-
-    def by_product() -> Value:
-        return rising_product(z, d.hi)
-
-    is_whole = (value.floor(d.hi) == d.hi) & (d.lo == 0)
-    return branch(is_whole & (abs(d.hi) <= _LONGEST_PRODUCT), by_product, by_series)
+    start = fields.start_for(greatest(square), _VALUE_TERMS, LARGEST_OFFSET)
+    growth = patched(w.hi < start, by_fit, by_series)
+    power = w.hi**d.hi
+    result = growth * power + power
+    return value.select((square <= LARGEST_OFFSET**2) & is_normal(result), result, math.nan)
 
 
 @Kernel

@@ -11,7 +11,7 @@ from functools import partial
 
 import sympy
 
-from gammakit.formula.product import GammaProduct, PowerFactor
+from gammakit.formula.product import GammaProduct
 from gammakit.kernel import fields, value
 from gammakit.kernel.control import Kernel, branch, cases
 from gammakit.kernel.lowering import balanced, tracked
@@ -23,6 +23,7 @@ from gammakit.kernel.lowering.pairing import Ratio, paired_along
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, all_of, greatest, is_scalar, least, lift
+from gammakit.kernel.wide import Wide
 
 LARGEST_OFFSET = 1024
 _LENGTHS = (1, fields.SHORT, fields.LONG)
@@ -38,14 +39,14 @@ def sweep_tiers(task: Task) -> list[Kernel]:
     assert ratios is not None
     if not all(is_linear(ratio.top) and is_linear(ratio.bottom) for ratio in ratios):
         return []
-    at_anchors = _at_anchors(task, still, ratios)
-    if at_anchors is None:
+    still_part = _still_part(task, still)
+    if still_part is None:
         return []
 
     def body(inputs: Inputs) -> Value:
         are_fixed = all_of([is_scalar(inputs[symbol].rough) for symbol in fixed])
         is_sweep = are_fixed & ~is_scalar(inputs[swept].rough)
-        return branch(is_sweep, lambda: _swept(task, at_anchors, ratios, inputs), lambda: math.nan)
+        return branch(is_sweep, lambda: _swept(task, still_part, ratios, inputs), lambda: math.nan)
 
     summary = "For an array of the first argument, with the others scalar."
     return [task.tier("sweep", summary, body, only_arrays=True)]
@@ -55,38 +56,48 @@ def _shifted(ratio: Ratio) -> sympy.Expr:
     return (ratio.top + ratio.bottom - 1) / 2
 
 
-def _swept(task: Task, at_anchors: Kernel, ratios: list[Ratio], inputs: Inputs) -> Value:
+def _swept(task: Task, still_part: Kernel, ratios: list[Ratio], inputs: Inputs) -> Value:
     swept, *fixed = task.domain.arguments
     evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
-    parts = [_from_anchor(ratio, swept, evaluate) for ratio in ratios]
-    anchors, terms, checks = zip(*parts, strict=True)
-    constant, error = at_anchors.once(*anchors, *(inputs[symbol].rough for symbol in fixed))
+    constant, error = still_part.once(*(inputs[symbol].rough for symbol in fixed))
+    terms, checks = [], []
+    for ratio in ratios:
+        anchor_w, term, is_valid = _from_anchor(ratio, swept, evaluate)
+        offset = evaluate.wider()(ratio.offset)
+        constant, added_error = add_log_power.once(constant, anchor_w.number, offset.number)
+        # log w is below 1000.
+        inherited = offset.error * 1000 + abs(offset.rough) * anchor_w.error / anchor_w.rough
+        error = error + added_error + inherited
+        terms.append(term)
+        checks.append(is_valid)
     applies = all_of([conditions_hold(task, inputs, evaluate), *checks])
-    return task.answer([*terms, Tracked(constant, 1.0, error)], inputs, evaluate, applies, lift(1))
+    terms.insert(0, Tracked(constant.hi, len(ratios), error))  # each partial sum rounds it
+    return task.answer(terms, inputs, evaluate, applies, lift(1))
 
 
 def _from_anchor(
     ratio: Ratio, swept: sympy.Symbol, evaluate: Evaluation
-) -> tuple[Value, Tracked, Value]:
-    """The anchor, log(ratio / w^d at the anchor), and where that is valid."""
+) -> tuple[Tracked, Tracked, Value]:
+    """w at the anchor, log(ratio / w^d at the anchor), and where that is valid."""
     slope = _shifted(ratio).coeff(swept)
     offset = evaluate.accurate([ratio.offset], 1)
-    intercept = evaluate.wider()(_shifted(ratio) - slope * swept).number
+    intercept = evaluate.wider()(_shifted(ratio) - slope * swept)
     d, x = offset.rough, evaluate(swept).rough
-    starts = [fields.start_for(abs(d), terms, LARGEST_OFFSET) for terms in _LENGTHS]
+    starts = [fields.start_for(d * d, terms, LARGEST_OFFSET) for terms in _LENGTHS]
     value.note("The anchor is the end of the block with the smaller w, if the series holds there.")
-    edge = (starts[-1] - intercept.hi) / slope
+    edge = (starts[-1] - intercept.rough) / slope
     if slope > 0:
         anchor = value.maximum(least(x), value.floor(edge) + 2)
         step = x - anchor
     else:
         anchor = value.minimum(greatest(x), value.floor(edge) - 1)
         step = anchor - x
-    anchor_w = (intercept + evaluate.constant(slope).widened().number * anchor).hi
+    exact_anchor_w = intercept + evaluate.wider().constant(slope) * Tracked(anchor).widened()
+    anchor_w = exact_anchor_w.rough
     w = step * abs(slope) + anchor_w
 
     def series(terms: int) -> Value:
-        return fields.series_per_offset(d, 1 / (w * w), terms)
+        return fields.series_for_shared_offset(d, w, terms)
 
     *shorter, longest = _LENGTHS
     choices = [(anchor_w >= s, partial(series, n)) for s, n in zip(starts, shorter, strict=False)]
@@ -95,35 +106,30 @@ def _from_anchor(
     # The series is below 1/100, so its roundings are negligible beside ε.
     per_offset = tracked.add_alike([growth, Tracked(correction)])
     is_valid = (step >= 0) & ((abs(d) <= LARGEST_OFFSET) & (anchor_w >= starts[-1]))
-    return anchor, offset * per_offset, is_valid
+    return exact_anchor_w, offset * per_offset, is_valid
 
 
-def _at_anchors(task: Task, still: GammaProduct, ratios: list[Ratio]) -> Kernel | None:
+def _still_part(task: Task, still: GammaProduct) -> Kernel | None:
     swept, *fixed = task.domain.arguments
-    anchors = [sympy.Dummy(f"anchor_{k + 1}") for k in range(len(ratios))]
-    powers = [
-        PowerFactor(_shifted(ratio).xreplace({swept: anchor}), ratio.offset)
-        for ratio, anchor in zip(ratios, anchors, strict=True)
-    ]
     conditions = tuple(c for c in task.domain.conditions if not c.margin.has(swept))
-    domain = replace(task.domain, arguments=(*anchors, *fixed), conditions=conditions)
-    own = replace(
-        task,
-        product=still * GammaProduct(powers=tuple(powers)),
-        domain=domain,
-        parameters=(*(anchor.name for anchor in anchors), *task.parameters[1:]),
-    )
-    form = balance(own.product, conditions, Form.BOUNDED)
+    domain = replace(task.domain, arguments=tuple(fixed), conditions=conditions)
+    own = replace(task, product=still, domain=domain, parameters=task.parameters[1:])
+    form = balance(still, conditions, Form.BOUNDED)
     if form is None or form.signs:
         return None
 
-    def body(inputs: Inputs) -> tuple[Value, Value]:
+    def body(inputs: Inputs) -> tuple[Wide, Value]:
         evaluate = Evaluation(inputs, form.cone, Precision.WIDE)
         terms = balanced.wide_terms(own, form, evaluate)
-        is_valid = inside_cone(own, inputs, evaluate)
         error = value.sqrt(tracked.squared_error(terms))
-        return value.select(is_valid, tracked.add(terms).rough, math.nan), error
+        is_valid = inside_cone(own, inputs, evaluate)
+        return tracked.add(terms).number, value.select(is_valid, error, math.nan)
 
-    return own.tier(
-        "at_anchors", "log F with each ratio as w^d at its anchor, and its error.", body
-    )
+    return own.tier("still_part", "The log of the factors that do not move, and its error.", body)
+
+
+@Kernel
+def add_log_power(total: Wide, w: Wide, d: Wide) -> tuple[Wide, Value]:
+    """total + d log w, and the error that this adds."""
+    result = Tracked(total) + Tracked(d) * Tracked(w).log()
+    return result.number, result.error

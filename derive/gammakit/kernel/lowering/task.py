@@ -83,9 +83,8 @@ class Task:
         total = add(terms)
         total.rough.named("log_size")
         value.note("Estimate the rounding error, and leave doubtful elements to the next tier.")
-        variance = squared_error(terms).named("variance")
-        if not self.log and self.accuracy is not Accuracy.FLAT:
-            variance = variance + LIBRARY_VARIANCE
+        has_exp = not self.log and self.accuracy is not Accuracy.FLAT
+        variance = squared_error(terms, LIBRARY_VARIANCE * has_exp).named("variance")
         # Strictly less, so that an infinite error is refused whatever the result.
         accepted = applies & (variance < self._allowed_variance(total, inputs, evaluate))
         return value.select(accepted, self.result(total, sign), math.nan)

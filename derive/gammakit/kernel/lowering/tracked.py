@@ -16,7 +16,7 @@ from typing import Any
 
 from gammakit.kernel import value, wide
 from gammakit.kernel.value import Value, exact, is_power_of_two, lift
-from gammakit.kernel.wide import Wide, two_sum
+from gammakit.kernel.wide import Wide, exact_sum, two_sum
 
 # An error of n roundings is taken to be within n times this many ε. That is 5.9 standard
 # deviations for mantissas at random, and 4.3 if every one lies just above a power of two.
@@ -270,7 +270,7 @@ def _add_exact(terms: list[Wide]) -> Tracked:
     lows = [term.lo for term in terms if not term.is_float]
     total = Wide.of(terms[0].hi)
     for term in terms[1:]:
-        total = two_sum(total.hi, term.hi)
+        total = exact_sum(total.hi, term.hi)
         lows.append(total.lo)
     if len(lows) == 1:
         return Tracked(total)
@@ -278,9 +278,9 @@ def _add_exact(terms: list[Wide]) -> Tracked:
     return Tracked(result, 0.0, _total(*map(abs, lows)))
 
 
-def squared_error(terms: Sequence[Tracked]) -> Value:
-    """The variance of a sum of independent terms, apart from its last rounding."""
-    constant, parts = 0.0, []
+def squared_error(terms: Sequence[Tracked], constant: float = 0.0) -> Value:
+    """The variance of a sum of independent terms, apart from its last rounding, + constant."""
+    parts = []
     for index, term in enumerate(terms):
         if term.is_wide:
             error = replace(term, variance=term.variance + _WIDE_VARIANCE).error
@@ -294,4 +294,4 @@ def squared_error(terms: Sequence[Tracked]) -> Value:
             parts.append(term.slack * term.slack)
         if variance:
             parts.append(term.rough * term.rough * round(variance, 1))
-    return sum([*parts, lift(round(constant, 1))], lift(0))
+    return sum(parts, lift(round(constant, 1)))
