@@ -22,6 +22,7 @@ verify: $(READY)
 	$(BIN)/python -m gammakit.catalog measure $(ONLY) $(if $(POINTS),--points $(POINTS))
 	$(if $(ONLY),,$(BIN)/pytest -n 2 --dist worksteal -m sweep)
 
+bench: export OPENBLAS_NUM_THREADS = 1
 bench: $(READY)
 	$(BIN)/python tests/benchmarks/evaluators.py
 	$(BIN)/python tests/benchmarks/toolkit.py

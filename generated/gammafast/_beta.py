@@ -184,18 +184,18 @@ def _beta_balanced(a: float, b: float) -> float:
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586 / (a * b)
     log_term = 0.5 * math.log(ratio)
-    minus_log_term = b * math.log1p(a / b)
-    minus_log_term_2 = a * math.log1p(b / a)
-    minus_negative_logs = minus_log_term + minus_log_term_2
+    subtracted_log_term = b * math.log1p(a / b)
+    subtracted_log_term_2 = a * math.log1p(b / a)
+    subtracted_logs = subtracted_log_term + subtracted_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = positive_remainders - remainder_a_plus_b + log_term - minus_negative_logs
+    log_size = positive_remainders - remainder_a_plus_b + log_term - subtracted_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
         1.3 + positive_remainders * positive_remainders * 4.0 + remainder_a_plus_b *
         remainder_a_plus_b * 4.2
     )
-    variance = total + log_term * log_term * 3.0 + minus_negative_logs * minus_negative_logs * 5.0
+    variance = total + log_term * log_term * 3.0 + subtracted_logs * subtracted_logs * 5.0
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
     size = _exp(log_size)
@@ -221,71 +221,74 @@ def _beta_wide(a: float, b: float) -> float:
     outside = _beta_is_outside(a, b)
     if outside:
         return math.nan
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    condition = a < 1.0
-    error = 1.6 if condition else 0.4
-    is_whole = float(math.floor(a)) == a
-    remainder_a, part = _exact_remainder(a)
-    condition_2 = b < 1.0
-    error_2 = 1.6 if condition_2 else 0.4
-    is_whole_2 = float(math.floor(b)) == b
-    remainder_b, part_2 = _exact_remainder(b)
-    condition_3 = a_plus_b < 1.0
-    error_3 = 1.6 if condition_3 else 0.4
-    is_whole_3 = (
-        float(math.floor(a_plus_b)) == a_plus_b and (a_plus_b_lo == 0.0 or a_plus_b >
-        4503599627370496.0)
-    )
-    remainder_a_plus_b, part_3 = _exact_remainder(a_plus_b)
-    part_4, part_5 = _wide_divide(b, 0.0, a, 0.0)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, -part_6, -part_7)
-    product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(a)
-    part_4, part_5 = _wide_divide(a, 0.0, b, 0.0)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_6, -part_7)
-    product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b)
-    part_4, part_5 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_6, part_7 = _two_product(a, a)
-    part_8, part_9 = _two_product(b, b)
-    # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-    part_10, part_11 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_12, part_13 = _wide_multiply(part_10, part_11, part_4, part_5)
-    part_4, part_5 = _wide_multiply(part_12, part_13, 6.283185307179586, 2.4492935982947064e-16)
-    part_10, part_11 = _wide_multiply(part_6, part_7, part_8, part_9)
-    part_6, part_7 = _wide_multiply(
-        part_10, part_11, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
-    )
-    ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
-    part_4, part_5 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_4 * 0.5
-    log_term_lo_3 = part_5 * 0.5
-    product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
-    part_4, part_5 = _wide_add(remainder_a, part, remainder_b, part_2)
-    total = abs(remainder_a) * 7.11e-16 + (0.00390625 if is_whole else error)
-    total_2 = abs(remainder_b) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part, part_2 = _wide_add(part_4, part_5, -remainder_a_plus_b, -part_3)
-    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
-    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.42e-15 + product
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    total_5 = abs(log_term_2) * 1.42e-15 + product_2
-    log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    total_6 = abs(log_term_3) * 1e-15 + product_3
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    variance = total_7 + total_5 * total_5 + total_6 * total_6
-    could_be_integer = is_whole and is_whole_2 and abs(log_size - 18.5) < 19.5
-    within_range = 0.00390625 if could_be_integer else 36.96000000000001
-    beyond = abs(log_size) > 750.0
-    accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
-    size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_3)
-    plain = size if beyond else size * (part_3 + 1.0)
-    size = polished if not math.isnan(polished) else plain
-    return size if accepted else math.nan
+    is_worth_trying = a >= 0.0 and b >= 0.0
+    if is_worth_trying:
+        a_plus_b, a_plus_b_lo = _two_sum(a, b)
+        condition = a < 1.0
+        error = 1.6 if condition else 0.4
+        is_whole = float(math.floor(a)) == a
+        remainder_a, part = _exact_remainder(a)
+        condition_2 = b < 1.0
+        error_2 = 1.6 if condition_2 else 0.4
+        is_whole_2 = float(math.floor(b)) == b
+        remainder_b, part_2 = _exact_remainder(b)
+        condition_3 = a_plus_b < 1.0
+        error_3 = 1.6 if condition_3 else 0.4
+        is_whole_3 = (
+            float(math.floor(a_plus_b)) == a_plus_b and (a_plus_b_lo == 0.0 or a_plus_b >
+            4503599627370496.0)
+        )
+        remainder_a_plus_b, part_3 = _exact_remainder(a_plus_b)
+        part_4, part_5 = _wide_divide(b, 0.0, a, 0.0)
+        part_6, part_7 = _wide_log1p(part_4, part_5)
+        log_term, log_term_lo = _wide_multiply(a, 0.0, -part_6, -part_7)
+        product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(a)
+        part_4, part_5 = _wide_divide(a, 0.0, b, 0.0)
+        part_6, part_7 = _wide_log1p(part_4, part_5)
+        log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_6, -part_7)
+        product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b)
+        part_4, part_5 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+        part_6, part_7 = _two_product(a, a)
+        part_8, part_9 = _two_product(b, b)
+        # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
+        part_10, part_11 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+        part_12, part_13 = _wide_multiply(part_10, part_11, part_4, part_5)
+        part_4, part_5 = _wide_multiply(part_12, part_13, 6.283185307179586, 2.4492935982947064e-16)
+        part_10, part_11 = _wide_multiply(part_6, part_7, part_8, part_9)
+        part_6, part_7 = _wide_multiply(
+            part_10, part_11, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+        )
+        ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
+        part_4, part_5 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part_4 * 0.5
+        log_term_lo_3 = part_5 * 0.5
+        product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
+        part_4, part_5 = _wide_add(remainder_a, part, remainder_b, part_2)
+        total = abs(remainder_a) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_2 = abs(remainder_b) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        part, part_2 = _wide_add(part_4, part_5, -remainder_a_plus_b, -part_3)
+        total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
+        part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.42e-15 + product
+        part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+        total_5 = abs(log_term_2) * 1.42e-15 + product_2
+        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        total_6 = abs(log_term_3) * 1e-15 + product_3
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        variance = total_7 + total_5 * total_5 + total_6 * total_6
+        could_be_integer = is_whole and is_whole_2 and abs(log_size - 18.5) < 19.5
+        within_range = 0.00390625 if could_be_integer else 36.96000000000001
+        beyond = abs(log_size) > 750.0
+        accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
+        size = _exp(log_size)
+        polished, _ = _wide_exp(log_size, part_3)
+        plain = size if beyond else size * (part_3 + 1.0)
+        size = polished if not math.isnan(polished) else plain
+        return size if accepted else math.nan
+    return math.nan
 
 
 def _beta_is_outside(a: float, b: float) -> bool:
@@ -488,7 +491,7 @@ def _beta_plain(a: float, b: float) -> float:
     if a_plus_b > 0.0:
         number, part_4, part_5 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
         (
-            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
         ) = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -520,13 +523,13 @@ def _beta_plain(a: float, b: float) -> float:
         part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
         total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_8)))
         (
-            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
             -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_3 = -minus_log_term
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_3 = -subtracted_log_term
+    log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -538,7 +541,7 @@ def _beta_plain(a: float, b: float) -> float:
     total = abs(log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(minus_log_term) * 7.11e-16 + part_3
+    total_3 = abs(subtracted_log_term) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     holds_3 = float(math.floor(a)) == a and float(math.floor(b)) == b
@@ -735,7 +738,7 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -758,14 +761,14 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term + log_term_2 - minus_log_term
+    total = log_term + log_term_2 - subtracted_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -979,17 +982,17 @@ def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    minus_log_term = np.log1p(a / b)
-    minus_log_term *= b
-    minus_log_term_2 = np.log1p(b / a)
-    minus_log_term_2 *= a
-    minus_negative_logs = minus_log_term + minus_log_term_2
-    del minus_log_term, minus_log_term_2
+    subtracted_log_term = np.log1p(a / b)
+    subtracted_log_term *= b
+    subtracted_log_term_2 = np.log1p(b / a)
+    subtracted_log_term_2 *= a
+    subtracted_logs = subtracted_log_term + subtracted_log_term_2
+    del subtracted_log_term, subtracted_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = positive_remainders - remainder_a_plus_b
     log_size += log_term
-    log_size -= minus_negative_logs
+    log_size -= subtracted_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 4.0
@@ -999,8 +1002,8 @@ def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += minus_negative_logs * minus_negative_logs * 5.0
-    del log_term, minus_negative_logs, total
+    variance += subtracted_logs * subtracted_logs * 5.0
+    del log_term, subtracted_logs, total
     beyond = abs(log_size) > 750.0
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
     del in_range, variance, beyond
@@ -1040,6 +1043,11 @@ def _beta_is_outside_block(a: _Row, b: _Row) -> _Row:
 
 
 def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
+    is_worth_trying = _both(a >= 0.0, b >= 0.0)
+    return _patch(is_worth_trying, (_beta_wide_where_inside_block, a, b), np.float64(math.nan))
+
+
+def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     condition = a < 1.0
     error = _select(condition, 1.6, 0.4)
@@ -1349,15 +1357,15 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del pole_order, holds
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     (
-        minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
     ) = _split(
         a_plus_b > 0.0, (_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo
-    log_term_3 = -minus_log_term
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_3 = -subtracted_log_term
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1381,10 +1389,10 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del log_term_2, part_2
     log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(minus_log_term)
+    total_3 = abs(subtracted_log_term)
     total_3 *= 7.11e-16
     total_3 += part_3
-    del minus_log_term, part_3
+    del subtracted_log_term, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1779,5 +1787,5 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _BETA = _Elementwise(
     "beta", 2, 1, _beta, (_beta_direct_block, 32256), (_beta_balanced_block, 32256),
-    (_beta_wide_block, 26624), (_beta_plain_block, 22528), (_beta_last_resort_block, 32256)
+    (_beta_wide_block, 26112), (_beta_plain_block, 22528), (_beta_last_resort_block, 32256)
 )

@@ -534,14 +534,14 @@ def _small_shape_ratio_small_offset(a: float, b: float) -> float:
         product_2 = part_2 * 2.0
         excess = _ratio_excess(a_plus_1, part)
         # a * log(1/(a + 1))
-        minus_log_term = a * math.log1p(a)
+        subtracted_log_term = a * math.log1p(a)
         # Outside these limits, a product above could overflow or underflow.
         in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-        log_size = part_3 + excess - minus_log_term
+        log_size = part_3 + excess - subtracted_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
         product_3 = product_2 * product_2
         total = product_3 + part_3 * part_3 * 7.0 + product_3 + excess * excess * 8.0
-        variance = total + minus_log_term * minus_log_term * 3.0
+        variance = total + subtracted_log_term * subtracted_log_term * 3.0
         square = log_size * log_size
         allowed = max(square, 1.0)
         allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
@@ -665,9 +665,11 @@ def _small_shape_ratio_balanced(a: float, b: float) -> float:
     b_plus_1 = b + 1.0
     bottom = a * b_plus_1
     a_minus_1 = a - 1.0
-    minus_excess = b * a_minus_1
-    excess = -minus_excess
-    log_term_3 = a * math.copysign(math.log1p(abs(minus_excess) / min(a_plus_b, bottom)), excess)
+    subtracted_excess = b * a_minus_1
+    excess = -subtracted_excess
+    log_term_3 = (
+        a * math.copysign(math.log1p(abs(subtracted_excess) / min(a_plus_b, bottom)), excess)
+    )
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
     log_size = factorial_remainders + log_term + log_term_3 + log_term_2
@@ -2143,12 +2145,12 @@ def _small_shape_ratio_small_offset_small_offsets_block(
     product = part * 2.0
     excess = _ratio_excess_block(a_plus_1, part_2)
     # a * log(1/(a + 1))
-    minus_log_term = np.log1p(a)
-    minus_log_term *= a
+    subtracted_log_term = np.log1p(a)
+    subtracted_log_term *= a
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = part_3 + excess
-    log_size -= minus_log_term
+    log_size -= subtracted_log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     product_2 = product * product
     del product
@@ -2158,10 +2160,10 @@ def _small_shape_ratio_small_offset_small_offsets_block(
     total += product_2
     total += excess * excess * 8.0
     del part_3, excess, product_2
-    variance = minus_log_term * minus_log_term
+    variance = subtracted_log_term * subtracted_log_term
     variance *= 3.0
     variance += total
-    del minus_log_term, total
+    del subtracted_log_term, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
@@ -2361,12 +2363,14 @@ def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
     bottom = a * b_plus_1
     del b_plus_1
     a_minus_1 = a - 1.0
-    minus_excess = b * a_minus_1
+    subtracted_excess = b * a_minus_1
     del a_minus_1
-    excess = -minus_excess
-    log_term_3 = np.copysign(np.log1p(abs(minus_excess) / np.minimum(a_plus_b, bottom)), excess)
+    excess = -subtracted_excess
+    log_term_3 = np.copysign(
+        np.log1p(abs(subtracted_excess) / np.minimum(a_plus_b, bottom)), excess
+    )
     log_term_3 *= a
-    del a_plus_b, bottom, minus_excess, excess
+    del a_plus_b, bottom, subtracted_excess, excess
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = factorial_remainders + log_term

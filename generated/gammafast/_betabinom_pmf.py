@@ -58,7 +58,7 @@ def betabinom_pmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
 
 def _betabinom_pmf(k: float, n: float, a: float, b: float) -> float:
     return _first_answer(
-        (_betabinom_pmf_balanced, _betabinom_pmf_wide, _betabinom_pmf_plain,
+        (_betabinom_pmf_balanced, _betabinom_pmf_tiny, _betabinom_pmf_wide, _betabinom_pmf_plain,
         _betabinom_pmf_last_resort, _betabinom_pmf_beyond_support), k, n, a, b
     )
 
@@ -93,7 +93,7 @@ def _betabinom_pmf_balanced(k: float, n: float, a: float, b: float) -> float:
     )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     positive_remainders = remainder_b_plus_n_minus_k + (remainder_a_plus_b + remainder_a_plus_k)
-    minus_negative_remainders = remainder_a_plus_b_plus_n + (remainder_a + remainder_b)
+    subtracted_remainders = remainder_a_plus_b_plus_n + (remainder_a + remainder_b)
     product = max(k, 1.0) * max(n_minus_k, 1.0) * a_plus_b * a_plus_k * b_plus_n_minus_k
     # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
     # n)))
@@ -131,13 +131,13 @@ def _betabinom_pmf_balanced(k: float, n: float, a: float, b: float) -> float:
     holds = holds_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+30
     in_range = holds and b <= 1e+30
     log_size = (
-        factorial_remainders + positive_remainders - minus_negative_remainders + log_term +
+        factorial_remainders + positive_remainders - subtracted_remainders + log_term +
         negative_logs
     )
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        7.7 + positive_remainders * positive_remainders * 6.2 + minus_negative_remainders *
-        minus_negative_remainders * 6.0
+        7.7 + positive_remainders * positive_remainders * 6.2 + subtracted_remainders *
+        subtracted_remainders * 6.0
     )
     variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5
     square = log_size * log_size
@@ -226,6 +226,110 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
         count - excess) * s
     )
+
+
+def _betabinom_pmf_tiny(k: float, n: float, a: float, b: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    a_plus_b = a + b
+    a_plus_k = a + k
+    a_plus_b_plus_n = n + a_plus_b
+    n_minus_k = n - k
+    b_plus_n_minus_k = n_minus_k + b
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_k = (
+        _small_factorial_remainder(a_plus_k) if a_plus_k < 32.0 else _large_remainder(a_plus_k)
+    )
+    remainder_a_plus_b_plus_n = (
+        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _large_remainder(a_plus_b_plus_n)
+    )
+    remainder_b_plus_n_minus_k = (
+        _small_factorial_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 32.0 else
+        _large_remainder(b_plus_n_minus_k)
+    )
+    remainder_k = _small_count_remainder(k) if k < 32.0 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_n_minus_k = (
+        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+    )
+    total = (
+        remainder_a_plus_b - (remainder_a + remainder_b) + remainder_a_plus_k - remainder_k +
+        remainder_n - remainder_a_plus_b_plus_n + remainder_b_plus_n_minus_k
+    )
+    factorial_remainders = total - remainder_n_minus_k
+    # -1/2 * log((a + b)*(a + k)*(b - k + n)*Max(1, a)*Max(1, b)*Max(1, a + b + n)/(a*b*(a + b +
+    # n)*Max(1, a + b)*Max(1, a + k)*Max(1, b - k + n)))
+    product = max(a, 1.0) * max(b, 1.0) * max(a_plus_b_plus_n, 1.0) * a_plus_b * a_plus_k
+    product_2 = a * b
+    product_3 = (
+        product_2 * max(a_plus_b, 1.0) * max(a_plus_k, 1.0) * max(b_plus_n_minus_k, 1.0) *
+        a_plus_b_plus_n
+    )
+    ratio = product * b_plus_n_minus_k / product_3
+    log_term = -0.5 * math.log(ratio)
+    product = max(k, 1.0) * max(n_minus_k, 1.0) * a_plus_b * a_plus_k * b_plus_n_minus_k
+    # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
+    # n)))
+    ratio = product_2 * max(n, 1.0) * a_plus_b_plus_n * 0.15915494309189535 / product
+    log_term_2 = 0.5 * math.log(ratio)
+    # a * (log R - (R - 1)), where R = (a + b)*(a + k)/(a*(a + b + n))
+    expected = a_plus_b * a_plus_k / a_plus_b_plus_n
+    product = b * k
+    product_2 = a * n_minus_k
+    difference = product - product_2
+    if abs(difference) < (product + product_2) * 0.75:
+        part_2, part_3 = _two_product(b, k)
+        part_4, part_5 = _two_product(a, n_minus_k)
+        part = part_2 - part_4 + (part_3 - part_5)
+    else:
+        part = difference
+    excess = part / a_plus_b_plus_n
+    deviance = _deviance(a, expected, excess)
+    # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
+    expected = a_plus_b * b_plus_n_minus_k / a_plus_b_plus_n
+    excess_2 = -excess
+    deviance_2 = _deviance(b, expected, excess_2)
+    # k * (log R - (R - 1)), where R = n*(a + k)/(k*(a + b + n))
+    expected = n * a_plus_k / a_plus_b_plus_n
+    safe_count = k + 1e-200
+    deviance_3 = _deviance(safe_count, expected, excess_2)
+    # (-k + n) * (log R - (R - 1)), where R = n*(b - k + n)/((-k + n)*(a + b + n))
+    expected = n * b_plus_n_minus_k / a_plus_b_plus_n
+    safe_count = n_minus_k + 1e-200
+    deviance_4 = _deviance(safe_count, expected, excess)
+    negative_logs = deviance_3 + deviance_4 + (deviance + deviance_2)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
+    holds_2 = holds and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
+    holds = holds_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+22
+    in_range = holds and b <= 1e+22
+    log_size = factorial_remainders + log_term + log_term_2 + negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = 28.3 + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 3.0
+    variance = total + negative_logs * negative_logs * 30.5
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    size = _exp(log_size)
+    return size if accepted else math.nan
+
+
+def _small_factorial_remainder(c: float) -> float:
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    if c < 1.0:
+        log_z = math.log(c + 1e-300)
+        slope = (
+            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
+            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        )
+        return (slope - log_z) * c - 0.9189385332046728
+    return _remainder_above_one(c)
 
 
 def _betabinom_pmf_wide(k: float, n: float, a: float, b: float) -> float:
@@ -480,20 +584,6 @@ def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, floa
     return total, leading - total + smaller
 
 
-def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
-    if c < 1.0:
-        log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
-        )
-        return (slope - log_z) * c - 0.9189385332046728
-    return _remainder_above_one(c)
-
-
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
     """The product of two double-double values."""
     leading, leading_lo = _two_product(a, b)
@@ -567,28 +657,28 @@ def _betabinom_pmf_plain(k: float, n: float, a: float, b: float) -> float:
     outside = _betabinom_pmf_is_outside(k, n, a, b)
     if outside:
         return math.nan
-    number, minus_log_term_lo, part = _wide_log_gamma(a, 0.0)
+    number, subtracted_log_term_lo, part = _wide_log_gamma(a, 0.0)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
+    log_term_lo = -subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_k, a_plus_k_lo = _two_sum(a, k)
     number_4, part_5, part_6 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_5, minus_log_term_lo, part_7 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    number_5, subtracted_log_term_lo, part_7 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_3 = -number_5
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_lo_3 = -subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     number_6, part_8, part_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
-    number_7, minus_log_term_lo, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    number_7, subtracted_log_term_lo, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
     part_10 = abs(number_7)
     steepest = part_10 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
     log_term_4 = -number_7
-    log_term_lo_4 = -minus_log_term_lo
+    log_term_lo_4 = -subtracted_log_term_lo
     a_2, part_11 = _two_sum(b, n)
     part_12, part_13 = _two_difference(a_2, k)
     b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_12, part_11 + part_13)
@@ -598,11 +688,13 @@ def _betabinom_pmf_plain(k: float, n: float, a: float, b: float) -> float:
     a_2, part_15 = _two_difference(n, k)
     part_16, part_17 = _two_sum(a_2, 1.0)
     n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_16, part_15 + part_17)
-    number_8, minus_log_term_lo, error_3 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    number_8, subtracted_log_term_lo, error_3 = _wide_log_gamma(
+        n_minus_k_plus_1, n_minus_k_plus_1_lo
+    )
     part_16 = abs(number_8)
     steepest_3 = part_16 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_5 = -number_8
-    log_term_lo_5 = -minus_log_term_lo
+    log_term_lo_5 = -subtracted_log_term_lo
     fraction = k - float(math.floor(k))
     fraction_2 = n - float(math.floor(n))
     holds = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
@@ -743,12 +835,12 @@ def _betabinom_pmf_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
+        subtracted_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
+        subtracted_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
@@ -768,7 +860,7 @@ def _betabinom_pmf_decimal_sum(
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_3 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
+        subtracted_log_term_3 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
         n_plus_1 = n + Decimal(1)
         size = n_plus_1 + Decimal(1)
         digits = (
@@ -781,7 +873,7 @@ def _betabinom_pmf_decimal_sum(
             Decimal(((a_plus_b_plus_n + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_4 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_n, total)
+        subtracted_log_term_4 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_n, total)
         b_plus_n_minus_k = b + n - k
         size = b_plus_n_minus_k + Decimal(1)
         digits = (
@@ -794,12 +886,12 @@ def _betabinom_pmf_decimal_sum(
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_5 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
+        subtracted_log_term_5 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
         total = (
-            log_term - (minus_log_term + minus_log_term_2) + log_term_2 - minus_log_term_3 +
-            log_term_3 - minus_log_term_4 + log_term_4
+            log_term - (subtracted_log_term + subtracted_log_term_2) + log_term_2 -
+            subtracted_log_term_3 + log_term_3 - subtracted_log_term_4 + log_term_4
         )
-        total_2 = total - minus_log_term_5
+        total_2 = total - subtracted_log_term_5
         return total_2, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -881,18 +973,18 @@ def _betabinom_pmf_still_part(n: float, a: float, b: float) -> tuple[float, floa
     a_5, part_5 = _two_sum(a_4, b_3)
     a_4, part_6 = _two_difference(a_5, a)
     part_7, part_8 = _two_difference(a_4, b)
-    minus_excess, minus_excess_lo = _two_sum(
+    subtracted_excess, subtracted_excess_lo = _two_sum(
         part_7, part + part_2 + part_3 + part_4 + part_5 + part_6 + part_8
     )
     total = abs(part) + abs(part_2) + abs(part_3) + abs(part_4)
     total_2 = total + abs(part_5) + abs(part_6) + abs(part_8)
-    excess = -minus_excess
+    excess = -subtracted_excess
     condition_6 = excess < 0.0
     part_2 = a_plus_b if condition_6 else bottom
     part_3 = math.copysign(1.0, excess)
     part_4, part_5 = _wide_divide(
-        -(minus_excess * part_3), -(minus_excess_lo * part_3), part_2, a_plus_b_lo if condition_6
-        else bottom_lo
+        -(subtracted_excess * part_3), -(subtracted_excess_lo * part_3), part_2, a_plus_b_lo if
+        condition_6 else bottom_lo
     )
     part_6, part_7 = _wide_log1p(part_4, part_5)
     quotient = total_2 / abs(part_2) / (part_4 + 1.0)
@@ -1010,123 +1102,124 @@ def _betabinom_pmf_sweep_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     is_sweep = _both(are_fixed, ~np.bool_(k.ndim == 0))
     del are_fixed
     if is_sweep:
-        constant, constant_lo, error = _once(_betabinom_pmf_still_part, 3, n, a, b)
         a_minus_1 = a - 1.0
-        a_2 = a * 0.5
-        square = a_minus_1 * a_minus_1
-        s = _once(_fields_start_1_terms, 1, square)
-        s_2 = _once(_fields_start_2_terms, 1, square)
-        part = _once(_fields_start_7_terms, 1, square)
-        # The anchor is the end of the block with the smaller w, if the series holds there.
-        edge = part - a_2
-        anchor = np.maximum(_least(k), np.floor(edge) + 2.0)
-        del edge
-        step = k - anchor
-        anchor_w, part_2 = _two_sum_block(a_2, anchor)
-        del a_2, anchor
-        w = step + anchor_w
-        holds = s_2 <= anchor_w
-        del s_2
-        correction = _split(
-            s <= anchor_w, (_betabinom_pmf_sweep_series_block, square, w),
-            (_betabinom_pmf_sweep_else_block, holds, square, w)
-        )
-        del square, s, w, holds
-        product = np.log1p(step * (1.0 / anchor_w))
-        product += correction
-        product *= a_minus_1
-        del correction
-        a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-        constant_2, constant_lo_2, added_error = _once(
-            _add_log_power, 3, constant, constant_lo, anchor_w, part_2, a_minus_1_2, a_minus_1_lo
-        )
-        del constant, constant_lo, part_2, a_minus_1_lo
-        inherited = abs(a_minus_1_2)
-        inherited *= 0.0
-        inherited /= anchor_w
-        del a_minus_1_2
-        error_2 = error + added_error
-        error_2 += inherited
-        del error, added_error, inherited
         b_minus_1 = b - 1.0
-        a_2 = n * 2.0
-        value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(a_2, b)
-        del a_2
-        b_over_2_plus_n = value_2_n_plus_b * 0.5
-        del value_2_n_plus_b
-        b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
-        del value_2_n_plus_b_lo
-        square = b_minus_1 * b_minus_1
-        s = _once(_fields_start_1_terms, 1, square)
-        s_2 = _once(_fields_start_2_terms, 1, square)
-        part_2 = _once(_fields_start_7_terms, 1, square)
-        # The anchor is the end of the block with the smaller w, if the series holds there.
-        edge = -(part_2 - b_over_2_plus_n)
-        anchor = np.minimum(_greatest(k), np.floor(edge) - 1.0)
-        del edge
-        step_2 = anchor - k
-        part_3, part_4 = _two_difference_block(b_over_2_plus_n, anchor)
-        del b_over_2_plus_n, anchor
-        anchor_w_2, part_5 = _two_sum_block(part_3, b_over_2_plus_n_lo + part_4)
-        del part_3
-        w = step_2 + anchor_w_2
-        holds = s_2 <= anchor_w_2
-        del s_2
-        correction = _split(
-            s <= anchor_w_2, (_betabinom_pmf_sweep_series_2_block, square, w),
-            (_betabinom_pmf_sweep_else_2_block, holds, square, w)
+        are_small = _both(abs(a_minus_1) <= 1024.0, abs(b_minus_1) <= 1024.0)
+        return _patch(
+            are_small, (_betabinom_pmf_sweep_where_block, n, a, b, a_minus_1, k, b_minus_1),
+            np.float64(math.nan)
         )
-        del square, s, w, holds
-        is_valid = _both(step_2 >= 0.0, _both(abs(b_minus_1) <= 1024.0, part_2 <= anchor_w_2))
-        del part_2
-        product_2 = np.log1p(step_2 * (1.0 / anchor_w_2))
-        product_2 += correction
-        product_2 *= b_minus_1
-        del b_minus_1, step_2, correction
-        b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-        constant, _, added_error = _once(
-            _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, part_5, b_minus_1,
-            b_minus_1_lo
-        )
-        del constant_2, constant_lo_2, part_5, b_minus_1_lo
-        inherited = abs(b_minus_1)
-        inherited *= abs(b_over_2_plus_n_lo) + abs(part_4)
-        inherited /= anchor_w_2
-        del b_over_2_plus_n_lo, part_4, anchor_w_2, b_minus_1
-        error = error_2 + added_error
-        error += inherited
-        del error_2, added_error, inherited
-        n_minus_k = n - k
-        holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
-        holds_2 = _both(_both(_both(holds, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
-        del n_minus_k, holds
-        holds = _both(
-            holds_2, _both(step >= 0.0, _both(abs(a_minus_1) <= 1024.0, part <= anchor_w))
-        )
-        del a_minus_1, part, step, anchor_w, holds_2
-        applies = _both(holds, is_valid)
-        del is_valid, holds
-        log_size = constant + product
-        log_size += product_2
-        # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total = error * error
-        total += 2.0
-        total += constant * constant * 2.0
-        del constant, error
-        variance = product * product
-        variance *= 10.0
-        variance += total
-        variance += product_2 * product_2 * 9.0
-        del product, product_2, total
-        square = log_size * log_size
-        allowed = _at_least(square, 1.0)
-        del square
-        accepted = _both(applies, variance < allowed * 40.0)
-        del applies, variance, allowed
-        size = np.exp(log_size)
-        del log_size
-        return _nan_unless(accepted, size)
     return np.float64(math.nan)
+
+
+def _betabinom_pmf_sweep_where_block(
+    n: _Row, a: _Row, b: _Row, a_minus_1: _Row, k: _Row, b_minus_1: _Row
+) -> _Row:
+    constant, constant_lo, error = _once(_betabinom_pmf_still_part, 3, n, a, b)
+    a_2 = a * 0.5
+    square = a_minus_1 * a_minus_1
+    s = _once(_fields_start_1_terms, 1, square)
+    s_2 = _once(_fields_start_2_terms, 1, square)
+    part = _once(_fields_start_7_terms, 1, square)
+    # The anchor is the end of the block with the smaller w, if the series holds there.
+    edge = part - a_2
+    anchor = np.maximum(_least(k), np.floor(edge) + 2.0)
+    del edge
+    step = k - anchor
+    anchor_w, part_2 = _two_sum_block(a_2, anchor)
+    del a_2, anchor
+    w = step + anchor_w
+    holds = s_2 <= anchor_w
+    del s_2
+    correction = _split(
+        s <= anchor_w, (_betabinom_pmf_sweep_where_series_block, square, w),
+        (_betabinom_pmf_sweep_where_else_block, holds, square, w)
+    )
+    del square, s, w, holds
+    product = np.log1p(step * (1.0 / anchor_w))
+    product += correction
+    product *= a_minus_1
+    del correction
+    a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
+    constant_2, constant_lo_2, added_error = _once(
+        _add_log_power, 3, constant, constant_lo, anchor_w, part_2, a_minus_1_2, a_minus_1_lo
+    )
+    del constant, constant_lo, part_2, a_minus_1_2, a_minus_1_lo
+    error_2 = error + added_error
+    del error, added_error
+    a_2 = n * 2.0
+    value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(a_2, b)
+    del a_2
+    b_over_2_plus_n = value_2_n_plus_b * 0.5
+    del value_2_n_plus_b
+    b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
+    del value_2_n_plus_b_lo
+    square = b_minus_1 * b_minus_1
+    s = _once(_fields_start_1_terms, 1, square)
+    s_2 = _once(_fields_start_2_terms, 1, square)
+    part_2 = _once(_fields_start_7_terms, 1, square)
+    # The anchor is the end of the block with the smaller w, if the series holds there.
+    edge = -(part_2 - b_over_2_plus_n)
+    anchor = np.minimum(_greatest(k), np.floor(edge) - 1.0)
+    del edge
+    step_2 = anchor - k
+    part_3, part_4 = _two_difference_block(b_over_2_plus_n, anchor)
+    del b_over_2_plus_n, anchor
+    anchor_w_2, part_5 = _two_sum_block(part_3, b_over_2_plus_n_lo + part_4)
+    del part_3
+    w = step_2 + anchor_w_2
+    holds = s_2 <= anchor_w_2
+    del s_2
+    correction = _split(
+        s <= anchor_w_2, (_betabinom_pmf_sweep_where_series_2_block, square, w),
+        (_betabinom_pmf_sweep_where_else_2_block, holds, square, w)
+    )
+    del square, s, w, holds
+    is_valid = _both(step_2 >= 0.0, part_2 <= anchor_w_2)
+    del part_2
+    product_2 = np.log1p(step_2 * (1.0 / anchor_w_2))
+    product_2 += correction
+    product_2 *= b_minus_1
+    del step_2, correction
+    b_minus_1_2, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
+    constant, _, added_error = _once(
+        _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, part_5, b_minus_1_2, b_minus_1_lo
+    )
+    del constant_2, constant_lo_2, part_5, b_minus_1_2, b_minus_1_lo
+    error = error_2 + added_error
+    del error_2, added_error
+    error_2 = abs(b_over_2_plus_n_lo)
+    error_2 += abs(part_4)
+    error_2 /= anchor_w_2
+    error_2 *= 1024.0
+    error_2 += error
+    del b_over_2_plus_n_lo, part_4, anchor_w_2, error
+    n_minus_k = n - k
+    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
+    holds_2 = _both(_both(_both(holds, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, holds
+    applies = _both(_both(holds_2, _both(step >= 0.0, part <= anchor_w)), is_valid)
+    del part, step, anchor_w, is_valid, holds_2
+    log_size = constant + product
+    log_size += product_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = error_2 * error_2
+    total += 2.0
+    total += constant * constant * 2.0
+    del constant, error_2
+    variance = product * product
+    variance *= 10.0
+    variance += total
+    variance += product_2 * product_2 * 9.0
+    del product, product_2, total
+    square = log_size * log_size
+    allowed = _at_least(square, 1.0)
+    del square
+    accepted = _both(applies, variance < allowed * 40.0)
+    del applies, variance, allowed
+    size = np.exp(log_size)
+    del log_size
+    return _nan_unless(accepted, size)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1135,21 +1228,21 @@ def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return total, from_b - total + a - (from_b - b)
 
 
-def _betabinom_pmf_sweep_series_block(square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_series_block(square: _Row, w: _Row) -> _Row:
     result = square - 1.0
     result *= -0.041666666666666664
     result /= w * w
     return result
 
 
-def _betabinom_pmf_sweep_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
     return _split(
-        holds, (_betabinom_pmf_sweep_else_series_block, square, w),
-        (_betabinom_pmf_sweep_else_series_2_block, square, w)
+        holds, (_betabinom_pmf_sweep_where_else_series_block, square, w),
+        (_betabinom_pmf_sweep_where_else_series_2_block, square, w)
     )
 
 
-def _betabinom_pmf_sweep_else_series_block(square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_else_series_block(square: _Row, w: _Row) -> _Row:
     cofactor = -0.003125 * square
     cofactor += 0.007291666666666667
     difference = square - 1.0
@@ -1161,7 +1254,7 @@ def _betabinom_pmf_sweep_else_series_block(square: _Row, w: _Row) -> _Row:
     return result
 
 
-def _betabinom_pmf_sweep_else_series_2_block(square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_else_series_2_block(square: _Row, w: _Row) -> _Row:
     cofactor = -0.003125 * square
     cofactor += 0.007291666666666667
     cofactor_2 = -0.0003720238095238095 * square
@@ -1200,21 +1293,21 @@ def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return total, from_b - total + a - (from_b + b)
 
 
-def _betabinom_pmf_sweep_series_2_block(square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_series_2_block(square: _Row, w: _Row) -> _Row:
     result = square - 1.0
     result *= -0.041666666666666664
     result /= w * w
     return result
 
 
-def _betabinom_pmf_sweep_else_2_block(holds: _Row, square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_else_2_block(holds: _Row, square: _Row, w: _Row) -> _Row:
     return _split(
-        holds, (_betabinom_pmf_sweep_else_2_series_block, square, w),
-        (_betabinom_pmf_sweep_else_2_series_2_block, square, w)
+        holds, (_betabinom_pmf_sweep_where_else_2_series_block, square, w),
+        (_betabinom_pmf_sweep_where_else_2_series_2_block, square, w)
     )
 
 
-def _betabinom_pmf_sweep_else_2_series_block(square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_else_2_series_block(square: _Row, w: _Row) -> _Row:
     cofactor = -0.003125 * square
     cofactor += 0.007291666666666667
     difference = square - 1.0
@@ -1226,7 +1319,7 @@ def _betabinom_pmf_sweep_else_2_series_block(square: _Row, w: _Row) -> _Row:
     return result
 
 
-def _betabinom_pmf_sweep_else_2_series_2_block(square: _Row, w: _Row) -> _Row:
+def _betabinom_pmf_sweep_where_else_2_series_2_block(square: _Row, w: _Row) -> _Row:
     cofactor = -0.003125 * square
     cofactor += 0.007291666666666667
     cofactor_2 = -0.0003720238095238095 * square
@@ -1283,8 +1376,8 @@ def _betabinom_pmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     positive_remainders = remainder_a_plus_b + remainder_a_plus_k
     positive_remainders += remainder_b_plus_n_minus_k
     del remainder_a_plus_b, remainder_a_plus_k, remainder_b_plus_n_minus_k
-    minus_negative_remainders = remainder_a + remainder_b
-    minus_negative_remainders += remainder_a_plus_b_plus_n
+    subtracted_remainders = remainder_a + remainder_b
+    subtracted_remainders += remainder_a_plus_b_plus_n
     del remainder_a, remainder_b, remainder_a_plus_b_plus_n
     product = _at_least(k, 1.0)
     product *= _at_least(n_minus_k, 1.0)
@@ -1352,7 +1445,7 @@ def _betabinom_pmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     in_range = _both(holds, b <= 1e+30)
     del holds
     log_size = factorial_remainders + positive_remainders
-    log_size -= minus_negative_remainders
+    log_size -= subtracted_remainders
     log_size += log_term
     log_size += negative_logs
     del factorial_remainders
@@ -1360,8 +1453,8 @@ def _betabinom_pmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     total = positive_remainders * positive_remainders
     total *= 6.2
     total += 7.7
-    total += minus_negative_remainders * minus_negative_remainders * 6.0
-    del positive_remainders, minus_negative_remainders
+    total += subtracted_remainders * subtracted_remainders * 6.0
+    del positive_remainders, subtracted_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
@@ -1488,6 +1581,168 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
     result *= count
     result -= excess
     result *= s
+    return result
+
+
+def _betabinom_pmf_tiny_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
+    a_plus_b = a + b
+    a_plus_k = a + k
+    a_plus_b_plus_n = n + a_plus_b
+    n_minus_k = n - k
+    b_plus_n_minus_k = n_minus_k + b
+    (
+        remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
+        remainder_b_plus_n_minus_k
+    ) = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
+        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b), (a_plus_k < 32.0, a_plus_k),
+        (a_plus_b_plus_n < 32.0, a_plus_b_plus_n), (b_plus_n_minus_k < 32.0, b_plus_n_minus_k)
+    )
+    remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
+        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (k < 32.0,
+        k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+    )
+    total = remainder_a_plus_b - (remainder_a + remainder_b)
+    total += remainder_a_plus_k
+    total -= remainder_k
+    total += remainder_n
+    total -= remainder_a_plus_b_plus_n
+    total += remainder_b_plus_n_minus_k
+    del remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n
+    del remainder_b_plus_n_minus_k, remainder_k, remainder_n
+    factorial_remainders = total - remainder_n_minus_k
+    del remainder_n_minus_k, total
+    # -1/2 * log((a + b)*(a + k)*(b - k + n)*Max(1, a)*Max(1, b)*Max(1, a + b + n)/(a*b*(a + b +
+    # n)*Max(1, a + b)*Max(1, a + k)*Max(1, b - k + n)))
+    product = _at_least(a, 1.0)
+    product *= _at_least(b, 1.0)
+    product *= _at_least(a_plus_b_plus_n, 1.0)
+    product *= a_plus_b
+    product *= a_plus_k
+    product_2 = a * b
+    product_3 = _at_least(a_plus_b, 1.0)
+    product_3 *= product_2
+    product_3 *= _at_least(a_plus_k, 1.0)
+    product_3 *= _at_least(b_plus_n_minus_k, 1.0)
+    product_3 *= a_plus_b_plus_n
+    ratio = product * b_plus_n_minus_k
+    ratio /= product_3
+    del product, product_3
+    log_term = np.log(ratio)
+    log_term *= -0.5
+    del ratio
+    product = _at_least(k, 1.0)
+    product *= _at_least(n_minus_k, 1.0)
+    product *= a_plus_b
+    product *= a_plus_k
+    product *= b_plus_n_minus_k
+    # 1/2 * log(a*b*(a + b + n)*Max(1, n)/(2*pi*(a + b)*(a + k)*(b - k + n)*Max(1, k)*Max(1, -k +
+    # n)))
+    ratio = _at_least(n, 1.0)
+    ratio *= product_2
+    ratio *= a_plus_b_plus_n
+    ratio *= 0.15915494309189535
+    ratio /= product
+    del product_2, product
+    log_term_2 = np.log(ratio)
+    log_term_2 *= 0.5
+    del ratio
+    # a * (log R - (R - 1)), where R = (a + b)*(a + k)/(a*(a + b + n))
+    expected = a_plus_b * a_plus_k
+    expected /= a_plus_b_plus_n
+    product = b * k
+    product_2 = a * n_minus_k
+    difference = product - product_2
+    part = _patch(
+        (abs(difference) < (product + product_2) * 0.75), (_betabinom_pmf_tiny_cancelling_block, b,
+        k, a, n_minus_k), difference
+    )
+    del product, product_2, difference
+    excess = part / a_plus_b_plus_n
+    del part
+    deviance = _deviance_block(a, expected, excess)
+    del expected
+    # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
+    expected = a_plus_b * b_plus_n_minus_k
+    expected /= a_plus_b_plus_n
+    del a_plus_b
+    excess_2 = -excess
+    deviance_2 = _deviance_block(b, expected, excess_2)
+    del expected
+    # k * (log R - (R - 1)), where R = n*(a + k)/(k*(a + b + n))
+    expected = n * a_plus_k
+    expected /= a_plus_b_plus_n
+    del a_plus_k
+    safe_count = k + 1e-200
+    deviance_3 = _deviance_block(safe_count, expected, excess_2)
+    del excess_2, expected, safe_count
+    # (-k + n) * (log R - (R - 1)), where R = n*(b - k + n)/((-k + n)*(a + b + n))
+    expected = n * b_plus_n_minus_k
+    expected /= a_plus_b_plus_n
+    del a_plus_b_plus_n, b_plus_n_minus_k
+    safe_count = n_minus_k + 1e-200
+    deviance_4 = _deviance_block(safe_count, expected, excess)
+    del excess, expected, safe_count
+    negative_logs = deviance_3 + deviance_4
+    negative_logs += deviance + deviance_2
+    del deviance, deviance_2, deviance_3, deviance_4
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
+    holds_2 = _both(_both(_both(holds, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, holds
+    holds = _both(
+        _both(_both(holds_2, k <= 1125899906842624.0), n <= 1125899906842624.0), a <= 1e+22
+    )
+    del holds_2
+    in_range = _both(holds, b <= 1e+22)
+    del holds
+    log_size = factorial_remainders + log_term
+    log_size += log_term_2
+    log_size += negative_logs
+    del factorial_remainders
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = log_term * log_term
+    total *= 3.0
+    total += 28.3
+    total += log_term_2 * log_term_2 * 3.0
+    del log_term, log_term_2
+    variance = negative_logs * negative_logs
+    variance *= 30.5
+    variance += total
+    del negative_logs, total
+    square = log_size * log_size
+    allowed = _at_least(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    size = np.exp(log_size)
+    del log_size
+    return _nan_unless(accepted, size)
+
+
+def _small_factorial_remainder_block(c: _Row) -> _Row:
+    return _split(
+        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
+    )
+
+
+def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
+    log_z = np.log(c + 1e-300)
+    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
+    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
+    slope *= c - 1.0
+    slope += 1.0
+    result = slope - log_z
+    result *= c
+    result -= 0.9189385332046728
+    return result
+
+
+def _betabinom_pmf_tiny_cancelling_block(b: _Row, k: _Row, a: _Row, n_minus_k: _Row) -> _Row:
+    part, part_2 = _two_product_block(b, k)
+    part_3, part_4 = _two_product_block(a, n_minus_k)
+    result = part - part_3
+    result += part_2 - part_4
     return result
 
 
@@ -1937,24 +2192,6 @@ def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Ro
     return total, leading - total + smaller
 
 
-def _small_factorial_remainder_block(c: _Row) -> _Row:
-    return _split(
-        c < 1.0, (_small_factorial_remainder_below_one_block, c), (_remainder_above_one_block, c)
-    )
-
-
-def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
-    log_z = np.log(c + 1e-300)
-    slope = _horner(c, _LOG_FACTORIAL_NUMERATOR)
-    slope /= _horner(c, _LOG_FACTORIAL_DENOMINATOR)
-    slope *= c - 1.0
-    slope += 1.0
-    result = slope - log_z
-    result *= c
-    result -= 0.9189385332046728
-    return result
-
-
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
     leading, leading_lo = _two_product_block(a, b)
     smaller = a * b_lo
@@ -2059,31 +2296,33 @@ def _betabinom_pmf_plain_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
-    number, minus_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
     number_4, part_5, part_6 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
     del a_plus_k, a_plus_k_lo
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_5, minus_log_term_lo, part_7 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    number_5, subtracted_log_term_lo, part_7 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
     del k_plus_1, k_plus_1_lo
     log_term_3 = -number_5
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
     number_6, part_8, part_9 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
     del n_plus_1, n_plus_1_lo
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
     del a_plus_b, a_plus_b_lo
-    number_7, minus_log_term_lo, error = _wide_log_gamma_block(a_plus_b_plus_n, a_plus_b_plus_n_lo)
+    number_7, subtracted_log_term_lo, error = _wide_log_gamma_block(
+        a_plus_b_plus_n, a_plus_b_plus_n_lo
+    )
     del a_plus_b_plus_n_lo
     part_10 = abs(number_7)
     steepest = part_10 / (a_plus_b_plus_n + 1.0)
@@ -2091,8 +2330,8 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
     steepest += 2.0
     log_term_4 = -number_7
     del number_7
-    log_term_lo_4 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_4 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_2, part_11 = _two_sum_block(b, n)
     part_12, part_13 = _two_difference_block(a_2, k)
     del a_2
@@ -2109,7 +2348,7 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
     part_16, part_17 = _two_sum_block(a_2, np.float64(1.0))
     n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_16, part_15 + part_17)
     del part_16
-    number_8, minus_log_term_lo, error_3 = _wide_log_gamma_block(
+    number_8, subtracted_log_term_lo, error_3 = _wide_log_gamma_block(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
     del n_minus_k_plus_1_lo
@@ -2120,8 +2359,8 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
     del n_minus_k_plus_1
     log_term_5 = -number_8
     del number_8
-    log_term_lo_5 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_5 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     fraction = k - np.floor(k)
     fraction_2 = n - np.floor(n)
     holds = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
@@ -2406,7 +2645,7 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _BETABINOM_PMF = _Elementwise(
     "betabinom_pmf", 4, 1, _betabinom_pmf, (_betabinom_pmf_sweep_block, 32256),
-    (_betabinom_pmf_balanced_block, 32256), (_betabinom_pmf_wide_block, 18432),
-    (_betabinom_pmf_plain_block, 18944), (_betabinom_pmf_last_resort_block, 32256),
-    (_betabinom_pmf_beyond_support_block, 32256)
+    (_betabinom_pmf_balanced_block, 32256), (_betabinom_pmf_tiny_block, 32256),
+    (_betabinom_pmf_wide_block, 18432), (_betabinom_pmf_plain_block, 18944),
+    (_betabinom_pmf_last_resort_block, 32256), (_betabinom_pmf_beyond_support_block, 32256)
 )

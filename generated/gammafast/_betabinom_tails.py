@@ -210,7 +210,7 @@ def _summed_tails(k: float, n: float, a: float, b: float) -> tuple[float, float,
 
 def _log_increment(a: float, b: float, c: float, d: float) -> float:
     return _first_answer(
-        (_log_increment_balanced, _log_increment_wide, _log_increment_plain,
+        (_log_increment_balanced, _log_increment_tiny, _log_increment_wide, _log_increment_plain,
         _log_increment_last_resort), a, b, c, d
     )
 
@@ -247,7 +247,7 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     positive_remainders = (
         remainder_a_plus_b + remainder_a_plus_c + (remainder_b_plus_d + remainder_c_plus_d)
     )
-    minus_negative_remainders = (
+    subtracted_remainders = (
         remainder_b + remainder_c + (remainder_d + remainder_a_plus_b_plus_c_plus_d)
     )
     # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
@@ -266,15 +266,15 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
         a_d_minus_b_c = part - part_3 + (part_2 - part_4)
     else:
         a_d_minus_b_c = difference
-    minus_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
-    excess = -minus_excess
+    subtracted_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    excess = -subtracted_excess
     deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
     expected = a_plus_b * b_plus_d / a_plus_b_plus_c_plus_d
-    deviance_2 = _deviance(b, expected, minus_excess)
+    deviance_2 = _deviance(b, expected, subtracted_excess)
     # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
     expected = a_plus_c * c_plus_d / a_plus_b_plus_c_plus_d
-    deviance_3 = _deviance(c, expected, minus_excess)
+    deviance_3 = _deviance(c, expected, subtracted_excess)
     # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
     expected = b_plus_d * c_plus_d / a_plus_b_plus_c_plus_d
     deviance_4 = _deviance(d, expected, excess)
@@ -283,13 +283,11 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     holds = a >= 1e-24 and b >= 1e-24 and c >= 1e-24 and d >= 1e-24
     holds_2 = holds and a <= 1e+24 and b <= 1e+24 and c <= 1e+24
     in_range = holds_2 and d <= 1e+24
-    log_size = (
-        positive_remainders - remainder_a - minus_negative_remainders + log_term + negative_logs
-    )
+    log_size = positive_remainders - remainder_a - subtracted_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        8.1 + positive_remainders * positive_remainders * 6.2 + minus_negative_remainders *
-        minus_negative_remainders * 6.5
+        8.1 + positive_remainders * positive_remainders * 6.2 + subtracted_remainders *
+        subtracted_remainders * 6.5
     )
     variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 30.5
     square = log_size * log_size
@@ -386,6 +384,92 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
         count - excess) * s
     )
+
+
+def _log_increment_tiny(a: float, b: float, c: float, d: float) -> float:
+    """The large terms cancelled by algebra, the rest in floats."""
+    a_plus_b = a + b
+    a_plus_c = a + c
+    b_plus_d = b + d
+    c_plus_d = c + d
+    a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
+    holds = b < 32.0
+    holds_2 = c < 32.0
+    holds_3 = d < 32.0
+    remainder_b = _small_factorial_remainder(b) if holds else _large_remainder(b)
+    remainder_c = _small_factorial_remainder(c) if holds_2 else _large_remainder(c)
+    remainder_d = _small_factorial_remainder(d) if holds_3 else _large_remainder(d)
+    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_a_plus_b = (
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+    )
+    remainder_a_plus_c = (
+        _small_factorial_remainder(a_plus_c) if a_plus_c < 32.0 else _large_remainder(a_plus_c)
+    )
+    remainder_b_plus_d = (
+        _small_factorial_remainder(b_plus_d) if b_plus_d < 32.0 else _large_remainder(b_plus_d)
+    )
+    remainder_c_plus_d = (
+        _small_factorial_remainder(c_plus_d) if c_plus_d < 32.0 else _large_remainder(c_plus_d)
+    )
+    remainder_a_plus_b_plus_c_plus_d = (
+        _small_factorial_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 32.0 else
+        _large_remainder(a_plus_b_plus_c_plus_d)
+    )
+    total = (
+        remainder_a_plus_b - (remainder_b + remainder_c + remainder_d + remainder_a) +
+        remainder_a_plus_c + remainder_b_plus_d + remainder_c_plus_d
+    )
+    factorial_remainders = total - remainder_a_plus_b_plus_c_plus_d
+    product = max(b, 1.0) * max(c, 1.0) * max(d, 1.0) * max(a_plus_b_plus_c_plus_d, 1.0)
+    product_2 = product * a_plus_b * a_plus_c * b_plus_d * c_plus_d
+    product = b * c
+    product_3 = product * d
+    product_4 = product_3 * max(a_plus_b, 1.0) * max(a_plus_c, 1.0) * max(b_plus_d, 1.0)
+    ratio = product_2 / (product_4 * max(c_plus_d, 1.0) * a_plus_b_plus_c_plus_d)
+    log_term = -0.5 * math.log(ratio)
+    # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
+    a_plus_1 = a + 1.0
+    product_2 = max(a, 1.0) * a_plus_b * a_plus_c * b_plus_d * c_plus_d
+    ratio = (
+        product_3 * (a_plus_1 * a_plus_1) * a_plus_b_plus_c_plus_d * 0.15915494309189535 / product_2
+    )
+    log_term_2 = 0.5 * math.log(ratio)
+    # a * (log R - (R - 1)), where R = (a + b)*(a + c)/(a*(a + b + c + d))
+    expected = a_plus_b * a_plus_c / a_plus_b_plus_c_plus_d
+    product_2 = a * d
+    difference = product_2 - product
+    if abs(difference) < (product_2 + product) * 0.75:
+        part, part_2 = _two_product(a, d)
+        part_3, part_4 = _two_product(b, c)
+        a_d_minus_b_c = part - part_3 + (part_2 - part_4)
+    else:
+        a_d_minus_b_c = difference
+    subtracted_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    excess = -subtracted_excess
+    deviance = _deviance(a, expected, excess)
+    # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
+    expected = a_plus_b * b_plus_d / a_plus_b_plus_c_plus_d
+    deviance_2 = _deviance(b, expected, subtracted_excess)
+    # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
+    expected = a_plus_c * c_plus_d / a_plus_b_plus_c_plus_d
+    deviance_3 = _deviance(c, expected, subtracted_excess)
+    # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
+    expected = b_plus_d * c_plus_d / a_plus_b_plus_c_plus_d
+    deviance_4 = _deviance(d, expected, excess)
+    negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
+    # Outside these limits, a product above could overflow or underflow.
+    holds = a >= 1e-16 and b >= 1e-16 and c >= 1e-16 and d >= 1e-16
+    holds_2 = holds and a <= 1e+16 and b <= 1e+16 and c <= 1e+16
+    in_range = holds_2 and d <= 1e+16
+    log_size = factorial_remainders + log_term + log_term_2 + negative_logs
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = 35.3 + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 3.0
+    variance = total + negative_logs * negative_logs * 30.5
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    accepted = in_range and variance < allowed * 40.0
+    return log_size if accepted else math.nan
 
 
 def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
@@ -691,19 +775,19 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     outside = _log_increment_is_outside(a, b, c, d)
     if outside:
         return math.nan
-    number, minus_log_term_lo, part = _wide_log_gamma(b, 0.0)
+    number, subtracted_log_term_lo, part = _wide_log_gamma(b, 0.0)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(c, 0.0)
+    log_term_lo = -subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(c, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
-    number_3, minus_log_term_lo, part_3 = _wide_log_gamma(d, 0.0)
+    log_term_lo_2 = -subtracted_log_term_lo
+    number_3, subtracted_log_term_lo, part_3 = _wide_log_gamma(d, 0.0)
     log_term_3 = -number_3
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_lo_3 = -subtracted_log_term_lo
     a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    number_4, minus_log_term_lo, part_4 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
+    number_4, subtracted_log_term_lo, part_4 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
     log_term_4 = -number_4
-    log_term_lo_4 = -minus_log_term_lo
+    log_term_lo_4 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     number_5, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum(a, c)
@@ -715,13 +799,13 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
-    number_9, minus_log_term_lo, error = _wide_log_gamma(
+    number_9, subtracted_log_term_lo, error = _wide_log_gamma(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
     part_13 = abs(number_9)
     steepest = part_13 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
     log_term_5 = -number_9
-    log_term_lo_5 = -minus_log_term_lo
+    log_term_lo_5 = -subtracted_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log(a_plus_1, a_plus_1_lo)
     part_14 = abs(log_term_6)
     holds = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and d >= 5e-324
@@ -856,23 +940,23 @@ def _log_increment_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term = _with_digits(_decimal_log_gamma, digits, b, total)
+        subtracted_log_term = _with_digits(_decimal_log_gamma, digits, b, total)
         digits = (
             Decimal(((c + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, c, total)
+        subtracted_log_term_2 = _with_digits(_decimal_log_gamma, digits, c, total)
         digits = (
             Decimal(((d + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_3 = _with_digits(_decimal_log_gamma, digits, d, total)
+        subtracted_log_term_3 = _with_digits(_decimal_log_gamma, digits, d, total)
         a_plus_1 = a + Decimal(1)
         digits = (
             Decimal(((a_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_4 = _with_digits(_decimal_log_gamma, digits, a_plus_1, total)
+        subtracted_log_term_4 = _with_digits(_decimal_log_gamma, digits, a_plus_1, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
@@ -906,13 +990,15 @@ def _log_increment_decimal_sum(
             Decimal(((a_plus_b_plus_c_plus_d + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10)
             / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_5 = _with_digits(_decimal_log_gamma, digits, a_plus_b_plus_c_plus_d, total)
+        subtracted_log_term_5 = _with_digits(
+            _decimal_log_gamma, digits, a_plus_b_plus_c_plus_d, total
+        )
         log_term_5 = _with_digits(_log_to_digits, total, a_plus_1)
         total = (
-            log_term - (minus_log_term + minus_log_term_2 + minus_log_term_3 + minus_log_term_4) +
-            log_term_2 + log_term_3 + log_term_4
+            log_term - (subtracted_log_term + subtracted_log_term_2 + subtracted_log_term_3 +
+            subtracted_log_term_4) + log_term_2 + log_term_3 + log_term_4
         )
-        total_2 = total - minus_log_term_5 + log_term_5
+        total_2 = total - subtracted_log_term_5 + log_term_5
         return total_2, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -1329,20 +1415,23 @@ def _log_rising_excess_balanced(x: float, b: float) -> float:
     # -b * (log R - (R - 1)), where R = x/(b + x)
     expected = b * x / b_plus_x
     product = b * b
-    minus_excess = product / b_plus_x
-    excess = -minus_excess
+    subtracted_excess = product / b_plus_x
+    excess = -subtracted_excess
     deviance = _deviance(b, expected, excess)
     # -x * (log R - (R - 1)), where R = x/(b + x)
     expected_2 = x * x / b_plus_x
     excess = -expected
     deviance_2 = _deviance(x, expected_2, excess)
-    minus_positive_logs = deviance + deviance_2
+    subtracted_positive_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
-    log_size = remainder_b_plus_x - remainder_x + log_term - minus_positive_logs
+    log_size = remainder_b_plus_x - remainder_x + log_term - subtracted_positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = 0.5 + remainder_b_plus_x * remainder_b_plus_x * 3.2 + remainder_x * remainder_x * 4.0
-    variance = total + log_term * log_term * 3.0 + minus_positive_logs * minus_positive_logs * 19.0
+    variance = (
+        total + log_term * log_term * 3.0 + subtracted_positive_logs * subtracted_positive_logs *
+        19.0
+    )
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
@@ -1422,9 +1511,9 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
     outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
-    number, minus_log_term_lo, part = _wide_log_gamma_2(x, 0.0)
+    number, subtracted_log_term_lo, part = _wide_log_gamma_2(x, 0.0)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
+    log_term_lo = -subtracted_log_term_lo
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     number_2, part_2, part_3 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
     part_4, part_5 = _wide_log(x, 0.0)
@@ -1533,7 +1622,7 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        minus_log_term = _with_digits(_log_gamma_with_exact_zeros, digits, x, total_2)
+        subtracted_log_term = _with_digits(_log_gamma_with_exact_zeros, digits, x, total_2)
         b_plus_x = b + x
         size = b_plus_x + Decimal(1)
         digits = (
@@ -1545,8 +1634,8 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
             _log_to_digits, Decimal((b.copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total, x
         )
-        minus_log_term_2 = b * part
-        total = log_term - minus_log_term - minus_log_term_2
+        subtracted_log_term_2 = b * part
+        total = log_term - subtracted_log_term - subtracted_log_term_2
         return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -1853,8 +1942,8 @@ def _smaller_tail_large_population_block(
 
 def _log_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     return _first_answers(
-        (_log_increment_balanced_block, _log_increment_wide_block, _log_increment_plain_block,
-        _log_increment_last_resort_block), a, b, c, d
+        (_log_increment_balanced_block, _log_increment_tiny_block, _log_increment_wide_block,
+        _log_increment_plain_block, _log_increment_last_resort_block), a, b, c, d
     )
 
 
@@ -1883,8 +1972,8 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     positive_remainders = remainder_a_plus_b + remainder_a_plus_c
     positive_remainders += remainder_b_plus_d + remainder_c_plus_d
     del remainder_a_plus_b, remainder_a_plus_c, remainder_b_plus_d, remainder_c_plus_d
-    minus_negative_remainders = remainder_b + remainder_c
-    minus_negative_remainders += remainder_d + remainder_a_plus_b_plus_c_plus_d
+    subtracted_remainders = remainder_b + remainder_c
+    subtracted_remainders += remainder_d + remainder_a_plus_b_plus_c_plus_d
     del remainder_b, remainder_c, remainder_d, remainder_a_plus_b_plus_c_plus_d
     # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
     a_plus_1 = a + 1.0
@@ -1909,23 +1998,23 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
         a, d, b, c), difference
     )
     del product, product_2, difference
-    minus_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    subtracted_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
     del a_d_minus_b_c
-    excess = -minus_excess
+    excess = -subtracted_excess
     deviance = _deviance_block(a, expected, excess)
     del expected
     # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
     expected = a_plus_b * b_plus_d
     expected /= a_plus_b_plus_c_plus_d
     del a_plus_b
-    deviance_2 = _deviance_block(b, expected, minus_excess)
+    deviance_2 = _deviance_block(b, expected, subtracted_excess)
     del expected
     # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
     expected = a_plus_c * c_plus_d
     expected /= a_plus_b_plus_c_plus_d
     del a_plus_c
-    deviance_3 = _deviance_block(c, expected, minus_excess)
-    del minus_excess, expected
+    deviance_3 = _deviance_block(c, expected, subtracted_excess)
+    del subtracted_excess, expected
     # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
     expected = b_plus_d * c_plus_d
     expected /= a_plus_b_plus_c_plus_d
@@ -1942,7 +2031,7 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     in_range = _both(holds_2, d <= 1e+24)
     del holds_2
     log_size = positive_remainders - remainder_a
-    log_size -= minus_negative_remainders
+    log_size -= subtracted_remainders
     log_size += log_term
     log_size += negative_logs
     del remainder_a
@@ -1950,8 +2039,8 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     total = positive_remainders * positive_remainders
     total *= 6.2
     total += 8.1
-    total += minus_negative_remainders * minus_negative_remainders * 6.5
-    del positive_remainders, minus_negative_remainders
+    total += subtracted_remainders * subtracted_remainders * 6.5
+    del positive_remainders, subtracted_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
@@ -2090,6 +2179,141 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
     result *= count
     result -= excess
     result *= s
+    return result
+
+
+def _log_increment_tiny_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
+    a_plus_b = a + b
+    a_plus_c = a + c
+    b_plus_d = b + d
+    c_plus_d = c + d
+    a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
+    holds = b < 32.0
+    holds_2 = c < 32.0
+    holds_3 = d < 32.0
+    (
+        remainder_b, remainder_c, remainder_d, remainder_a, remainder_a_plus_b, remainder_a_plus_c,
+        remainder_b_plus_d, remainder_c_plus_d, remainder_a_plus_b_plus_c_plus_d
+    ) = _overlay_each(
+        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (holds,
+        b), (holds_2, c), (holds_3, d), (a < 32.0, a), (a_plus_b < 32.0, a_plus_b), (a_plus_c <
+        32.0, a_plus_c), (b_plus_d < 32.0, b_plus_d), (c_plus_d < 32.0, c_plus_d),
+        (a_plus_b_plus_c_plus_d < 32.0, a_plus_b_plus_c_plus_d)
+    )
+    del holds, holds_2, holds_3
+    total = remainder_a_plus_b - (remainder_b + remainder_c + remainder_d + remainder_a)
+    total += remainder_a_plus_c
+    total += remainder_b_plus_d
+    total += remainder_c_plus_d
+    del remainder_b, remainder_c, remainder_d, remainder_a, remainder_a_plus_b, remainder_a_plus_c
+    del remainder_b_plus_d, remainder_c_plus_d
+    factorial_remainders = total - remainder_a_plus_b_plus_c_plus_d
+    del remainder_a_plus_b_plus_c_plus_d, total
+    product = _at_least(b, 1.0)
+    product *= _at_least(c, 1.0)
+    product *= _at_least(d, 1.0)
+    product *= _at_least(a_plus_b_plus_c_plus_d, 1.0)
+    product_2 = product * a_plus_b
+    product_2 *= a_plus_c
+    product_2 *= b_plus_d
+    product_2 *= c_plus_d
+    del product
+    product = b * c
+    product_3 = product * d
+    product_4 = _at_least(a_plus_b, 1.0)
+    product_4 *= product_3
+    product_4 *= _at_least(a_plus_c, 1.0)
+    product_4 *= _at_least(b_plus_d, 1.0)
+    ratio = product_2 / (product_4 * _at_least(c_plus_d, 1.0) * a_plus_b_plus_c_plus_d)
+    del product_2, product_4
+    log_term = np.log(ratio)
+    log_term *= -0.5
+    del ratio
+    # 1/2 * log(b*c*d*(a + 1)**2*(a + b + c + d)/(2*pi*(a + b)*(a + c)*(b + d)*(c + d)*Max(1, a)))
+    a_plus_1 = a + 1.0
+    product_2 = _at_least(a, 1.0)
+    product_2 *= a_plus_b
+    product_2 *= a_plus_c
+    product_2 *= b_plus_d
+    product_2 *= c_plus_d
+    ratio = a_plus_1 * a_plus_1
+    ratio *= product_3
+    ratio *= a_plus_b_plus_c_plus_d
+    ratio *= 0.15915494309189535
+    ratio /= product_2
+    del product_3, a_plus_1, product_2
+    log_term_2 = np.log(ratio)
+    log_term_2 *= 0.5
+    del ratio
+    # a * (log R - (R - 1)), where R = (a + b)*(a + c)/(a*(a + b + c + d))
+    expected = a_plus_b * a_plus_c
+    expected /= a_plus_b_plus_c_plus_d
+    product_2 = a * d
+    difference = product_2 - product
+    a_d_minus_b_c = _patch(
+        (abs(difference) < (product_2 + product) * 0.75), (_log_increment_tiny_cancelling_block, a,
+        d, b, c), difference
+    )
+    del product, product_2, difference
+    subtracted_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
+    del a_d_minus_b_c
+    excess = -subtracted_excess
+    deviance = _deviance_block(a, expected, excess)
+    del expected
+    # b * (log R - (R - 1)), where R = (a + b)*(b + d)/(b*(a + b + c + d))
+    expected = a_plus_b * b_plus_d
+    expected /= a_plus_b_plus_c_plus_d
+    del a_plus_b
+    deviance_2 = _deviance_block(b, expected, subtracted_excess)
+    del expected
+    # c * (log R - (R - 1)), where R = (a + c)*(c + d)/(c*(a + b + c + d))
+    expected = a_plus_c * c_plus_d
+    expected /= a_plus_b_plus_c_plus_d
+    del a_plus_c
+    deviance_3 = _deviance_block(c, expected, subtracted_excess)
+    del subtracted_excess, expected
+    # d * (log R - (R - 1)), where R = (b + d)*(c + d)/(d*(a + b + c + d))
+    expected = b_plus_d * c_plus_d
+    expected /= a_plus_b_plus_c_plus_d
+    del b_plus_d, c_plus_d, a_plus_b_plus_c_plus_d
+    deviance_4 = _deviance_block(d, expected, excess)
+    del excess, expected
+    negative_logs = deviance + deviance_2
+    negative_logs += deviance_3 + deviance_4
+    del deviance, deviance_2, deviance_3, deviance_4
+    # Outside these limits, a product above could overflow or underflow.
+    holds = _both(_both(_both(a >= 1e-16, b >= 1e-16), c >= 1e-16), d >= 1e-16)
+    holds_2 = _both(_both(_both(holds, a <= 1e+16), b <= 1e+16), c <= 1e+16)
+    del holds
+    in_range = _both(holds_2, d <= 1e+16)
+    del holds_2
+    log_size = factorial_remainders + log_term
+    log_size += log_term_2
+    log_size += negative_logs
+    del factorial_remainders
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total = log_term * log_term
+    total *= 3.0
+    total += 35.3
+    total += log_term_2 * log_term_2 * 3.0
+    del log_term, log_term_2
+    variance = negative_logs * negative_logs
+    variance *= 30.5
+    variance += total
+    del negative_logs, total
+    square = log_size * log_size
+    allowed = _at_least(square, 1.0)
+    del square
+    accepted = _both(in_range, variance < allowed * 40.0)
+    del in_range, variance, allowed
+    return _nan_unless(accepted, log_size)
+
+
+def _log_increment_tiny_cancelling_block(a: _Row, d: _Row, b: _Row, c: _Row) -> _Row:
+    part, part_2 = _two_product_block(a, d)
+    part_3, part_4 = _two_product_block(b, c)
+    result = part - part_3
+    result += part_2 - part_4
     return result
 
 
@@ -2615,23 +2839,23 @@ def _log_increment_plain_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 
 def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
-    number, minus_log_term_lo, part = _wide_log_gamma_block(b, np.float64(0.0))
+    number, subtracted_log_term_lo, part = _wide_log_gamma_block(b, np.float64(0.0))
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(c, np.float64(0.0))
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(c, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
-    number_3, minus_log_term_lo, part_3 = _wide_log_gamma_block(d, np.float64(0.0))
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
+    number_3, subtracted_log_term_lo, part_3 = _wide_log_gamma_block(d, np.float64(0.0))
     log_term_3 = -number_3
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    number_4, minus_log_term_lo, part_4 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
+    number_4, subtracted_log_term_lo, part_4 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
     log_term_4 = -number_4
-    log_term_lo_4 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_4 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     number_5, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
@@ -2646,7 +2870,7 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo, c_plus_d, c_plus_d_lo
-    number_9, minus_log_term_lo, error = _wide_log_gamma_block(
+    number_9, subtracted_log_term_lo, error = _wide_log_gamma_block(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
     del a_plus_b_plus_c_plus_d_lo
@@ -2656,8 +2880,8 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     steepest += 2.0
     log_term_5 = -number_9
     del number_9
-    log_term_lo_5 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_5 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log_block(a_plus_1, a_plus_1_lo)
     del a_plus_1, a_plus_1_lo
     part_14 = abs(log_term_6)
@@ -3436,9 +3660,9 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     expected = b * x
     expected /= b_plus_x
     product = b * b
-    minus_excess = product / b_plus_x
-    excess = -minus_excess
-    del minus_excess
+    subtracted_excess = product / b_plus_x
+    excess = -subtracted_excess
+    del subtracted_excess
     deviance = _deviance_block(b, expected, excess)
     del excess
     # -x * (log R - (R - 1)), where R = x/(b + x)
@@ -3449,13 +3673,13 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     del expected
     deviance_2 = _deviance_block(x, expected_2, excess)
     del expected_2, excess
-    minus_positive_logs = deviance + deviance_2
+    subtracted_positive_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-90, b >= 1e-90), x <= 1e+90), b <= 1e+90)
     log_size = remainder_b_plus_x - remainder_x
     log_size += log_term
-    log_size -= minus_positive_logs
+    log_size -= subtracted_positive_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_b_plus_x * remainder_b_plus_x
     total *= 3.2
@@ -3465,8 +3689,8 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += minus_positive_logs * minus_positive_logs * 19.0
-    del log_term, minus_positive_logs, total
+    variance += subtracted_positive_logs * subtracted_positive_logs * 19.0
+    del log_term, subtracted_positive_logs, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
@@ -3593,10 +3817,10 @@ def _log_rising_excess_plain_block(x: _Row, b: _Row) -> _Row:
 
 
 def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
-    number, minus_log_term_lo, part = _wide_log_gamma_2_block(x, np.float64(0.0))
+    number, subtracted_log_term_lo, part = _wide_log_gamma_2_block(x, np.float64(0.0))
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     number_2, part_2, part_3 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
     del b_plus_x, b_plus_x_lo

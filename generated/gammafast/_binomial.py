@@ -220,76 +220,81 @@ def _binomial_wide(n: float, k: float) -> float:
     outside = _binomial_is_outside(n, k)
     if outside:
         return math.nan
-    n_minus_k, n_minus_k_lo = _two_difference(n, k)
-    condition = k < 1.0
-    error = 1.6 if condition else 0.4
-    is_whole = float(math.floor(k)) == k
-    remainder_k, part = _exact_remainder(k)
-    condition_2 = n < 1.0
-    error_2 = 1.6 if condition_2 else 0.4
-    is_whole_2 = float(math.floor(n)) == n
-    remainder_n, part_2 = _exact_remainder(n)
-    condition_3 = n_minus_k < 1.0
-    error_3 = 1.6 if condition_3 else 0.4
-    is_whole_3 = (
-        float(math.floor(n_minus_k)) == n_minus_k and (n_minus_k_lo == 0.0 or n_minus_k >
-        4503599627370496.0)
-    )
-    remainder_n_minus_k, part_3 = _exact_remainder(n_minus_k)
-    # k * log(n/k)
-    condition_4 = k == 0.0
-    part_4, part_5 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    log_term, log_term_lo = _wide_multiply(k, 0.0, part_6, part_7)
-    product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(k)
-    # (-k + n) * log(n/(-k + n))
-    condition_5 = n_minus_k == 0.0
-    part_4, part_5 = _wide_divide(
-        k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
-    )
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_6, part_7)
-    product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(n_minus_k)
-    # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    part_4, part_5 = _wide_multiply(
-        1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
-    )
-    part_6, part_7 = _wide_multiply(
-        1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
-        n_minus_k_lo
-    )
-    ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
-    part_4, part_5 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_4 * 0.5
-    log_term_lo_3 = part_5 * 0.5
-    product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    holds = k >= 1e-90 or (k >= 0.0 and condition_4)
-    holds_2 = holds and (n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)) and n <= 1e+90
-    in_range = holds_2 and k <= 1e+90
-    part_4, part_5 = _wide_add(-remainder_k, -part, remainder_n, part_2)
-    total = abs(remainder_k) * 7.11e-16 + (0.00390625 if is_whole else error)
-    total_2 = abs(remainder_n) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part, part_2 = _wide_add(part_4, part_5, -remainder_n_minus_k, -part_3)
-    total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
-    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.42e-15 + product
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    total_5 = abs(log_term_2) * 1.42e-15 + product_2
-    log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    total_6 = abs(log_term_3) * 1e-15 + product_3
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    variance = total_7 + total_5 * total_5 + total_6 * total_6
-    could_be_integer = is_whole_2 and is_whole and abs(log_size - 18.5) < 19.5
-    within_range = 0.00390625 if could_be_integer else 36.96000000000001
-    beyond = abs(log_size) > 750.0
-    accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
-    size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_3)
-    plain = size if beyond else size * (part_3 + 1.0)
-    size = polished if not math.isnan(polished) else plain
-    return size if accepted else math.nan
+    holds = k >= 0.0
+    n_minus_k = n - k
+    is_worth_trying = holds and n_minus_k >= 0.0
+    if is_worth_trying:
+        n_minus_k, n_minus_k_lo = _two_difference(n, k)
+        condition = k < 1.0
+        error = 1.6 if condition else 0.4
+        is_whole = float(math.floor(k)) == k
+        remainder_k, part = _exact_remainder(k)
+        condition_2 = n < 1.0
+        error_2 = 1.6 if condition_2 else 0.4
+        is_whole_2 = float(math.floor(n)) == n
+        remainder_n, part_2 = _exact_remainder(n)
+        condition_3 = n_minus_k < 1.0
+        error_3 = 1.6 if condition_3 else 0.4
+        is_whole_3 = (
+            float(math.floor(n_minus_k)) == n_minus_k and (n_minus_k_lo == 0.0 or n_minus_k >
+            4503599627370496.0)
+        )
+        remainder_n_minus_k, part_3 = _exact_remainder(n_minus_k)
+        # k * log(n/k)
+        condition_4 = k == 0.0
+        part_4, part_5 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
+        part_6, part_7 = _wide_log1p(part_4, part_5)
+        log_term, log_term_lo = _wide_multiply(k, 0.0, part_6, part_7)
+        product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(k)
+        # (-k + n) * log(n/(-k + n))
+        condition_5 = n_minus_k == 0.0
+        part_4, part_5 = _wide_divide(
+            k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
+        )
+        part_6, part_7 = _wide_log1p(part_4, part_5)
+        log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_6, part_7)
+        product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(n_minus_k)
+        # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
+        part_4, part_5 = _wide_multiply(
+            1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
+        )
+        part_6, part_7 = _wide_multiply(
+            1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
+            n_minus_k_lo
+        )
+        ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
+        part_4, part_5 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part_4 * 0.5
+        log_term_lo_3 = part_5 * 0.5
+        product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        holds_2 = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)
+        # Outside these limits, a product above could overflow or underflow.
+        holds_3 = (k >= 1e-90 or (holds and condition_4)) and holds_2 and n <= 1e+90
+        in_range = holds_3 and k <= 1e+90
+        part_4, part_5 = _wide_add(-remainder_k, -part, remainder_n, part_2)
+        total = abs(remainder_k) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_2 = abs(remainder_n) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        part, part_2 = _wide_add(part_4, part_5, -remainder_n_minus_k, -part_3)
+        total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
+        part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.42e-15 + product
+        part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+        total_5 = abs(log_term_2) * 1.42e-15 + product_2
+        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        total_6 = abs(log_term_3) * 1e-15 + product_3
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        variance = total_7 + total_5 * total_5 + total_6 * total_6
+        could_be_integer = is_whole_2 and is_whole and abs(log_size - 18.5) < 19.5
+        within_range = 0.00390625 if could_be_integer else 36.96000000000001
+        beyond = abs(log_size) > 750.0
+        accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
+        size = _exp(log_size)
+        polished, _ = _wide_exp(log_size, part_3)
+        plain = size if beyond else size * (part_3 + 1.0)
+        size = polished if not math.isnan(polished) else plain
+        return size if accepted else math.nan
+    return math.nan
 
 
 def _binomial_is_outside(n: float, k: float) -> bool:
@@ -429,7 +434,7 @@ def _binomial_plain(n: float, k: float) -> float:
     if k_plus_1 > 0.0:
         number, part_2, part_3 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -461,13 +466,13 @@ def _binomial_plain(n: float, k: float) -> float:
         part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
         total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_6)))
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
             -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
@@ -519,7 +524,7 @@ def _binomial_plain(n: float, k: float) -> float:
         number, part_4, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
         (
-            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
         ) = number, part_4, error + steepest * total, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -552,13 +557,13 @@ def _binomial_plain(n: float, k: float) -> float:
         total_4 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
         (
-            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
             -part_6, -part_7, part_9 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
             else parity) < 0.0, is_pole
         )
-    log_term_3 = -minus_log_term_2
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_3 = -subtracted_log_term_2
+    log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -567,10 +572,10 @@ def _binomial_plain(n: float, k: float) -> float:
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(minus_log_term) * 7.11e-16 + part
+    total = abs(subtracted_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(minus_log_term_2) * 7.11e-16 + part_3
+    total_3 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     holds_3 = float(math.floor(n)) == n and float(math.floor(k)) == k
@@ -678,7 +683,7 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -701,7 +706,7 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
@@ -758,7 +763,7 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2, is_negative, holds = part, False, False
+        subtracted_log_term_2, is_negative, holds = part, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -781,14 +786,14 @@ def _binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        minus_log_term_2, is_negative, holds = (
+        subtracted_log_term_2, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term - minus_log_term - minus_log_term_2
+    total = log_term - subtracted_log_term - subtracted_log_term_2
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -1060,7 +1065,7 @@ def _binomial_balanced_block(n: _Row, k: _Row) -> _Row:
 
 def _binomial_wide_block(n: _Row, k: _Row) -> _Row:
     outside = _binomial_is_outside_block(n, k)
-    return _patch(~outside, (_binomial_wide_where_block, n, k), np.float64(math.nan))
+    return _patch(~outside, (_binomial_wide_where_block, k, n), np.float64(math.nan))
 
 
 def _binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
@@ -1069,7 +1074,17 @@ def _binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _binomial_wide_where_block(n: _Row, k: _Row) -> _Row:
+def _binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
+    holds = k >= 0.0
+    n_minus_k = n - k
+    is_worth_trying = _both(holds, n_minus_k >= 0.0)
+    del n_minus_k
+    return _patch(
+        is_worth_trying, (_binomial_wide_where_inside_block, n, k, holds), np.float64(math.nan)
+    )
+
+
+def _binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row:
     n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
     condition = k < 1.0
     error = _select(condition, 1.6, 0.4)
@@ -1136,15 +1151,13 @@ def _binomial_wide_where_block(n: _Row, k: _Row) -> _Row:
     product_3 += 1.42e-15
     product_3 *= 0.5
     del part_4
+    holds_2 = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))
+    del n_minus_k, condition_5
     # Outside these limits, a product above could overflow or underflow.
-    holds = _either(k >= 1e-90, _both(k >= 0.0, condition_4))
-    del condition_4
-    holds_2 = _both(
-        _both(holds, _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))), n <= 1e+90
-    )
-    del n_minus_k, condition_5, holds
-    in_range = _both(holds_2, k <= 1e+90)
-    del holds_2
+    holds_3 = _both(_both(_either(k >= 1e-90, _both(holds, condition_4)), holds_2), n <= 1e+90)
+    del condition_4, holds_2
+    in_range = _both(holds_3, k <= 1e+90)
+    del holds_3
     part_4, part_5 = _wide_add_block(-remainder_k, -part, remainder_n, part_2)
     del part, part_2
     total = abs(remainder_k)
@@ -1378,15 +1391,15 @@ def _binomial_plain_block(n: _Row, k: _Row) -> _Row:
 def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
     (
-        minus_log_term, minus_log_term_lo, part, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
     ) = _split(
         k_plus_1 > 0.0, (_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
     )
     del k_plus_1, k_plus_1_lo
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1412,16 +1425,16 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     total += abs(part_5)
     del part_3, part_5
     (
-        minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
     ) = _split(
         n_minus_k_plus_1 > 0.0, (_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total)
     )
     del n_minus_k_plus_1, n_minus_k_plus_1_lo, total
-    log_term_3 = -minus_log_term_2
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_3 = -subtracted_log_term_2
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1435,20 +1448,20 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del size, size_2
     part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(minus_log_term)
+    total = abs(subtracted_log_term)
     total *= 7.11e-16
     total += part
-    del minus_log_term, part
+    del subtracted_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
     log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(minus_log_term_2)
+    total_3 = abs(subtracted_log_term_2)
     total_3 *= 7.11e-16
     total_3 += part_3
-    del minus_log_term_2, part_3
+    del subtracted_log_term_2, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1876,6 +1889,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _BINOMIAL = _Elementwise(
     "binomial", 2, 1, _binomial, (_binomial_direct_block, 32256), (_binomial_balanced_block, 32256),
-    (_binomial_wide_block, 25600), (_binomial_plain_block, 21504), (_binomial_last_resort_block,
+    (_binomial_wide_block, 24576), (_binomial_plain_block, 21504), (_binomial_last_resort_block,
     32256)
 )

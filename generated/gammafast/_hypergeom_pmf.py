@@ -113,14 +113,14 @@ def _hypergeom_pmf_balanced(k: float, M: float, n: float, N: float) -> float:
         M_k_minus_N_n = part - part_3 + (part_2 - part_4)
     else:
         M_k_minus_N_n = difference
-    minus_excess = M_k_minus_N_n / M
-    excess = -minus_excess
+    subtracted_excess = M_k_minus_N_n / M
+    excess = -subtracted_excess
     safe_count = M_plus_k_minus_N_minus_n + 1e-200
     deviance = _deviance(safe_count, expected, excess)
     # (N - k) * (log R - (R - 1)), where R = N*(M - n)/(M*(N - k))
     expected = N * M_minus_n / M
     safe_count = N_minus_k + 1e-200
-    deviance_2 = _deviance(safe_count, expected, minus_excess)
+    deviance_2 = _deviance(safe_count, expected, subtracted_excess)
     # k * (log R - (R - 1)), where R = N*n/(M*k)
     expected = product_2 / M
     safe_count = k + 1e-200
@@ -128,7 +128,7 @@ def _hypergeom_pmf_balanced(k: float, M: float, n: float, N: float) -> float:
     # (-k + n) * (log R - (R - 1)), where R = n*(M - N)/(M*(-k + n))
     expected = n * M_minus_N / M
     safe_count = n_minus_k + 1e-200
-    deviance_4 = _deviance(safe_count, expected, minus_excess)
+    deviance_4 = _deviance(safe_count, expected, subtracted_excess)
     negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(k)) == k and float(math.floor(M)) == M
@@ -537,15 +537,15 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     if outside:
         return math.nan
     M_plus_1, M_plus_1_lo = _two_sum(M, 1.0)
-    number, minus_log_term_lo, part = _wide_log_gamma(M_plus_1, M_plus_1_lo)
+    number, subtracted_log_term_lo, part = _wide_log_gamma(M_plus_1, M_plus_1_lo)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
+    log_term_lo = -subtracted_log_term_lo
     N_plus_1, N_plus_1_lo = _two_sum(N, 1.0)
     number_2, part_2, part_3 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_3, minus_log_term_lo, part_4 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    number_3, subtracted_log_term_lo, part_4 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_2 = -number_3
-    log_term_lo_2 = -minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     number_4, part_5, part_6 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
     a, part_7 = _two_difference(M, N)
@@ -563,19 +563,23 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     a_3, part_15 = _two_difference(N, k)
     part_16, part_17 = _two_sum(a_3, 1.0)
     N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_16, part_15 + part_17)
-    number_7, minus_log_term_lo, error_3 = _wide_log_gamma(N_minus_k_plus_1, N_minus_k_plus_1_lo)
+    number_7, subtracted_log_term_lo, error_3 = _wide_log_gamma(
+        N_minus_k_plus_1, N_minus_k_plus_1_lo
+    )
     part_16 = abs(number_7)
     steepest_3 = part_16 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
     log_term_3 = -number_7
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_lo_3 = -subtracted_log_term_lo
     a_4, part_18 = _two_difference(n, k)
     part_19, part_20 = _two_sum(a_4, 1.0)
     n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_19, part_18 + part_20)
-    number_7, minus_log_term_lo, error_4 = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    number_7, subtracted_log_term_lo, error_4 = _wide_log_gamma(
+        n_minus_k_plus_1, n_minus_k_plus_1_lo
+    )
     part_19 = abs(number_7)
     steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_4 = -number_7
-    log_term_lo_4 = -minus_log_term_lo
+    log_term_lo_4 = -subtracted_log_term_lo
     a_5, part_21 = _two_sum(M, k)
     a_6, part_22 = _two_difference(a_5, N)
     a_5, part_23 = _two_difference(a_6, n)
@@ -583,11 +587,11 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     total = part_21 + part_22 + part_23
     part_26, part_27 = _two_sum(part_24, total + part_25)
     total_2 = abs(part_21) + abs(part_22) + abs(part_23)
-    number_7, minus_log_term_lo, error_5 = _wide_log_gamma(part_26, part_27)
+    number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma(part_26, part_27)
     part_21 = abs(number_7)
     steepest_5 = part_21 / (part_26 + 1.0) + 1.0 / part_26 + 2.0
     log_term_5 = -number_7
-    log_term_lo_5 = -minus_log_term_lo
+    log_term_lo_5 = -subtracted_log_term_lo
     M_plus_k_minus_N_minus_n, _ = _two_sum(a_5, total)
     fraction = k - float(math.floor(k))
     fraction_2 = M - float(math.floor(M))
@@ -768,7 +772,7 @@ def _hypergeom_pmf_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term = _with_digits(_decimal_log_gamma, digits, M_plus_1, total)
+        subtracted_log_term = _with_digits(_decimal_log_gamma, digits, M_plus_1, total)
         N_plus_1 = N + Decimal(1)
         size = N_plus_1 + Decimal(1)
         digits = (
@@ -781,7 +785,7 @@ def _hypergeom_pmf_decimal_sum(
             Decimal(((k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
+        subtracted_log_term_2 = _with_digits(_decimal_log_gamma, digits, k_plus_1, total)
         n_plus_1 = n + Decimal(1)
         size = n_plus_1 + Decimal(1)
         digits = (
@@ -808,24 +812,24 @@ def _hypergeom_pmf_decimal_sum(
             Decimal(((N_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_3 = _with_digits(_decimal_log_gamma, digits, N_minus_k_plus_1, total)
+        subtracted_log_term_3 = _with_digits(_decimal_log_gamma, digits, N_minus_k_plus_1, total)
         n_minus_k_plus_1 = n_minus_k + Decimal(1)
         digits = (
             Decimal(((n_minus_k_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
+        subtracted_log_term_4 = _with_digits(_decimal_log_gamma, digits, n_minus_k_plus_1, total)
         total_2 = M_plus_k_minus_N_minus_n + Decimal(1)
         digits = (
             Decimal(((total_2 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_5 = _with_digits(_decimal_log_gamma, digits, total_2, total)
+        subtracted_log_term_5 = _with_digits(_decimal_log_gamma, digits, total_2, total)
         difference = (
-            log_term - minus_log_term - minus_log_term_2 + log_term_2 + log_term_3 + log_term_4 -
-            minus_log_term_3 - minus_log_term_4
+            log_term - subtracted_log_term - subtracted_log_term_2 + log_term_2 + log_term_3 +
+            log_term_4 - subtracted_log_term_3 - subtracted_log_term_4
         )
-        total = difference - minus_log_term_5
+        total = difference - subtracted_log_term_5
         return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
 
@@ -952,9 +956,9 @@ def _hypergeom_pmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
         M, k, N, n), difference
     )
     del product, difference
-    minus_excess = M_k_minus_N_n / M
+    subtracted_excess = M_k_minus_N_n / M
     del M_k_minus_N_n
-    excess = -minus_excess
+    excess = -subtracted_excess
     safe_count = M_plus_k_minus_N_minus_n + 1e-200
     deviance = _deviance_block(safe_count, expected, excess)
     del expected, safe_count
@@ -963,7 +967,7 @@ def _hypergeom_pmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     expected /= M
     del M_minus_n
     safe_count = N_minus_k + 1e-200
-    deviance_2 = _deviance_block(safe_count, expected, minus_excess)
+    deviance_2 = _deviance_block(safe_count, expected, subtracted_excess)
     del expected, safe_count
     # k * (log R - (R - 1)), where R = N*n/(M*k)
     expected = product_2 / M
@@ -976,8 +980,8 @@ def _hypergeom_pmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     expected /= M
     del M_minus_N
     safe_count = n_minus_k + 1e-200
-    deviance_4 = _deviance_block(safe_count, expected, minus_excess)
-    del minus_excess, expected, safe_count
+    deviance_4 = _deviance_block(safe_count, expected, subtracted_excess)
+    del subtracted_excess, expected, safe_count
     negative_logs = deviance + deviance_2
     negative_logs += deviance_3 + deviance_4
     del deviance, deviance_2, deviance_3, deviance_4
@@ -1652,20 +1656,20 @@ def _hypergeom_pmf_plain_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
 
 def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
     M_plus_1, M_plus_1_lo = _two_sum_block(M, np.float64(1.0))
-    number, minus_log_term_lo, part = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
+    number, subtracted_log_term_lo, part = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
     del M_plus_1, M_plus_1_lo
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     N_plus_1, N_plus_1_lo = _two_sum_block(N, np.float64(1.0))
     number_2, part_2, part_3 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
     del N_plus_1, N_plus_1_lo
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_3, minus_log_term_lo, part_4 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    number_3, subtracted_log_term_lo, part_4 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
     del k_plus_1, k_plus_1_lo
     log_term_2 = -number_3
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
     number_4, part_5, part_6 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
     del n_plus_1, n_plus_1_lo
@@ -1695,7 +1699,7 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     part_16, part_17 = _two_sum_block(a_3, np.float64(1.0))
     N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_16, part_15 + part_17)
     del part_16
-    number_7, minus_log_term_lo, error_3 = _wide_log_gamma_block(
+    number_7, subtracted_log_term_lo, error_3 = _wide_log_gamma_block(
         N_minus_k_plus_1, N_minus_k_plus_1_lo
     )
     del N_minus_k_plus_1_lo
@@ -1706,13 +1710,13 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     del N_minus_k_plus_1
     log_term_3 = -number_7
     del number_7
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_4, part_18 = _two_difference_block(n, k)
     part_19, part_20 = _two_sum_block(a_4, np.float64(1.0))
     n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_19, part_18 + part_20)
     del part_19
-    number_7, minus_log_term_lo, error_4 = _wide_log_gamma_block(
+    number_7, subtracted_log_term_lo, error_4 = _wide_log_gamma_block(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
     del n_minus_k_plus_1_lo
@@ -1723,8 +1727,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     del n_minus_k_plus_1
     log_term_4 = -number_7
     del number_7
-    log_term_lo_4 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_4 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_5, part_21 = _two_sum_block(M, k)
     a_6, part_22 = _two_difference_block(a_5, N)
     del a_5
@@ -1739,7 +1743,7 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     total_2 += abs(part_22)
     total_2 += abs(part_23)
     del part_21, part_22, part_23
-    number_7, minus_log_term_lo, error_5 = _wide_log_gamma_block(part_26, part_27)
+    number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma_block(part_26, part_27)
     del part_27
     part_21 = abs(number_7)
     steepest_5 = part_21 / (part_26 + 1.0)
@@ -1748,8 +1752,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     del part_26
     log_term_5 = -number_7
     del number_7
-    log_term_lo_5 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_5 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     M_plus_k_minus_N_minus_n, _ = _two_sum_block(a_5, total)
     del a_5, total
     fraction = k - np.floor(k)

@@ -70,18 +70,18 @@ def _log_beta_balanced(a: float, b: float) -> float:
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586 / (a * b)
     log_term = 0.5 * math.log(ratio)
-    minus_log_term = b * math.log1p(a / b)
-    minus_log_term_2 = a * math.log1p(b / a)
-    minus_negative_logs = minus_log_term + minus_log_term_2
+    subtracted_log_term = b * math.log1p(a / b)
+    subtracted_log_term_2 = a * math.log1p(b / a)
+    subtracted_logs = subtracted_log_term + subtracted_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = positive_remainders - remainder_a_plus_b + log_term - minus_negative_logs
+    log_size = positive_remainders - remainder_a_plus_b + log_term - subtracted_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
         1.3 + positive_remainders * positive_remainders * 4.0 + remainder_a_plus_b *
         remainder_a_plus_b * 4.2
     )
-    variance = total + log_term * log_term * 3.0 + minus_negative_logs * minus_negative_logs * 5.0
+    variance = total + log_term * log_term * 3.0 + subtracted_logs * subtracted_logs * 5.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
@@ -139,59 +139,62 @@ def _log_beta_wide(a: float, b: float) -> float:
     outside = _log_beta_is_outside(a, b)
     if outside:
         return math.nan
-    a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
-    remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
-    )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
-    part, part_2 = _wide_divide(b, 0.0, a, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, -part_3, -part_4)
-    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(a)
-    part, part_2 = _wide_divide(a, 0.0, b, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_3, -part_4)
-    product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(b)
-    part, part_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_3, part_4 = _two_product(a, a)
-    part_5, part_6 = _two_product(b, b)
-    # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-    part_7, part_8 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_9, part_10 = _wide_multiply(part_7, part_8, part, part_2)
-    part, part_2 = _wide_multiply(part_9, part_10, 6.283185307179586, 2.4492935982947064e-16)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_5, part_6)
-    part_3, part_4 = _wide_multiply(
-        part_7, part_8, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
-    )
-    ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
-    part, part_2 = _two_sum(remainder_a, remainder_b)
-    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b, 0.0)
-    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.42e-15 + product
-    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
-    total_5 = abs(log_term_2) * 1.42e-15 + product_2
-    log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_6 = abs(log_term_3) * 1e-15 + product_3
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    variance = total_7 + total_5 * total_5 + total_6 * total_6
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    accepted = in_range and variance < allowed * 40.0
-    return log_size if accepted else math.nan
+    is_worth_trying = a >= 0.0 and b >= 0.0
+    if is_worth_trying:
+        a_plus_b, a_plus_b_lo = _two_sum(a, b)
+        remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+        remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+        remainder_a_plus_b = (
+            _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        )
+        condition = a < 1.0
+        condition_2 = b < 1.0
+        condition_3 = a_plus_b < 1.0
+        part, part_2 = _wide_divide(b, 0.0, a, 0.0)
+        part_3, part_4 = _wide_log1p(part, part_2)
+        log_term, log_term_lo = _wide_multiply(a, 0.0, -part_3, -part_4)
+        product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(a)
+        part, part_2 = _wide_divide(a, 0.0, b, 0.0)
+        part_3, part_4 = _wide_log1p(part, part_2)
+        log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_3, -part_4)
+        product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(b)
+        part, part_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+        part_3, part_4 = _two_product(a, a)
+        part_5, part_6 = _two_product(b, b)
+        # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
+        part_7, part_8 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+        part_9, part_10 = _wide_multiply(part_7, part_8, part, part_2)
+        part, part_2 = _wide_multiply(part_9, part_10, 6.283185307179586, 2.4492935982947064e-16)
+        part_7, part_8 = _wide_multiply(part_3, part_4, part_5, part_6)
+        part_3, part_4 = _wide_multiply(
+            part_7, part_8, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+        )
+        ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
+        part, part_2 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part * 0.5
+        log_term_lo_3 = part_2 * 0.5
+        product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
+        part, part_2 = _two_sum(remainder_a, remainder_b)
+        total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b, 0.0)
+        total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+        part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.42e-15 + product
+        part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+        total_5 = abs(log_term_2) * 1.42e-15 + product_2
+        log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+        total_6 = abs(log_term_3) * 1e-15 + product_3
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        variance = total_7 + total_5 * total_5 + total_6 * total_6
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        accepted = in_range and variance < allowed * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
 
 
 def _log_beta_is_outside(a: float, b: float) -> bool:
@@ -390,7 +393,7 @@ def _log_beta_plain(a: float, b: float) -> float:
     if a_plus_b > 0.0:
         number, part_4, part_5 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
         (
-            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
         ) = number, part_4, part_5, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -422,13 +425,13 @@ def _log_beta_plain(a: float, b: float) -> float:
         part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
         total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_8)))
         (
-            minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
             -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_3 = -minus_log_term
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_3 = -subtracted_log_term
+    log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -440,7 +443,7 @@ def _log_beta_plain(a: float, b: float) -> float:
     total = abs(log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(minus_log_term) * 7.11e-16 + part_3
+    total_3 = abs(subtracted_log_term) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
@@ -628,7 +631,7 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -651,14 +654,14 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term + log_term_2 - minus_log_term
+    total = log_term + log_term_2 - subtracted_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -772,66 +775,70 @@ def _log_beta_sweep_block(a: _Row, b: _Row) -> _Row:
     is_sweep = _both(are_fixed, ~np.bool_(a.ndim == 0))
     del are_fixed
     if is_sweep:
-        constant, constant_lo, error = _once(_log_beta_still_part, 3, b)
         d = -b
-        b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-        b_over_2_minus_1_over_2 = b_minus_1 * 0.5
-        del b_minus_1
-        b_over_2_minus_1_over_2_lo = b_minus_1_lo * 0.5
-        del b_minus_1_lo
-        square = b * b
-        s = _once(_fields_start_1_terms, 1, square)
-        s_2 = _once(_fields_start_2_terms, 1, square)
-        part = _once(_fields_start_7_terms, 1, square)
-        # The anchor is the end of the block with the smaller w, if the series holds there.
-        edge = part - b_over_2_minus_1_over_2
-        anchor = np.maximum(_least(a), np.floor(edge) + 2.0)
-        del edge
-        step = a - anchor
-        part_2, part_3 = _two_sum_block(b_over_2_minus_1_over_2, anchor)
-        del b_over_2_minus_1_over_2, anchor
-        anchor_w, part_4 = _two_sum_block(part_2, b_over_2_minus_1_over_2_lo + part_3)
-        del part_2
-        w = step + anchor_w
-        holds = s_2 <= anchor_w
-        del s_2
-        correction = _split(
-            s <= anchor_w, (_log_beta_sweep_series_block, square, w), (_log_beta_sweep_else_block,
-            holds, square, w)
-        )
-        del square, s, w, holds
-        part_2 = abs(b)
-        is_valid = _both(step >= 0.0, _both(part_2 <= 1024.0, part <= anchor_w))
-        del part
-        product = np.log1p(step * (1.0 / anchor_w))
-        product += correction
-        product *= b
-        del step, correction
-        constant_2, _, added_error = _once(
-            _add_log_power, 3, constant, constant_lo, anchor_w, part_4, d, np.float64(0.0)
-        )
-        del constant, constant_lo, d, part_4
-        inherited = abs(b_over_2_minus_1_over_2_lo)
-        inherited += abs(part_3)
-        inherited *= part_2
-        inherited /= anchor_w
-        del b_over_2_minus_1_over_2_lo, part_3, anchor_w, part_2
-        error_2 = error + added_error
-        error_2 += inherited
-        del error, added_error, inherited
-        log_size = constant_2 - product
-        # Estimate the rounding error, and leave doubtful elements to the next tier.
-        variance = error_2 * error_2
-        variance += constant_2 * constant_2
-        variance += product * product * 8.0
-        del product, constant_2, error_2
-        square = log_size * log_size
-        allowed = _at_least(square, 1.0)
-        del square
-        accepted = _both(is_valid, variance < allowed * 40.0)
-        del is_valid, variance, allowed
-        return _nan_unless(accepted, log_size)
+        are_small = abs(b) <= 1024.0
+        return _patch(are_small, (_log_beta_sweep_where_block, b, a, d), np.float64(math.nan))
     return np.float64(math.nan)
+
+
+def _log_beta_sweep_where_block(b: _Row, a: _Row, d: _Row) -> _Row:
+    constant, constant_lo, error = _once(_log_beta_still_part, 3, b)
+    b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
+    b_over_2_minus_1_over_2 = b_minus_1 * 0.5
+    del b_minus_1
+    b_over_2_minus_1_over_2_lo = b_minus_1_lo * 0.5
+    del b_minus_1_lo
+    square = b * b
+    s = _once(_fields_start_1_terms, 1, square)
+    s_2 = _once(_fields_start_2_terms, 1, square)
+    part = _once(_fields_start_7_terms, 1, square)
+    # The anchor is the end of the block with the smaller w, if the series holds there.
+    edge = part - b_over_2_minus_1_over_2
+    anchor = np.maximum(_least(a), np.floor(edge) + 2.0)
+    del edge
+    step = a - anchor
+    part_2, part_3 = _two_sum_block(b_over_2_minus_1_over_2, anchor)
+    del b_over_2_minus_1_over_2, anchor
+    anchor_w, part_4 = _two_sum_block(part_2, b_over_2_minus_1_over_2_lo + part_3)
+    del part_2
+    w = step + anchor_w
+    holds = s_2 <= anchor_w
+    del s_2
+    correction = _split(
+        s <= anchor_w, (_log_beta_sweep_where_series_block, square, w),
+        (_log_beta_sweep_where_else_block, holds, square, w)
+    )
+    del square, s, w, holds
+    is_valid = _both(step >= 0.0, part <= anchor_w)
+    del part
+    product = np.log1p(step * (1.0 / anchor_w))
+    product += correction
+    product *= b
+    del step, correction
+    constant_2, _, added_error = _once(
+        _add_log_power, 3, constant, constant_lo, anchor_w, part_4, d, np.float64(0.0)
+    )
+    del constant, constant_lo, part_4
+    error_2 = error + added_error
+    del error, added_error
+    error = abs(b_over_2_minus_1_over_2_lo)
+    error += abs(part_3)
+    error /= anchor_w
+    error *= 1024.0
+    error += error_2
+    del b_over_2_minus_1_over_2_lo, part_3, anchor_w, error_2
+    log_size = constant_2 - product
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = error * error
+    variance += constant_2 * constant_2
+    variance += product * product * 8.0
+    del product, constant_2, error
+    square = log_size * log_size
+    allowed = _at_least(square, 1.0)
+    del square
+    accepted = _both(is_valid, variance < allowed * 40.0)
+    del is_valid, variance, allowed
+    return _nan_unless(accepted, log_size)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -840,21 +847,21 @@ def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     return total, from_b - total + a - (from_b - b)
 
 
-def _log_beta_sweep_series_block(square: _Row, w: _Row) -> _Row:
+def _log_beta_sweep_where_series_block(square: _Row, w: _Row) -> _Row:
     result = square - 1.0
     result *= -0.041666666666666664
     result /= w * w
     return result
 
 
-def _log_beta_sweep_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
+def _log_beta_sweep_where_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
     return _split(
-        holds, (_log_beta_sweep_else_series_block, square, w), (_log_beta_sweep_else_series_2_block,
-        square, w)
+        holds, (_log_beta_sweep_where_else_series_block, square, w),
+        (_log_beta_sweep_where_else_series_2_block, square, w)
     )
 
 
-def _log_beta_sweep_else_series_block(square: _Row, w: _Row) -> _Row:
+def _log_beta_sweep_where_else_series_block(square: _Row, w: _Row) -> _Row:
     cofactor = -0.003125 * square
     cofactor += 0.007291666666666667
     difference = square - 1.0
@@ -866,7 +873,7 @@ def _log_beta_sweep_else_series_block(square: _Row, w: _Row) -> _Row:
     return result
 
 
-def _log_beta_sweep_else_series_2_block(square: _Row, w: _Row) -> _Row:
+def _log_beta_sweep_where_else_series_2_block(square: _Row, w: _Row) -> _Row:
     cofactor = -0.003125 * square
     cofactor += 0.007291666666666667
     cofactor_2 = -0.0003720238095238095 * square
@@ -914,17 +921,17 @@ def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    minus_log_term = np.log1p(a / b)
-    minus_log_term *= b
-    minus_log_term_2 = np.log1p(b / a)
-    minus_log_term_2 *= a
-    minus_negative_logs = minus_log_term + minus_log_term_2
-    del minus_log_term, minus_log_term_2
+    subtracted_log_term = np.log1p(a / b)
+    subtracted_log_term *= b
+    subtracted_log_term_2 = np.log1p(b / a)
+    subtracted_log_term_2 *= a
+    subtracted_logs = subtracted_log_term + subtracted_log_term_2
+    del subtracted_log_term, subtracted_log_term_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = positive_remainders - remainder_a_plus_b
     log_size += log_term
-    log_size -= minus_negative_logs
+    log_size -= subtracted_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 4.0
@@ -934,8 +941,8 @@ def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += minus_negative_logs * minus_negative_logs * 5.0
-    del log_term, minus_negative_logs, total
+    variance += subtracted_logs * subtracted_logs * 5.0
+    del log_term, subtracted_logs, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -1010,6 +1017,11 @@ def _log_beta_is_outside_block(a: _Row, b: _Row) -> _Row:
 
 
 def _log_beta_wide_where_block(a: _Row, b: _Row) -> _Row:
+    is_worth_trying = _both(a >= 0.0, b >= 0.0)
+    return _patch(is_worth_trying, (_log_beta_wide_where_inside_block, a, b), np.float64(math.nan))
+
+
+def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
@@ -1289,15 +1301,15 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del pole_order, holds
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     (
-        minus_log_term, minus_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
     ) = _split(
         a_plus_b > 0.0, (_log_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_log_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo
-    log_term_3 = -minus_log_term
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_3 = -subtracted_log_term
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1321,10 +1333,10 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del log_term_2, part_2
     log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(minus_log_term)
+    total_3 = abs(subtracted_log_term)
     total_3 *= 7.11e-16
     total_3 += part_3
-    del minus_log_term, part_3
+    del subtracted_log_term, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1710,6 +1722,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _LOG_BETA = _Elementwise(
     "log_beta", 2, 1, _log_beta, (_log_beta_sweep_block, 32256), (_log_beta_balanced_block, 32256),
-    (_log_beta_wide_block, 31744), (_log_beta_plain_block, 23040), (_log_beta_last_resort_block,
+    (_log_beta_wide_block, 31232), (_log_beta_plain_block, 23040), (_log_beta_last_resort_block,
     32256)
 )

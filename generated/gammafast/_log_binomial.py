@@ -271,7 +271,7 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
         # (k - n) * log((-k + n + 1)/(k + 1))
         value_2_k_minus_n = k * 2.0 - n
         excess_2 = -value_2_k_minus_n
-        minus_log_term = (
+        subtracted_log_term = (
             n_minus_k * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1_2,
             k_plus_1)), excess_2)
         )
@@ -279,11 +279,11 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
         in_range = (
             k_plus_1 >= 1e-90 and n_minus_k_plus_1_2 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
         )
-        log_size = part_2 + excess - minus_log_term
+        log_size = part_2 + excess - subtracted_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
         product_3 = product_2 * product_2
         total = product_3 + part_2 * part_2 * 8.0 + product_3 + excess * excess * 10.0
-        variance = total + minus_log_term * minus_log_term * 8.0
+        variance = total + subtracted_log_term * subtracted_log_term * 8.0
         square = log_size * log_size
         allowed = max(square, 1.0)
         allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
@@ -400,7 +400,7 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
         _small_gamma_remainder(n_minus_k_plus_1) if n_minus_k_plus_1 < 32.0 else
         _large_remainder(n_minus_k_plus_1)
     )
-    minus_negative_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
+    subtracted_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
     # 1/2 * log((n + 1)/(2*pi*(k + 1)*(-k + n + 1)))
     ratio = n_plus_1 * 0.15915494309189535 / (k_plus_1 * n_minus_k_plus_1)
     log_term = 0.5 * math.log(ratio)
@@ -417,13 +417,11 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
     # Outside these limits, a product above could overflow or underflow.
     holds = k_plus_1 >= 1e-90 and n_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90
     in_range = holds and size_2 <= 1e+90
-    log_size = (
-        remainder_n_plus_1 - minus_negative_remainders + 1.0 + log_term + log_term_2 + log_term_3
-    )
+    log_size = remainder_n_plus_1 - subtracted_remainders + 1.0 + log_term + log_term_2 + log_term_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        2.0 + remainder_n_plus_1 * remainder_n_plus_1 * 3.2 + minus_negative_remainders *
-        minus_negative_remainders * 5.5 + 1.0
+        2.0 + remainder_n_plus_1 * remainder_n_plus_1 * 3.2 + subtracted_remainders *
+        subtracted_remainders * 5.5 + 1.0
     )
     total_2 = total + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 7.0
     variance = total_2 + log_term_3 * log_term_3 * 8.0
@@ -454,67 +452,73 @@ def _log_binomial_wide(n: float, k: float) -> float:
     outside = _log_binomial_is_outside(n, k)
     if outside:
         return math.nan
-    n_minus_k, n_minus_k_lo = _two_difference(n, k)
-    remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
-    remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
-    remainder_n_minus_k = (
-        _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
-    )
-    condition = k < 1.0
-    a = -remainder_k
-    condition_2 = n < 1.0
-    condition_3 = n_minus_k < 1.0
-    # k * log(n/k)
-    condition_4 = k == 0.0
-    part, part_2 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term, log_term_lo = _wide_multiply(k, 0.0, part_3, part_4)
-    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(k)
-    # (-k + n) * log(n/(-k + n))
-    condition_5 = n_minus_k == 0.0
-    part, part_2 = _wide_divide(
-        k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
-    )
-    part_3, part_4 = _wide_log1p(part, part_2)
-    log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_3, part_4)
-    product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(n_minus_k)
-    # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    part, part_2 = _wide_multiply(
-        1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
-    )
-    part_3, part_4 = _wide_multiply(
-        1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
-        n_minus_k_lo
-    )
-    ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    holds = k >= 1e-90 or (k >= 0.0 and condition_4)
-    holds_2 = holds and (n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)) and n <= 1e+90
-    in_range = holds_2 and k <= 1e+90
-    part, part_2 = _two_sum(a, remainder_n)
-    total = abs(remainder_k) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, 0.0)
-    total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.42e-15 + product
-    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
-    total_5 = abs(log_term_2) * 1.42e-15 + product_2
-    log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_6 = abs(log_term_3) * 1e-15 + product_3
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    variance = total_7 + total_5 * total_5 + total_6 * total_6
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
-    allowed = min(allowed_2, 4.0 * max(square, n_minus_k * n_minus_k) + 5e-324)
-    accepted = in_range and variance < allowed * 40.0
-    return log_size if accepted else math.nan
+    holds = k >= 0.0
+    n_minus_k = n - k
+    is_worth_trying = holds and n_minus_k >= 0.0
+    if is_worth_trying:
+        n_minus_k, n_minus_k_lo = _two_difference(n, k)
+        remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
+        remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+        remainder_n_minus_k = (
+            _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else
+            _large_remainder(n_minus_k)
+        )
+        condition = k < 1.0
+        a = -remainder_k
+        condition_2 = n < 1.0
+        condition_3 = n_minus_k < 1.0
+        # k * log(n/k)
+        condition_4 = k == 0.0
+        part, part_2 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
+        part_3, part_4 = _wide_log1p(part, part_2)
+        log_term, log_term_lo = _wide_multiply(k, 0.0, part_3, part_4)
+        product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(k)
+        # (-k + n) * log(n/(-k + n))
+        condition_5 = n_minus_k == 0.0
+        part, part_2 = _wide_divide(
+            k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
+        )
+        part_3, part_4 = _wide_log1p(part, part_2)
+        log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_3, part_4)
+        product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(n_minus_k)
+        # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
+        part, part_2 = _wide_multiply(
+            1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
+        )
+        part_3, part_4 = _wide_multiply(
+            1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
+            n_minus_k_lo
+        )
+        ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
+        part, part_2 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part * 0.5
+        log_term_lo_3 = part_2 * 0.5
+        product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        holds_2 = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)
+        # Outside these limits, a product above could overflow or underflow.
+        holds_3 = (k >= 1e-90 or (holds and condition_4)) and holds_2 and n <= 1e+90
+        in_range = holds_3 and k <= 1e+90
+        part, part_2 = _two_sum(a, remainder_n)
+        total = abs(remainder_k) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_2 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, 0.0)
+        total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+        part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.42e-15 + product
+        part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+        total_5 = abs(log_term_2) * 1.42e-15 + product_2
+        log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+        total_6 = abs(log_term_3) * 1e-15 + product_3
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        variance = total_7 + total_5 * total_5 + total_6 * total_6
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
+        allowed = min(allowed_2, 4.0 * max(square, n_minus_k * n_minus_k) + 5e-324)
+        accepted = in_range and variance < allowed * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
 
 
 def _log_binomial_is_outside(n: float, k: float) -> bool:
@@ -622,7 +626,7 @@ def _log_binomial_plain(n: float, k: float) -> float:
     if k_plus_1 > 0.0:
         number, part_2, part_3 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -654,13 +658,13 @@ def _log_binomial_plain(n: float, k: float) -> float:
         part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
         total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_6)))
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
             -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
@@ -712,7 +716,7 @@ def _log_binomial_plain(n: float, k: float) -> float:
         number, part_4, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
         (
-            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
         ) = number, part_4, error + steepest * total, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -745,13 +749,13 @@ def _log_binomial_plain(n: float, k: float) -> float:
         total_4 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
         (
-            minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
             -part_6, -part_7, part_9 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
             else parity) < 0.0, is_pole
         )
-    log_term_3 = -minus_log_term_2
-    log_term_lo_3 = -minus_log_term_lo
+    log_term_3 = -subtracted_log_term_2
+    log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
     pole_order = pole_order_2 + (-1.0 if holds else 0.0)
     holds = pole_order < 0.0
@@ -760,10 +764,10 @@ def _log_binomial_plain(n: float, k: float) -> float:
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(minus_log_term) * 7.11e-16 + part
+    total = abs(subtracted_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(minus_log_term_2) * 7.11e-16 + part_3
+    total_3 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2 + total_3 * total_3
     square = log_size * log_size
@@ -874,7 +878,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_gamma_with_exact_zeros, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -897,7 +901,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
@@ -954,7 +958,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_gamma_with_exact_zeros, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() *
             10) / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        minus_log_term_2, is_negative, holds = part, False, False
+        subtracted_log_term_2, is_negative, holds = part, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -977,14 +981,14 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        minus_log_term_2, is_negative, holds = (
+        subtracted_log_term_2, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order < Decimal(0)
     holds_2 = pole_order > Decimal(0)
-    total = log_term - minus_log_term - minus_log_term_2
+    total = log_term - subtracted_log_term - subtracted_log_term_2
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -1355,10 +1359,10 @@ def _log_binomial_small_offset_2_small_offsets_block(
     value_2_k_minus_n = k * 2.0
     value_2_k_minus_n -= n
     excess_2 = -value_2_k_minus_n
-    minus_log_term = np.copysign(
+    subtracted_log_term = np.copysign(
         np.log1p(abs(value_2_k_minus_n) / np.minimum(n_minus_k_plus_1, k_plus_1)), excess_2
     )
-    minus_log_term *= n_minus_k
+    subtracted_log_term *= n_minus_k
     del value_2_k_minus_n, excess_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(
@@ -1366,7 +1370,7 @@ def _log_binomial_small_offset_2_small_offsets_block(
     )
     del n_minus_k_plus_1
     log_size = part_3 + excess
-    log_size -= minus_log_term
+    log_size -= subtracted_log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     product_2 = product * product
     del product
@@ -1376,10 +1380,10 @@ def _log_binomial_small_offset_2_small_offsets_block(
     total += product_2
     total += excess * excess * 10.0
     del part_3, excess, product_2
-    variance = minus_log_term * minus_log_term
+    variance = subtracted_log_term * subtracted_log_term
     variance *= 8.0
     variance += total
-    del minus_log_term, total
+    del subtracted_log_term, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
@@ -1526,7 +1530,7 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
         _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (k_plus_1 <
         32.0, k_plus_1), (n_plus_1 < 32.0, n_plus_1), (n_minus_k_plus_1 < 32.0, n_minus_k_plus_1)
     )
-    minus_negative_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
+    subtracted_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
     del remainder_k_plus_1, remainder_n_minus_k_plus_1
     # 1/2 * log((n + 1)/(2*pi*(k + 1)*(-k + n + 1)))
     ratio = n_plus_1 * 0.15915494309189535
@@ -1555,7 +1559,7 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     del k_plus_1, n_plus_1, size, n_minus_k_plus_1
     in_range = _both(holds, size_2 <= 1e+90)
     del size_2, holds
-    log_size = remainder_n_plus_1 - minus_negative_remainders
+    log_size = remainder_n_plus_1 - subtracted_remainders
     log_size += 1.0
     log_size += log_term
     log_size += log_term_2
@@ -1564,9 +1568,9 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     total = remainder_n_plus_1 * remainder_n_plus_1
     total *= 3.2
     total += 2.0
-    total += minus_negative_remainders * minus_negative_remainders * 5.5
+    total += subtracted_remainders * subtracted_remainders * 5.5
     total += 1.0
-    del remainder_n_plus_1, minus_negative_remainders
+    del remainder_n_plus_1, subtracted_remainders
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
@@ -1617,7 +1621,7 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _log_binomial_wide_block(n: _Row, k: _Row) -> _Row:
     outside = _log_binomial_is_outside_block(n, k)
-    return _patch(~outside, (_log_binomial_wide_where_block, n, k), np.float64(math.nan))
+    return _patch(~outside, (_log_binomial_wide_where_block, k, n), np.float64(math.nan))
 
 
 def _log_binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
@@ -1626,7 +1630,17 @@ def _log_binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _log_binomial_wide_where_block(n: _Row, k: _Row) -> _Row:
+def _log_binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
+    holds = k >= 0.0
+    n_minus_k = n - k
+    is_worth_trying = _both(holds, n_minus_k >= 0.0)
+    del n_minus_k
+    return _patch(
+        is_worth_trying, (_log_binomial_wide_where_inside_block, n, k, holds), np.float64(math.nan)
+    )
+
+
+def _log_binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row:
     n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
     remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
@@ -1685,15 +1699,13 @@ def _log_binomial_wide_where_block(n: _Row, k: _Row) -> _Row:
     product_3 += 1.42e-15
     product_3 *= 0.5
     del part
+    holds_2 = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))
+    del condition_5
     # Outside these limits, a product above could overflow or underflow.
-    holds = _either(k >= 1e-90, _both(k >= 0.0, condition_4))
-    del condition_4
-    holds_2 = _both(
-        _both(holds, _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))), n <= 1e+90
-    )
-    del condition_5, holds
-    in_range = _both(holds_2, k <= 1e+90)
-    del holds_2
+    holds_3 = _both(_both(_either(k >= 1e-90, _both(holds, condition_4)), holds_2), n <= 1e+90)
+    del condition_4, holds_2
+    in_range = _both(holds_3, k <= 1e+90)
+    del holds_3
     part, part_2 = _two_sum_block(a, remainder_n)
     del a
     total = abs(remainder_k)
@@ -1884,15 +1896,15 @@ def _log_binomial_plain_block(n: _Row, k: _Row) -> _Row:
 def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
     (
-        minus_log_term, minus_log_term_lo, part, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
     ) = _split(
         k_plus_1 > 0.0, (_log_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_log_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
     )
     del k_plus_1, k_plus_1_lo
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1918,16 +1930,16 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     total += abs(part_5)
     del part_3, part_5
     (
-        minus_log_term_2, minus_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
     ) = _split(
         n_minus_k_plus_1 > 0.0, (_log_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_log_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total)
     )
     del n_minus_k_plus_1, n_minus_k_plus_1_lo, total
-    log_term_3 = -minus_log_term_2
-    log_term_lo_3 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_3 = -subtracted_log_term_2
+    log_term_lo_3 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
     pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
@@ -1941,20 +1953,20 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del size, size_2
     part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(minus_log_term)
+    total = abs(subtracted_log_term)
     total *= 7.11e-16
     total += part
-    del minus_log_term, part
+    del subtracted_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
     del log_term_2, part_2
     log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(minus_log_term_2)
+    total_3 = abs(subtracted_log_term_2)
     total_3 *= 7.11e-16
     total_3 += part_3
-    del minus_log_term_2, part_3
+    del subtracted_log_term_2, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -2367,6 +2379,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _LOG_BINOMIAL = _Elementwise(
     "log_binomial", 2, 1, _log_binomial, (_log_binomial_small_offset_block, 32256),
     (_log_binomial_small_offset_2_block, 32256), (_log_binomial_balanced_block, 32256),
-    (_log_binomial_unshifted_block, 32256), (_log_binomial_wide_block, 29696),
+    (_log_binomial_unshifted_block, 32256), (_log_binomial_wide_block, 28672),
     (_log_binomial_plain_block, 22016), (_log_binomial_last_resort_block, 32256)
 )

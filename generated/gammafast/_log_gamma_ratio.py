@@ -343,74 +343,79 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
     outside = _log_gamma_ratio_is_outside(x, a, b)
     if outside:
         return math.nan
-    a_plus_x, a_plus_x_lo = _two_sum(a, x)
-    b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    remainder_a_plus_x = (
-        _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
-    )
-    remainder_b_plus_x = (
-        _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
-    )
-    condition = a_plus_x < 1.0
-    condition_2 = b_plus_x < 1.0
-    b_minus_a, b_minus_a_lo = _two_difference(b, a)
-    # (a - b) * log(a + x)
-    part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
-    excess = -b_minus_a
-    excess_lo = -b_minus_a_lo
-    log_term, log_term_lo = _wide_multiply(excess, excess_lo, part, part_2)
-    part_2 = abs(b_minus_a)
-    # (b + x) * log((a + x)/(b + x))
-    condition_3 = excess < 0.0
-    part_3 = math.copysign(1.0, excess)
-    part_4, part_5 = _wide_divide(
-        -(b_minus_a * part_3), -(b_minus_a_lo * part_3), a_plus_x if condition_3 else b_plus_x,
-        a_plus_x_lo if condition_3 else b_plus_x_lo
-    )
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    log_term_2, log_term_lo_2 = _wide_multiply(
-        b_plus_x, b_plus_x_lo, part_6 * part_3, part_7 * part_3
-    )
-    product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b_plus_x)
-    part_3, part_4 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_5, part_6 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-    part_7, part_8 = _wide_multiply(
-        1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, part_3, part_4
-    )
-    part_3, part_4 = _wide_multiply(
-        1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, part_5, part_6
-    )
-    ratio, ratio_lo = _wide_divide(part_7, part_8, part_3, part_4)
-    part_3, part_4 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_3 * 0.5
-    log_term_lo_3 = part_4 * 0.5
-    product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
-    size = abs(x)
-    size_2 = abs(a)
-    size_3 = abs(b)
-    # Outside these limits, a product above could overflow or underflow.
-    holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
-    in_range = holds and size_3 <= 1e+45
-    part_3, part_4 = _two_difference(remainder_a_plus_x, remainder_b_plus_x)
-    total = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_5, part_6 = _wide_add(part_3, part_4, b_minus_a, b_minus_a_lo)
-    product_3 = part_2 * 7.11e-16
-    part_3, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
-    total_3 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.42e-15 + product
-    log_size, _ = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    total_5 = abs(log_term_3) * 1e-15 + product_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-    variance = total_6 + total_4 * total_4 + total_5 * total_5
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, b_minus_a * b_minus_a) + 5e-324)
-    accepted = in_range and variance < allowed_2 * 40.0
-    return log_size if accepted else math.nan
+    a_plus_x = a + x
+    b_plus_x = b + x
+    is_worth_trying = a_plus_x >= 0.0 and b_plus_x >= 0.0
+    if is_worth_trying:
+        a_plus_x, a_plus_x_lo = _two_sum(a, x)
+        b_plus_x, b_plus_x_lo = _two_sum(b, x)
+        remainder_a_plus_x = (
+            _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+        )
+        remainder_b_plus_x = (
+            _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+        )
+        condition = a_plus_x < 1.0
+        condition_2 = b_plus_x < 1.0
+        b_minus_a, b_minus_a_lo = _two_difference(b, a)
+        # (a - b) * log(a + x)
+        part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
+        excess = -b_minus_a
+        excess_lo = -b_minus_a_lo
+        log_term, log_term_lo = _wide_multiply(excess, excess_lo, part, part_2)
+        part_2 = abs(b_minus_a)
+        # (b + x) * log((a + x)/(b + x))
+        condition_3 = excess < 0.0
+        part_3 = math.copysign(1.0, excess)
+        part_4, part_5 = _wide_divide(
+            -(b_minus_a * part_3), -(b_minus_a_lo * part_3), a_plus_x if condition_3 else b_plus_x,
+            a_plus_x_lo if condition_3 else b_plus_x_lo
+        )
+        part_6, part_7 = _wide_log1p(part_4, part_5)
+        log_term_2, log_term_lo_2 = _wide_multiply(
+            b_plus_x, b_plus_x_lo, part_6 * part_3, part_7 * part_3
+        )
+        product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b_plus_x)
+        part_3, part_4 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+        part_5, part_6 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
+        part_7, part_8 = _wide_multiply(
+            1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, part_3, part_4
+        )
+        part_3, part_4 = _wide_multiply(
+            1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, part_5, part_6
+        )
+        ratio, ratio_lo = _wide_divide(part_7, part_8, part_3, part_4)
+        part_3, part_4 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part_3 * 0.5
+        log_term_lo_3 = part_4 * 0.5
+        product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
+        size = abs(x)
+        size_2 = abs(a)
+        size_3 = abs(b)
+        # Outside these limits, a product above could overflow or underflow.
+        holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
+        in_range = holds and size_3 <= 1e+45
+        part_3, part_4 = _two_difference(remainder_a_plus_x, remainder_b_plus_x)
+        total = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        part_5, part_6 = _wide_add(part_3, part_4, b_minus_a, b_minus_a_lo)
+        product_3 = part_2 * 7.11e-16
+        part_3, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
+        total_3 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
+        part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+        total_4 = abs(log_term_2) * 1.42e-15 + product
+        log_size, _ = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        total_5 = abs(log_term_3) * 1e-15 + product_2
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
+        variance = total_6 + total_4 * total_4 + total_5 * total_5
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        allowed_2 = min(allowed, 4.0 * max(square, b_minus_a * b_minus_a) + 5e-324)
+        accepted = in_range and variance < allowed_2 * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
 
 
 def _log_gamma_ratio_is_outside(x: float, a: float, b: float) -> bool:
@@ -586,7 +591,7 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     if b_plus_x > 0.0:
         number, part_3, part_4 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
         (
-            minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
         ) = number, part_3, part_4, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -618,13 +623,13 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
         part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
         total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_7)))
         (
-            minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
         ) = (
             -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
-    log_term_2 = -minus_log_term
-    log_term_lo_2 = -minus_log_term_lo
+    log_term_2 = -subtracted_log_term
+    log_term_lo_2 = -subtracted_log_term_lo
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (-1.0 if holds else 0.0)
     holds = pole_order_2 < 0.0
@@ -636,7 +641,7 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     inside = holds_3 and (size_3 >= 1e-280 or size_3 == 0.0)
     log_size, _ = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(minus_log_term) * 7.11e-16 + part_2
+    total_2 = abs(subtracted_log_term) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
     square = log_size * log_size
@@ -786,7 +791,7 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             _log_gamma_with_exact_zeros, digits, b_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         upper = b_plus_x.to_integral_value()
         x_2 = b_plus_x - upper
@@ -809,14 +814,14 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     pole_order_2 = pole_order + (Decimal(-1) if holds else Decimal(0))
     holds = pole_order_2 < Decimal(0)
     holds_2 = pole_order_2 > Decimal(0)
-    total = log_term - minus_log_term
+    total = log_term - subtracted_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -1288,6 +1293,16 @@ def _log_gamma_ratio_is_outside_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _log_gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
+    a_plus_x = a + x
+    b_plus_x = b + x
+    is_worth_trying = _both(a_plus_x >= 0.0, b_plus_x >= 0.0)
+    del a_plus_x, b_plus_x
+    return _patch(
+        is_worth_trying, (_log_gamma_ratio_wide_where_inside_block, a, x, b), np.float64(math.nan)
+    )
+
+
+def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
@@ -1580,15 +1595,15 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del holds
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     (
-        minus_log_term, minus_log_term_lo, part_2, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
     ) = _split(
         b_plus_x > 0.0, (_log_gamma_ratio_plain_where_positive_2_block, b_plus_x, b_plus_x_lo),
         (_log_gamma_ratio_plain_where_reflected_2_block, b_plus_x, b_plus_x_lo)
     )
     del b_plus_x, b_plus_x_lo
-    log_term_2 = -minus_log_term
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_2 = -subtracted_log_term
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, -1.0, 0.0)
@@ -1609,10 +1624,10 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     total *= 7.11e-16
     total += part
     del log_term, part
-    total_2 = abs(minus_log_term)
+    total_2 = abs(subtracted_log_term)
     total_2 *= 7.11e-16
     total_2 += part_2
-    del minus_log_term, part_2
+    del subtracted_log_term, part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1959,6 +1974,6 @@ _ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _LOG_GAMMA_RATIO = _Elementwise(
     "log_gamma_ratio", 3, 1, _log_gamma_ratio, (_log_gamma_ratio_shifted_block, 32256),
     (_log_gamma_ratio_small_offset_block, 32256), (_log_gamma_ratio_balanced_block, 32256),
-    (_log_gamma_ratio_wide_block, 29184), (_log_gamma_ratio_plain_block, 24576),
+    (_log_gamma_ratio_wide_block, 28672), (_log_gamma_ratio_plain_block, 24576),
     (_log_gamma_ratio_last_resort_block, 32256)
 )

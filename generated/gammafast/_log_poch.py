@@ -324,61 +324,65 @@ def _log_poch_wide(x: float, a: float) -> float:
     outside = _log_poch_is_outside(x, a)
     if outside:
         return math.nan
-    a_plus_x, a_plus_x_lo = _two_sum(a, x)
-    remainder_x = _small_factorial_remainder(x) if x < 32.0 else _large_remainder(x)
-    remainder_a_plus_x = (
-        _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
-    )
-    condition = x < 1.0
-    a_2 = -remainder_x
-    condition_2 = a_plus_x < 1.0
-    rest = -a
-    # x * log((a + x)/x)
-    condition_3 = a < 0.0
-    size = abs(a)
-    part, part_2 = _wide_divide(
-        size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
-    )
-    part_3, part_4 = _wide_log1p(part, part_2)
-    part = math.copysign(1.0, a)
-    log_term, log_term_lo = _wide_multiply(x, 0.0, part_3 * part, part_4 * part)
-    product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(x)
-    # a * log(a + x)
-    part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part, part_2)
-    # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-    part_2, part_3 = _two_product(x, x)
-    part_4, part_5 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    part_6, part_7 = _wide_multiply(
-        part_2, part_3, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
-    )
-    part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
-    ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
-    part_2, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_2 * 0.5
-    log_term_lo_3 = part_3 * 0.5
-    product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
-    part_2, part_3 = _two_sum(a_2, remainder_a_plus_x)
-    total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
-    product_3 = size * 7.11e-16
-    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
-    total_3 = abs(log_term) * 1.42e-15 + product
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * size
-    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_5 = abs(log_term_3) * 1e-15 + product_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-    variance = total_6 + total_4 * total_4 + total_5 * total_5
-    square = log_size * log_size
-    allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
-    accepted = in_range and variance < allowed_2 * 40.0
-    return log_size if accepted else math.nan
+    a_plus_x = a + x
+    is_worth_trying = x >= 0.0 and a_plus_x >= 0.0
+    if is_worth_trying:
+        a_plus_x, a_plus_x_lo = _two_sum(a, x)
+        remainder_x = _small_factorial_remainder(x) if x < 32.0 else _large_remainder(x)
+        remainder_a_plus_x = (
+            _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+        )
+        condition = x < 1.0
+        a_2 = -remainder_x
+        condition_2 = a_plus_x < 1.0
+        rest = -a
+        # x * log((a + x)/x)
+        condition_3 = a < 0.0
+        size = abs(a)
+        part, part_2 = _wide_divide(
+            size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
+        )
+        part_3, part_4 = _wide_log1p(part, part_2)
+        part = math.copysign(1.0, a)
+        log_term, log_term_lo = _wide_multiply(x, 0.0, part_3 * part, part_4 * part)
+        product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(x)
+        # a * log(a + x)
+        part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part, part_2)
+        # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
+        part_2, part_3 = _two_product(x, x)
+        part_4, part_5 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        part_6, part_7 = _wide_multiply(
+            part_2, part_3, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
+        )
+        part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
+        ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
+        part_2, part_3 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part_2 * 0.5
+        log_term_lo_3 = part_3 * 0.5
+        product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
+        part_2, part_3 = _two_sum(a_2, remainder_a_plus_x)
+        total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
+        product_3 = size * 7.11e-16
+        part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+        total_3 = abs(log_term) * 1.42e-15 + product
+        part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+        total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * size
+        log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+        total_5 = abs(log_term_3) * 1e-15 + product_2
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
+        variance = total_6 + total_4 * total_4 + total_5 * total_5
+        square = log_size * log_size
+        allowed = max(square, 1.0)
+        allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
+        accepted = in_range and variance < allowed_2 * 40.0
+        return log_size if accepted else math.nan
+    return math.nan
 
 
 def _log_poch_is_outside(x: float, a: float) -> bool:
@@ -506,7 +510,7 @@ def _log_poch_plain(x: float, a: float) -> float:
     if x > 0.0:
         number, part_2, part_3 = _wide_log_gamma(x, 0.0)
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -534,13 +538,13 @@ def _log_poch_plain(x: float, a: float) -> float:
         part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
         total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
             -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x_2 < 0.0 else
             parity) < 0.0, is_pole
         )
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
@@ -590,7 +594,7 @@ def _log_poch_plain(x: float, a: float) -> float:
     size_2 = abs(a)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     log_size, _ = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(minus_log_term) * 7.11e-16 + part
+    total = abs(subtracted_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
@@ -700,7 +704,7 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             _log_gamma_with_exact_zeros, digits, x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = x.to_integral_value()
@@ -724,7 +728,7 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
@@ -772,7 +776,7 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
     pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
     holds = pole_order_2 < Decimal(0)
     holds_2 = pole_order_2 > Decimal(0)
-    total = log_term - minus_log_term
+    total = log_term - subtracted_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -1206,7 +1210,7 @@ def _large_remainder_block(z: _Row) -> _Row:
 
 def _log_poch_wide_block(x: _Row, a: _Row) -> _Row:
     outside = _log_poch_is_outside_block(x, a)
-    return _patch(~outside, (_log_poch_wide_where_block, a, x), np.float64(math.nan))
+    return _patch(~outside, (_log_poch_wide_where_block, x, a), np.float64(math.nan))
 
 
 def _log_poch_is_outside_block(x: _Row, a: _Row) -> _Row:
@@ -1215,7 +1219,14 @@ def _log_poch_is_outside_block(x: _Row, a: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _log_poch_wide_where_block(a: _Row, x: _Row) -> _Row:
+def _log_poch_wide_where_block(x: _Row, a: _Row) -> _Row:
+    a_plus_x = a + x
+    is_worth_trying = _both(x >= 0.0, a_plus_x >= 0.0)
+    del a_plus_x
+    return _patch(is_worth_trying, (_log_poch_wide_where_inside_block, a, x), np.float64(math.nan))
+
+
+def _log_poch_wide_where_inside_block(a: _Row, x: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
     remainder_x, remainder_a_plus_x = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (x <
@@ -1480,14 +1491,14 @@ def _log_poch_plain_block(x: _Row, a: _Row) -> _Row:
 
 def _log_poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     (
-        minus_log_term, minus_log_term_lo, part, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
     ) = _split(
         x > 0.0, (_log_poch_plain_where_positive_block, x), (_log_poch_plain_where_reflected_block,
         x)
     )
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1513,10 +1524,10 @@ def _log_poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     del size, size_2
     log_size, _ = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(minus_log_term)
+    total = abs(subtracted_log_term)
     total *= 7.11e-16
     total += part
-    del minus_log_term, part
+    del subtracted_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
@@ -1852,6 +1863,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _LOG_POCH = _Elementwise(
     "log_poch", 2, 1, _log_poch, (_log_poch_shifted_block, 32256), (_log_poch_small_offset_block,
-    32256), (_log_poch_balanced_block, 32256), (_log_poch_wide_block, 31232),
+    32256), (_log_poch_balanced_block, 32256), (_log_poch_wide_block, 30208),
     (_log_poch_plain_block, 24064), (_log_poch_last_resort_block, 32256)
 )

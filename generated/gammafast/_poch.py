@@ -66,8 +66,9 @@ def _poch(x: float, a: float) -> float:
 
 def _poch_shifted(x: float, a: float) -> float:
     """Each ratio as a power of its shifted variable (Fields)."""
+    is_whole = float(math.floor(a)) == a
     square = a * a
-    is_short_product = float(math.floor(a)) == a and square <= 144.0
+    is_short_product = is_whole and square <= 144.0
     if is_short_product:
         return _rising_product(x, 0.0, a)
     shift = (a - 1.0) * 0.5
@@ -345,69 +346,73 @@ def _poch_wide(x: float, a: float) -> float:
     outside = _poch_is_outside(x, a)
     if outside:
         return math.nan
-    a_plus_x, a_plus_x_lo = _two_sum(a, x)
-    condition = x < 1.0
-    error = 1.6 if condition else 0.4
-    is_whole = float(math.floor(x)) == x
-    remainder_x, part = _exact_remainder(x)
-    condition_2 = a_plus_x < 1.0
-    error_2 = 1.6 if condition_2 else 0.4
-    is_whole_2 = (
-        float(math.floor(a_plus_x)) == a_plus_x and (a_plus_x_lo == 0.0 or a_plus_x >
-        4503599627370496.0)
-    )
-    remainder_a_plus_x, part_2 = _exact_remainder(a_plus_x)
-    rest = -a
-    # x * log((a + x)/x)
-    condition_3 = a < 0.0
-    size = abs(a)
-    part_3, part_4 = _wide_divide(
-        size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
-    )
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    part_3 = math.copysign(1.0, a)
-    log_term, log_term_lo = _wide_multiply(x, 0.0, part_5 * part_3, part_6 * part_3)
-    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(x)
-    # a * log(a + x)
-    part_3, part_4 = _wide_log(a_plus_x, a_plus_x_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part_3, part_4)
-    # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-    part_4, part_5 = _two_product(x, x)
-    part_6, part_7 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    part_8, part_9 = _wide_multiply(
-        part_4, part_5, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
-    )
-    part_4, part_5 = _wide_multiply(1.0 if condition else x, 0.0, part_6, part_7)
-    ratio, ratio_lo = _wide_divide(part_8, part_9, part_4, part_5)
-    part_4, part_5 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_4 * 0.5
-    log_term_lo_3 = part_5 * 0.5
-    product_2 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
-    # Outside these limits, a product above could overflow or underflow.
-    in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
-    part_4, part_5 = _wide_add(-remainder_x, -part, remainder_a_plus_x, part_2)
-    total = abs(remainder_x) * 7.11e-16 + (0.00390625 if is_whole else error)
-    total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-    part, part_2 = _wide_add(part_4, part_5, rest, 0.0)
-    product_3 = size * 7.11e-16
-    part_4, part_5 = _wide_add(part, part_2, log_term, log_term_lo)
-    total_3 = abs(log_term) * 1.42e-15 + product
-    part, part_2 = _wide_add(part_4, part_5, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part_3), 0.015625) * 1.86e-10 * size
-    log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    total_5 = abs(log_term_3) * 1e-15 + product_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-    variance = total_6 + total_4 * total_4 + total_5 * total_5
-    could_be_integer = is_whole and float(math.floor(a)) == a and abs(log_size - 18.5) < 19.5
-    within_range = 0.00390625 if could_be_integer else 36.96000000000001
-    beyond = abs(log_size) > 750.0
-    accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
-    size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_3)
-    plain = size if beyond else size * (part_3 + 1.0)
-    size = polished if not math.isnan(polished) else plain
-    return size if accepted else math.nan
+    a_plus_x = a + x
+    is_worth_trying = x >= 0.0 and a_plus_x >= 0.0
+    if is_worth_trying:
+        a_plus_x, a_plus_x_lo = _two_sum(a, x)
+        condition = x < 1.0
+        error = 1.6 if condition else 0.4
+        is_whole = float(math.floor(x)) == x
+        remainder_x, part = _exact_remainder(x)
+        condition_2 = a_plus_x < 1.0
+        error_2 = 1.6 if condition_2 else 0.4
+        is_whole_2 = (
+            float(math.floor(a_plus_x)) == a_plus_x and (a_plus_x_lo == 0.0 or a_plus_x >
+            4503599627370496.0)
+        )
+        remainder_a_plus_x, part_2 = _exact_remainder(a_plus_x)
+        rest = -a
+        # x * log((a + x)/x)
+        condition_3 = a < 0.0
+        size = abs(a)
+        part_3, part_4 = _wide_divide(
+            size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
+        )
+        part_5, part_6 = _wide_log1p(part_3, part_4)
+        part_3 = math.copysign(1.0, a)
+        log_term, log_term_lo = _wide_multiply(x, 0.0, part_5 * part_3, part_6 * part_3)
+        product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(x)
+        # a * log(a + x)
+        part_3, part_4 = _wide_log(a_plus_x, a_plus_x_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part_3, part_4)
+        # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
+        part_4, part_5 = _two_product(x, x)
+        part_6, part_7 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        part_8, part_9 = _wide_multiply(
+            part_4, part_5, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
+        )
+        part_4, part_5 = _wide_multiply(1.0 if condition else x, 0.0, part_6, part_7)
+        ratio, ratio_lo = _wide_divide(part_8, part_9, part_4, part_5)
+        part_4, part_5 = _wide_log(ratio, ratio_lo)
+        log_term_3 = part_4 * 0.5
+        log_term_lo_3 = part_5 * 0.5
+        product_2 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        # Outside these limits, a product above could overflow or underflow.
+        in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
+        part_4, part_5 = _wide_add(-remainder_x, -part, remainder_a_plus_x, part_2)
+        total = abs(remainder_x) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        part, part_2 = _wide_add(part_4, part_5, rest, 0.0)
+        product_3 = size * 7.11e-16
+        part_4, part_5 = _wide_add(part, part_2, log_term, log_term_lo)
+        total_3 = abs(log_term) * 1.42e-15 + product
+        part, part_2 = _wide_add(part_4, part_5, log_term_2, log_term_lo_2)
+        total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part_3), 0.015625) * 1.86e-10 * size
+        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        total_5 = abs(log_term_3) * 1e-15 + product_2
+        # Estimate the rounding error, and leave doubtful elements to the next tier.
+        total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
+        variance = total_6 + total_4 * total_4 + total_5 * total_5
+        could_be_integer = is_whole and float(math.floor(a)) == a and abs(log_size - 18.5) < 19.5
+        within_range = 0.00390625 if could_be_integer else 36.96000000000001
+        beyond = abs(log_size) > 750.0
+        accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
+        size = _exp(log_size)
+        polished, _ = _wide_exp(log_size, part_3)
+        plain = size if beyond else size * (part_3 + 1.0)
+        size = polished if not math.isnan(polished) else plain
+        return size if accepted else math.nan
+    return math.nan
 
 
 def _poch_is_outside(x: float, a: float) -> bool:
@@ -539,7 +544,7 @@ def _poch_plain(x: float, a: float) -> float:
     if x > 0.0:
         number, part_2, part_3 = _wide_log_gamma(x, 0.0)
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = number, part_2, part_3, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -567,13 +572,13 @@ def _poch_plain(x: float, a: float) -> float:
         part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
         total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
         (
-            minus_log_term, minus_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
             -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x_2 < 0.0 else
             parity) < 0.0, is_pole
         )
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
     sign = -1.0 if is_negative else 1.0
     pole_order = -1.0 if holds else 0.0
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
@@ -623,7 +628,7 @@ def _poch_plain(x: float, a: float) -> float:
     size_2 = abs(a)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     log_size, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(minus_log_term) * 7.11e-16 + part
+    total = abs(subtracted_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
@@ -736,7 +741,7 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, holds = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = x.to_integral_value()
@@ -760,7 +765,7 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        minus_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, holds = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
@@ -808,7 +813,7 @@ def _poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
     pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
     holds = pole_order_2 < Decimal(0)
     holds_2 = pole_order_2 > Decimal(0)
-    total = log_term - minus_log_term
+    total = log_term - subtracted_log_term
     result = Decimal("inf") if holds_2 else Decimal("-inf")
     is_undefined = holds and holds_2
     is_special = holds or holds_2
@@ -858,8 +863,10 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _poch_shifted_block(x: _Row, a: _Row) -> _Row:
+    is_whole = np.floor(a) == a
     square = a * a
-    is_short_product = _both(np.floor(a) == a, square <= 144.0)
+    is_short_product = _both(is_whole, square <= 144.0)
+    del is_whole
     return _split(
         is_short_product, (_rising_product_block, x, np.float64(0.0), a),
         (_poch_shifted_shifted_power_block, a, x, square)
@@ -1235,7 +1242,7 @@ def _deviance_near_block(square: _Row, count: _Row, excess: _Row, s: _Row) -> _R
 
 def _poch_wide_block(x: _Row, a: _Row) -> _Row:
     outside = _poch_is_outside_block(x, a)
-    return _patch(~outside, (_poch_wide_where_block, a, x), np.float64(math.nan))
+    return _patch(~outside, (_poch_wide_where_block, x, a), np.float64(math.nan))
 
 
 def _poch_is_outside_block(x: _Row, a: _Row) -> _Row:
@@ -1244,7 +1251,14 @@ def _poch_is_outside_block(x: _Row, a: _Row) -> _Row:
     return ~_both(~condition, ~condition_2)
 
 
-def _poch_wide_where_block(a: _Row, x: _Row) -> _Row:
+def _poch_wide_where_block(x: _Row, a: _Row) -> _Row:
+    a_plus_x = a + x
+    is_worth_trying = _both(x >= 0.0, a_plus_x >= 0.0)
+    del a_plus_x
+    return _patch(is_worth_trying, (_poch_wide_where_inside_block, a, x), np.float64(math.nan))
+
+
+def _poch_wide_where_inside_block(a: _Row, x: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
     condition = x < 1.0
     error = _select(condition, 1.6, 0.4)
@@ -1529,13 +1543,13 @@ def _poch_plain_block(x: _Row, a: _Row) -> _Row:
 
 def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     (
-        minus_log_term, minus_log_term_lo, part, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
     ) = _split(
         x > 0.0, (_poch_plain_where_positive_block, x), (_poch_plain_where_reflected_block, x)
     )
-    log_term = -minus_log_term
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term = -subtracted_log_term
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     pole_order = _select(holds, -1.0, 0.0)
@@ -1561,10 +1575,10 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     del size, size_2
     log_size, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(minus_log_term)
+    total = abs(subtracted_log_term)
     total *= 7.11e-16
     total += part
-    del minus_log_term, part
+    del subtracted_log_term, part
     total_2 = abs(log_term_2)
     total_2 *= 7.11e-16
     total_2 += part_2
@@ -1935,6 +1949,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _POCH = _Elementwise(
     "poch", 2, 1, _poch, (_poch_shifted_block, 32256), (_poch_direct_block, 32256),
-    (_poch_balanced_block, 32256), (_poch_wide_block, 29184), (_poch_plain_block, 23040),
+    (_poch_balanced_block, 32256), (_poch_wide_block, 28672), (_poch_plain_block, 23040),
     (_poch_last_resort_block, 32256)
 )

@@ -70,7 +70,7 @@ def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
     remainder_a_plus_b = (
         _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
     )
-    minus_negative_remainders = remainder_a + remainder_b
+    subtracted_remainders = remainder_a + remainder_b
     # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
     f_plus_s = f + s
     product = a * b * (f_plus_s * f_plus_s) * 0.15915494309189535
@@ -87,22 +87,22 @@ def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
         a_f_minus_b_s = part - part_3 + (part_2 - part_4)
     else:
         a_f_minus_b_s = difference
-    minus_excess = a_f_minus_b_s / f_plus_s
-    excess = -minus_excess
+    subtracted_excess = a_f_minus_b_s / f_plus_s
+    excess = -subtracted_excess
     deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = f*(a + b)/(b*(f + s))
     expected = f * a_plus_b / f_plus_s
-    deviance_2 = _deviance(b, expected, minus_excess)
+    deviance_2 = _deviance(b, expected, subtracted_excess)
     negative_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
     holds = s >= 1e-30 and f >= 1e-30 and a >= 1e-30 and b >= 1e-30
     holds_2 = holds and s <= 1e+30 and f <= 1e+30 and a <= 1e+30
     in_range = holds_2 and b <= 1e+30
-    log_size = remainder_a_plus_b - minus_negative_remainders + log_term + negative_logs
+    log_size = remainder_a_plus_b - subtracted_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        5.7 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + minus_negative_remainders *
-        minus_negative_remainders * 5.0
+        5.7 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + subtracted_remainders *
+        subtracted_remainders * 5.0
     )
     variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 24.4
     square = log_size * log_size
@@ -412,12 +412,12 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     outside = _predictive_plain_is_outside(s, f, a, b)
     if outside:
         return math.nan
-    number, minus_log_term_lo, part = _wide_log_gamma(a, 0.0)
+    number, subtracted_log_term_lo, part = _wide_log_gamma(a, 0.0)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
+    log_term_lo = -subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
@@ -641,12 +641,12 @@ def _predictive_plain_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
+        subtracted_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
+        subtracted_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
@@ -718,7 +718,8 @@ def _predictive_plain_decimal_sum(
         vanishes = vanishes_2 or (is_zero and is_above)
         diverges = diverges_2 or (is_zero and is_below)
         total = (
-            log_term - (minus_log_term + minus_log_term_2) + log_term_2 + log_term_3 + log_term_4
+            log_term - (subtracted_log_term + subtracted_log_term_2) + log_term_2 + log_term_3 +
+            log_term_4
         )
         result = Decimal("inf") if diverges else Decimal("-inf")
         is_undefined = vanishes and diverges
@@ -775,7 +776,7 @@ def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row
         _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
         a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
     )
-    minus_negative_remainders = remainder_a + remainder_b
+    subtracted_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
     f_plus_s = f + s
@@ -798,17 +799,17 @@ def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row
         (_predictive_plain_balanced_cancelling_block, a, f, b, s), difference
     )
     del product, product_2, difference
-    minus_excess = a_f_minus_b_s / f_plus_s
+    subtracted_excess = a_f_minus_b_s / f_plus_s
     del a_f_minus_b_s
-    excess = -minus_excess
+    excess = -subtracted_excess
     deviance = _deviance_block(a, expected, excess)
     del expected, excess
     # b * (log R - (R - 1)), where R = f*(a + b)/(b*(f + s))
     expected = f * a_plus_b
     expected /= f_plus_s
     del a_plus_b, f_plus_s
-    deviance_2 = _deviance_block(b, expected, minus_excess)
-    del minus_excess, expected
+    deviance_2 = _deviance_block(b, expected, subtracted_excess)
+    del subtracted_excess, expected
     negative_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
@@ -817,15 +818,15 @@ def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row
     del holds
     in_range = _both(holds_2, b <= 1e+30)
     del holds_2
-    log_size = remainder_a_plus_b - minus_negative_remainders
+    log_size = remainder_a_plus_b - subtracted_remainders
     log_size += log_term
     log_size += negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_a_plus_b * remainder_a_plus_b
     total *= 3.2
     total += 5.7
-    total += minus_negative_remainders * minus_negative_remainders * 5.0
-    del remainder_a_plus_b, minus_negative_remainders
+    total += subtracted_remainders * subtracted_remainders * 5.0
+    del remainder_a_plus_b, subtracted_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
@@ -1300,14 +1301,14 @@ def _predictive_plain_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _Row:
-    number, minus_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo

@@ -82,7 +82,7 @@ def _predictive_shifted_balanced(s: float, f: float, a: float, b: float) -> floa
     remainder_a_plus_b = (
         _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
     )
-    minus_negative_remainders = remainder_a + remainder_b
+    subtracted_remainders = remainder_a + remainder_b
     # 1/2 * log(2*a*b*(a + b + 2*f + 2*s)**2/(pi*(a + b)*(a + 2*s)**2*(b + 2*f)**2))
     product = f * 2.0
     product_2 = s * 2.0
@@ -106,23 +106,23 @@ def _predictive_shifted_balanced(s: float, f: float, a: float, b: float) -> floa
         a_f_minus_b_s = part - part_3 + (part_2 - part_4)
     else:
         a_f_minus_b_s = difference
-    minus_excess = a_f_minus_b_s * 2.0 / total
-    excess = -minus_excess
+    subtracted_excess = a_f_minus_b_s * 2.0 / total
+    excess = -subtracted_excess
     deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = (a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s))
     expected = a_plus_b * value_2_f_plus_b / total
-    deviance_2 = _deviance(b, expected, minus_excess)
+    deviance_2 = _deviance(b, expected, subtracted_excess)
     negative_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
     holds = s >= 1e-30 or (s >= 0.0 and s == 0.0)
     holds_2 = holds and (f >= 1e-30 or (f >= 0.0 and f == 0.0))
     holds = holds_2 and a >= 1e-30 and b >= 1e-30 and s <= 1e+30
     in_range = holds and f <= 1e+30 and a <= 1e+30 and b <= 1e+30
-    log_size = remainder_a_plus_b - minus_negative_remainders + log_term + negative_logs
+    log_size = remainder_a_plus_b - subtracted_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        8.8 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + minus_negative_remainders *
-        minus_negative_remainders * 5.0
+        8.8 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + subtracted_remainders *
+        subtracted_remainders * 5.0
     )
     variance = total + log_term * log_term * 3.0 + negative_logs * negative_logs * 29.5
     square = log_size * log_size
@@ -244,16 +244,16 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     part_2, part_5 = _two_product(b, s)
     part_6, part_7 = _two_difference(a_4, part_2)
     a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_6, part - part_5 + part_7)
-    minus_excess = a_f_minus_b_s * 2.0
-    minus_excess_lo = a_f_minus_b_s_lo * 2.0
+    subtracted_excess = a_f_minus_b_s * 2.0
+    subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     product = (abs(part) + abs(part_5) + abs(part_7)) * 2.0
-    excess = -minus_excess
+    excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, excess)
     part_5, part_6 = _wide_divide(
-        -(minus_excess * part_2), -(minus_excess_lo * part_2), part, top_lo if condition_4 else
-        bottom_lo
+        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, top_lo if condition_4
+        else bottom_lo
     )
     part_7, part_8 = _wide_log1p(part_5, part_6)
     quotient = product / abs(part) / (part_5 + 1.0)
@@ -263,11 +263,12 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(a_3, b)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, part_3, part_4)
-    condition_4 = minus_excess < 0.0
+    condition_4 = subtracted_excess < 0.0
     part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, minus_excess)
+    part_2 = math.copysign(1.0, subtracted_excess)
     part_5, part_6 = _wide_divide(
-        minus_excess * part_2, minus_excess_lo * part_2, part, top_lo if condition_4 else bottom_lo
+        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, top_lo if condition_4 else
+        bottom_lo
     )
     part_7, part_8 = _wide_log1p(part_5, part_6)
     quotient = product / abs(part) / (part_5 + 1.0)
@@ -459,12 +460,12 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
     outside = _predictive_shifted_is_outside(s, f, a, b)
     if outside:
         return math.nan
-    number, minus_log_term_lo, part = _wide_log_gamma(a, 0.0)
+    number, subtracted_log_term_lo, part = _wide_log_gamma(a, 0.0)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
+    log_term_lo = -subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
@@ -634,12 +635,12 @@ def _predictive_shifted_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
+        subtracted_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
+        subtracted_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
@@ -675,7 +676,8 @@ def _predictive_shifted_decimal_sum(
         )
         log_term_4 = minus_a_minus_b_plus_1 * part
         total = (
-            log_term - (minus_log_term + minus_log_term_2) + log_term_2 + log_term_3 + log_term_4
+            log_term - (subtracted_log_term + subtracted_log_term_2) + log_term_2 + log_term_3 +
+            log_term_4
         )
         return total, Decimal(1)
     return Decimal("nan"), Decimal(1)
@@ -739,7 +741,7 @@ def _corrected_balanced(
     remainder_a_plus_b = (
         _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
     )
-    minus_negative_remainders = remainder_a + remainder_b
+    subtracted_remainders = remainder_a + remainder_b
     # 1/2 * log(2*a*b*(a + b + 2*f + 2*s)**2/(pi*(a + b)*(a + 2*s)**2*(b + 2*f)**2))
     product = f * 2.0
     product_2 = s * 2.0
@@ -1001,12 +1003,12 @@ def _corrected_balanced(
         a_f_minus_b_s = part - part_3 + (part_2 - part_4)
     else:
         a_f_minus_b_s = difference
-    minus_excess = a_f_minus_b_s * 2.0 / total
-    excess = -minus_excess
+    subtracted_excess = a_f_minus_b_s * 2.0 / total
+    excess = -subtracted_excess
     deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = (a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s))
     expected = a_plus_b * value_2_f_plus_b / total
-    deviance_2 = _deviance(b, expected, minus_excess)
+    deviance_2 = _deviance(b, expected, subtracted_excess)
     negative_logs = deviance + deviance_2
     is_negative = total_3 < 0.0
     sign = -1.0 if is_negative else 1.0
@@ -1018,13 +1020,11 @@ def _corrected_balanced(
     holds = holds_2 and f <= 1e+20 and a <= 1e+20 and b <= 1e+20
     holds_2 = holds and size <= 1e+20 and size_2 <= 1e+20 and size_3 <= 1e+20
     in_range = holds_2 and size_4 <= 1e+20
-    log_size = (
-        remainder_a_plus_b - minus_negative_remainders + log_term + log_term_2 + negative_logs
-    )
+    log_size = remainder_a_plus_b - subtracted_remainders + log_term + log_term_2 + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
-        8.8 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + minus_negative_remainders *
-        minus_negative_remainders * 5.0
+        8.8 + remainder_a_plus_b * remainder_a_plus_b * 3.2 + subtracted_remainders *
+        subtracted_remainders * 5.0
     )
     total_2 = total + log_term * log_term * 3.0 + total_4 * total_4
     variance = total_2 + log_term_2 * log_term_2 * 3.0 + negative_logs * negative_logs * 29.5
@@ -1077,16 +1077,16 @@ def _corrected_wide(
     part_2, part_5 = _two_product(b, s)
     part_6, part_7 = _two_difference(a_4, part_2)
     a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_6, part - part_5 + part_7)
-    minus_excess = a_f_minus_b_s * 2.0
-    minus_excess_lo = a_f_minus_b_s_lo * 2.0
+    subtracted_excess = a_f_minus_b_s * 2.0
+    subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     product = (abs(part) + abs(part_5) + abs(part_7)) * 2.0
-    excess = -minus_excess
+    excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, excess)
     part_5, part_6 = _wide_divide(
-        -(minus_excess * part_2), -(minus_excess_lo * part_2), part, top_lo if condition_4 else
-        bottom_lo
+        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, top_lo if condition_4
+        else bottom_lo
     )
     part_7, part_8 = _wide_log1p(part_5, part_6)
     quotient = product / abs(part) / (part_5 + 1.0)
@@ -1096,11 +1096,12 @@ def _corrected_wide(
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(a_3, b)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, part_3, part_4)
-    condition_4 = minus_excess < 0.0
+    condition_4 = subtracted_excess < 0.0
     part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, minus_excess)
+    part_2 = math.copysign(1.0, subtracted_excess)
     part_5, part_6 = _wide_divide(
-        minus_excess * part_2, minus_excess_lo * part_2, part, top_lo if condition_4 else bottom_lo
+        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, top_lo if condition_4 else
+        bottom_lo
     )
     part_7, part_8 = _wide_log1p(part_5, part_6)
     quotient = product / abs(part) / (part_5 + 1.0)
@@ -1548,12 +1549,12 @@ def _corrected_plain(
     outside = _corrected_is_outside(s, f, a, b, has_order_2, has_order_4, has_order_6, has_order_8)
     if outside:
         return math.nan
-    number, minus_log_term_lo, part = _wide_log_gamma_2(a, 0.0)
+    number, subtracted_log_term_lo, part = _wide_log_gamma_2(a, 0.0)
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_2(b, 0.0)
+    log_term_lo = -subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_2(b, 0.0)
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     number_3, part_3, part_4 = _wide_log_gamma_2(a_plus_b, a_plus_b_lo)
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
@@ -2111,12 +2112,12 @@ def _corrected_decimal_sum(
             Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
+        subtracted_log_term = _with_digits(_decimal_log_gamma, digits, a, total)
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        minus_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
+        subtracted_log_term_2 = _with_digits(_decimal_log_gamma, digits, b, total)
         a_plus_b = a + b
         size = a_plus_b + Decimal(1)
         digits = (
@@ -2295,8 +2296,8 @@ def _corrected_decimal_sum(
             _log_to_digits, total, Decimal(1) if is_zero else total_2.copy_abs()
         )
         total = (
-            log_term - (minus_log_term + minus_log_term_2) + log_term_2 + log_term_3 + log_term_4 +
-            log_term_5
+            log_term - (subtracted_log_term + subtracted_log_term_2) + log_term_2 + log_term_3 +
+            log_term_4 + log_term_5
         )
         return (
             Decimal("-inf") if is_zero else total, Decimal(1) if is_zero else Decimal(-1) if
@@ -2321,7 +2322,7 @@ def _predictive_shifted_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _R
         _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
         a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
     )
-    minus_negative_remainders = remainder_a + remainder_b
+    subtracted_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(2*a*b*(a + b + 2*f + 2*s)**2/(pi*(a + b)*(a + 2*s)**2*(b + 2*f)**2))
     product = f * 2.0
@@ -2355,18 +2356,18 @@ def _predictive_shifted_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _R
         (_predictive_shifted_balanced_cancelling_block, a, f, b, s), difference
     )
     del product, product_2, difference
-    minus_excess = a_f_minus_b_s * 2.0
-    minus_excess /= total
+    subtracted_excess = a_f_minus_b_s * 2.0
+    subtracted_excess /= total
     del a_f_minus_b_s
-    excess = -minus_excess
+    excess = -subtracted_excess
     deviance = _deviance_block(a, expected, excess)
     del expected, excess
     # b * (log R - (R - 1)), where R = (a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s))
     expected = a_plus_b * value_2_f_plus_b
     expected /= total
     del a_plus_b, total, value_2_f_plus_b
-    deviance_2 = _deviance_block(b, expected, minus_excess)
-    del minus_excess, expected
+    deviance_2 = _deviance_block(b, expected, subtracted_excess)
+    del subtracted_excess, expected
     negative_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
@@ -2377,15 +2378,15 @@ def _predictive_shifted_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _R
     del holds_2
     in_range = _both(_both(_both(holds, f <= 1e+30), a <= 1e+30), b <= 1e+30)
     del holds
-    log_size = remainder_a_plus_b - minus_negative_remainders
+    log_size = remainder_a_plus_b - subtracted_remainders
     log_size += log_term
     log_size += negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = remainder_a_plus_b * remainder_a_plus_b
     total *= 3.2
     total += 8.8
-    total += minus_negative_remainders * minus_negative_remainders * 5.0
-    del remainder_a_plus_b, minus_negative_remainders
+    total += subtracted_remainders * subtracted_remainders * 5.0
+    del remainder_a_plus_b, subtracted_remainders
     variance = log_term * log_term
     variance *= 3.0
     variance += total
@@ -2567,24 +2568,24 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     del a_4, part_2
     a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_6, part - part_5 + part_7)
     del part_6
-    minus_excess = a_f_minus_b_s * 2.0
+    subtracted_excess = a_f_minus_b_s * 2.0
     del a_f_minus_b_s
-    minus_excess_lo = a_f_minus_b_s_lo * 2.0
+    subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     del a_f_minus_b_s_lo
     product = abs(part)
     product += abs(part_5)
     product += abs(part_7)
     product *= 2.0
     del part, part_5, part_7
-    excess = -minus_excess
+    excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
     del excess
     part_5, part_6 = _wide_divide_block(
-        -(minus_excess * part_2), -(minus_excess_lo * part_2), part, _select(condition_4, top_lo,
-        bottom_lo)
+        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, _select(condition_4,
+        top_lo, bottom_lo)
     )
     del top_lo, bottom_lo, condition_4
     part_7, part_8 = _wide_log1p_block(part_5, part_6)
@@ -2606,15 +2607,15 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     del a_3
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), part_3, part_4)
-    condition_4 = minus_excess < 0.0
+    condition_4 = subtracted_excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, minus_excess)
+    part_2 = np.copysign(1.0, subtracted_excess)
     part_5, part_6 = _wide_divide_block(
-        minus_excess * part_2, minus_excess_lo * part_2, part, _select(condition_4, top_lo,
-        bottom_lo)
+        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, _select(condition_4,
+        top_lo, bottom_lo)
     )
-    del minus_excess, minus_excess_lo, top_lo, bottom_lo, condition_4
+    del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, condition_4
     part_7, part_8 = _wide_log1p_block(part_5, part_6)
     del part_6
     quotient = product / abs(part)
@@ -2894,14 +2895,14 @@ def _predictive_shifted_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
-    number, minus_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo
@@ -3117,7 +3118,7 @@ def _corrected_balanced_block(
         _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
         a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
     )
-    minus_negative_remainders = remainder_a + remainder_b
+    subtracted_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(2*a*b*(a + b + 2*f + 2*s)**2/(pi*(a + b)*(a + 2*s)**2*(b + 2*f)**2))
     product = f * 2.0
@@ -3606,18 +3607,18 @@ def _corrected_balanced_block(
         a, f, b, s), difference
     )
     del product, product_2, difference
-    minus_excess = a_f_minus_b_s * 2.0
-    minus_excess /= total
+    subtracted_excess = a_f_minus_b_s * 2.0
+    subtracted_excess /= total
     del a_f_minus_b_s
-    excess = -minus_excess
+    excess = -subtracted_excess
     deviance = _deviance_block(a, expected, excess)
     del expected, excess
     # b * (log R - (R - 1)), where R = (a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s))
     expected = a_plus_b * value_2_f_plus_b
     expected /= total
     del a_plus_b, total, value_2_f_plus_b
-    deviance_2 = _deviance_block(b, expected, minus_excess)
-    del minus_excess, expected
+    deviance_2 = _deviance_block(b, expected, subtracted_excess)
+    del subtracted_excess, expected
     negative_logs = deviance + deviance_2
     del deviance, deviance_2
     is_negative = total_3 < 0.0
@@ -3638,7 +3639,7 @@ def _corrected_balanced_block(
     del size, size_2, size_3, holds
     in_range = _both(holds_2, size_4 <= 1e+20)
     del size_4, holds_2
-    log_size = remainder_a_plus_b - minus_negative_remainders
+    log_size = remainder_a_plus_b - subtracted_remainders
     log_size += log_term
     log_size += log_term_2
     log_size += negative_logs
@@ -3646,8 +3647,8 @@ def _corrected_balanced_block(
     total = remainder_a_plus_b * remainder_a_plus_b
     total *= 3.2
     total += 8.8
-    total += minus_negative_remainders * minus_negative_remainders * 5.0
-    del remainder_a_plus_b, minus_negative_remainders
+    total += subtracted_remainders * subtracted_remainders * 5.0
+    del remainder_a_plus_b, subtracted_remainders
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
@@ -3814,24 +3815,24 @@ def _corrected_wide_where_block(
     del a_4, part_2
     a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_6, part - part_5 + part_7)
     del part_6
-    minus_excess = a_f_minus_b_s * 2.0
+    subtracted_excess = a_f_minus_b_s * 2.0
     del a_f_minus_b_s
-    minus_excess_lo = a_f_minus_b_s_lo * 2.0
+    subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     del a_f_minus_b_s_lo
     product = abs(part)
     product += abs(part_5)
     product += abs(part_7)
     product *= 2.0
     del part, part_5, part_7
-    excess = -minus_excess
+    excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
     del excess
     part_5, part_6 = _wide_divide_block(
-        -(minus_excess * part_2), -(minus_excess_lo * part_2), part, _select(condition_4, top_lo,
-        bottom_lo)
+        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, _select(condition_4,
+        top_lo, bottom_lo)
     )
     del top_lo, bottom_lo, condition_4
     part_7, part_8 = _wide_log1p_block(part_5, part_6)
@@ -3853,15 +3854,15 @@ def _corrected_wide_where_block(
     del a_3
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), part_3, part_4)
-    condition_4 = minus_excess < 0.0
+    condition_4 = subtracted_excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, minus_excess)
+    part_2 = np.copysign(1.0, subtracted_excess)
     part_5, part_6 = _wide_divide_block(
-        minus_excess * part_2, minus_excess_lo * part_2, part, _select(condition_4, top_lo,
-        bottom_lo)
+        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, _select(condition_4,
+        top_lo, bottom_lo)
     )
-    del minus_excess, minus_excess_lo, top_lo, bottom_lo, condition_4
+    del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, condition_4
     part_7, part_8 = _wide_log1p_block(part_5, part_6)
     del part_6
     quotient = product / abs(part)
@@ -4777,14 +4778,14 @@ def _corrected_plain_where_block(
     a: _Row, b: _Row, s: _Row, f: _Row, has_order_2: _Row, has_order_4: _Row, has_order_6: _Row,
     has_order_8: _Row
 ) -> _Row:
-    number, minus_log_term_lo, part = _wide_log_gamma_2_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, part = _wide_log_gamma_2_block(a, np.float64(0.0))
     log_term = -number
-    log_term_lo = -minus_log_term_lo
-    del minus_log_term_lo
-    number_2, minus_log_term_lo, part_2 = _wide_log_gamma_2_block(b, np.float64(0.0))
+    log_term_lo = -subtracted_log_term_lo
+    del subtracted_log_term_lo
+    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_2_block(b, np.float64(0.0))
     log_term_2 = -number_2
-    log_term_lo_2 = -minus_log_term_lo
-    del minus_log_term_lo
+    log_term_lo_2 = -subtracted_log_term_lo
+    del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     number_3, part_3, part_4 = _wide_log_gamma_2_block(a_plus_b, a_plus_b_lo)
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))

@@ -337,6 +337,9 @@ class _Elementwise:
         """`count` results. Each tier is a block function and its block length."""
         self.__name__, self.nin, self.count = name, nin, count
         self.scalar, self.tiers = scalar, tiers
+        # Once a large array has been freed, glibc keeps freed rows for reuse. Until then it returns
+        # them to the system, and every operation pays for new pages. This one is never touched.
+        np.empty(1_500_000)
 
     def __call__(self, *arguments: Any, out: Any = None) -> Any:
         if out is None and _PLAIN_NUMBERS.issuperset(map(type, arguments)):
@@ -471,10 +474,6 @@ def _pieces(arrays: Sequence[Any], shape: tuple[int, ...], length: int) -> Itera
     if not varying:
         yield slice(0, math.prod(shape)), rows
         return
-    if varying[0].size > 4096:
-        # Once a large array has been freed, glibc keeps freed rows for reuse. Until then it
-        # returns them to the system, and every operation pays for new pages.
-        np.empty(500_000)
     flags: Any = [["readonly", "contig"]] * len(varying)
     blocks = np.nditer(
         varying,

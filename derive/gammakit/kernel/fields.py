@@ -91,9 +91,8 @@ def _end_fit() -> Fit:
 
     def scaled(inverse_square: mpmath.mpf) -> mpmath.mpf:
         y = inverse_square**-0.5
-        return (
-            mpmath.loggamma(y + 0.5) - y * mpmath.log(y) + y - mpmath.log(2 * mpmath.pi) / 2
-        ) * y
+        leading = y * mpmath.log(y) - y + mpmath.log(2 * mpmath.pi) / 2
+        return (mpmath.loggamma(y + 0.5) - leading) * y
 
     return fit(scaled, 0, _LEAST_END**-2, 5, 5, weight=mpmath.sqrt)
 

@@ -65,7 +65,8 @@ class Value:
         if self.node.op not in ("parameter", "constant"):
             self.node.name = name
         if self.node.op == "negate" and self.node.operands[0].name is None:
-            Value(self.node.operands[0]).named(f"minus_{name}")  # a sum may absorb the sign
+            # A sum may absorb the sign, and then only the operand is printed.
+            Value(self.node.operands[0]).named(f"subtracted_{name.removeprefix('negative_')}")
         return self
 
     def is_constant(self, number: float) -> bool:

@@ -13,7 +13,7 @@ from gammakit.formula.product import GammaProduct
 from gammakit.kernel import fields, stirling
 from gammakit.kernel.control import Kernel, cascade
 from gammakit.kernel.lowering import balanced, deviance, exact, plain
-from gammakit.kernel.lowering.balance import Balance, Form, balance
+from gammakit.kernel.lowering.balance import Balance, Form, balance, with_bounded_remainders
 from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.direct import direct_tier
 from gammakit.kernel.lowering.guards import outside_test, unless_outside
@@ -77,8 +77,11 @@ def _quick_tiers(task: Task, bounded: Balance | None) -> list[Kernel]:
     )
     if natural:
         tiers.append(balanced.float_tier(task, natural, "balanced"))
-    is_new = unshifted and not (natural and natural.remainders == unshifted.remainders)
-    if unshifted and is_new and task.accuracy is not Accuracy.FLAT:
+    if task.accuracy is Accuracy.FLAT:
+        return tiers
+    if natural and (tiny := with_bounded_remainders(natural)):
+        tiers.append(balanced.float_tier(task, tiny, "tiny"))
+    if unshifted and not (natural and natural.remainders == unshifted.remainders):
         tiers.append(balanced.float_tier(task, unshifted, "unshifted"))
     return tiers
 

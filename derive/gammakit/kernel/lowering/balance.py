@@ -9,7 +9,7 @@ A ratio near 1 has its excess, ratio - 1, factored exactly.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 from itertools import product as pairs_from
@@ -95,6 +95,26 @@ def balance(
     return Balance(cone, tuple(logs), tuple(remainders), rest, tuple(signs))
 
 
+def with_bounded_remainders(form: Balance) -> Balance | None:
+    """Each S(z) as U(z) - ½ log min(z, 1), so that those of tiny arguments cancel in one ratio."""
+    chosen = [r for r in form.remainders if not r.is_factorial and r.power.is_Integer]
+    size = sum(abs(r.power) * degree(r.argument) for r in chosen)
+    if len({r.power > 0 for r in chosen}) < 2 or not 3 < size <= _HIGHEST_DEGREE:
+        return None
+    parts = [({r.argument: 1, _at_least_one(r.argument): -1}, r.power) for r in chosen]
+    return replace(
+        form,
+        logs=(*form.logs, LogTerm(-sympy.S.Half, multiplied(*parts))),
+        remainders=tuple(
+            replace(r, is_factorial=True) if r in chosen else r for r in form.remainders
+        ),
+    )
+
+
+def _at_least_one(argument: sympy.Expr) -> sympy.Expr:
+    return sympy.Max(argument, 1, evaluate=False)
+
+
 def _exponentials_as_powers(product: GammaProduct) -> tuple[sympy.Expr, list[PowerFactor]]:
     """Where exp(t) stands in the formula, exp(k·t) is its k-th power, and may cancel with it."""
     parts = [product.exponent, *(power.base for power in product.powers)]
@@ -133,7 +153,7 @@ def _stirling_powers(factor: GammaFactor, remainder: Remainder) -> list[PowerFac
         return [*powers, PowerFactor(c, -power / 2)]
     steps = int(factor.argument - c)
     recurrence = [PowerFactor(c + k, power) for k in range(1, steps)]
-    root = PowerFactor(sympy.Max(c, 1, evaluate=False), power / 2)
+    root = PowerFactor(_at_least_one(c), power / 2)
     return [*powers, root, *(recurrence if steps else [PowerFactor(c, -power)])]
 
 

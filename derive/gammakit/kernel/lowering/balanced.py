@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import sympy
 
 from gammakit.formula.printing import to_text
 from gammakit.kernel import stirling, value
-from gammakit.kernel.control import Kernel
+from gammakit.kernel.control import Kernel, branch
 from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.balance import Balance, LogTerm, Remainder
 from gammakit.kernel.lowering.cone import Cone, is_linear
@@ -23,7 +24,7 @@ from gammakit.kernel.lowering.factoring import (
     multiplied,
     powers,
 )
-from gammakit.kernel.lowering.guards import inside_cone, sign_of_powers
+from gammakit.kernel.lowering.guards import inside_cone, seems_inside, sign_of_powers
 from gammakit.kernel.lowering.linear import vector
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
@@ -62,9 +63,13 @@ def wide_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Track
 
 
 def wide_body(task: Task, balance: Balance) -> Callable[[Inputs], Value]:
-    def body(inputs: Inputs) -> Value:
+    def inside(inputs: Inputs) -> Value:
         evaluate = Evaluation(inputs, balance.cone, Precision.WIDE)
         return finish(task, balance, inputs, evaluate, wide_terms(task, balance, evaluate))
+
+    def body(inputs: Inputs) -> Value:
+        is_worth_trying = seems_inside(task, balance.cone, inputs)
+        return branch(is_worth_trying, partial(inside, inputs), lambda: math.nan)
 
     return body
 

@@ -66,6 +66,14 @@ def inside_cone(task: Task, inputs: Inputs, evaluate: Evaluation) -> Value:
     return all_of(checks).named("in_range")
 
 
+def seems_inside(task: Task, cone: Cone, inputs: Inputs) -> Value:
+    """A cheap look, in floats, at what the cone asks for beyond the domain."""
+    known = Cone(task.domain.conditions)
+    evaluate = Evaluation(inputs, known, Precision.FLOAT)
+    margins = [m for m in _checked_margins(cone) if is_linear(m) and known.sign(m) <= 0]
+    return all_of([evaluate(margin).rough >= 0 for margin in margins])
+
+
 def cannot_underflow(evaluate: Evaluation) -> Value:
     """Whether nothing formed so far lost bits at the bottom of the range. Overflow gives NaN."""
     checks = []

@@ -74,9 +74,8 @@ def _ratio_value(ratio: Ratio, evaluate: Evaluation) -> Value:
     if not (offset.is_exact and bottom.is_exact):
         return lift(math.nan)
 
-    is_short_product = (
-        (value.floor(d.hi) == d.hi) & (d.hi * d.hi <= _LONGEST_PRODUCT**2) & (d.lo == 0)
-    )
+    is_whole = (value.floor(d.hi) == d.hi) & (d.lo == 0)
+    is_short_product = is_whole & (d.hi * d.hi <= _LONGEST_PRODUCT**2)
     return branch(is_short_product, lambda: rising_product(z, d.hi), partial(_shifted_power, z, d))
 
 

@@ -46,7 +46,12 @@ def sweep_tiers(task: Task) -> list[Kernel]:
     def body(inputs: Inputs) -> Value:
         are_fixed = all_of([is_scalar(inputs[symbol].rough) for symbol in fixed])
         is_sweep = are_fixed & ~is_scalar(inputs[swept].rough)
-        return branch(is_sweep, lambda: _swept(task, still_part, ratios, inputs), lambda: math.nan)
+        return branch(is_sweep, partial(with_small_offsets, inputs), lambda: math.nan)
+
+    def with_small_offsets(inputs: Inputs) -> Value:
+        evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
+        are_small = all_of([abs(evaluate(r.offset).rough) <= LARGEST_OFFSET for r in ratios])
+        return branch(are_small, lambda: _swept(task, still_part, ratios, inputs), lambda: math.nan)
 
     summary = "For an array of the first argument, with the others scalar."
     return [task.tier("sweep", summary, body, only_arrays=True)]
@@ -65,9 +70,9 @@ def _swept(task: Task, still_part: Kernel, ratios: list[Ratio], inputs: Inputs) 
         anchor_w, term, is_valid = _from_anchor(ratio, swept, evaluate)
         offset = evaluate.wider()(ratio.offset)
         constant, added_error = add_log_power.once(constant, anchor_w.number, offset.number)
-        # log w is below 1000.
-        inherited = offset.error * 1000 + abs(offset.rough) * anchor_w.error / anchor_w.rough
-        error = error + added_error + inherited
+        error = error + added_error
+        if not (offset.is_exact and anchor_w.is_exact):  # log w is below 1000
+            error = error + offset.error * 1000 + anchor_w.error / anchor_w.rough * LARGEST_OFFSET
         terms.append(term)
         checks.append(is_valid)
     applies = all_of([conditions_hold(task, inputs, evaluate), *checks])
@@ -105,7 +110,7 @@ def _from_anchor(
     growth = Tracked(step * (abs(slope) / anchor_w), 4.0).log1p()
     # The series is below 1/100, so its roundings are negligible beside ε.
     per_offset = tracked.add_alike([growth, Tracked(correction)])
-    is_valid = (step >= 0) & ((abs(d) <= LARGEST_OFFSET) & (anchor_w >= starts[-1]))
+    is_valid = (step >= 0) & (anchor_w >= starts[-1])
     return exact_anchor_w, offset * per_offset, is_valid
 
 
