@@ -70,22 +70,22 @@ def _beta_direct(a: float, b: float) -> float:
     factorial_remainders = remainder_a + remainder_b - remainder_a_plus_b
     a_plus_b_2, a_plus_b_lo = _two_sum(a, b)
     base, base_lo = _wide_divide(a, 0.0, a_plus_b_2, a_plus_b_lo)
-    part = math.pow(base, a)
+    power = math.pow(base, a)
     base_2, base_lo_2 = _wide_divide(b, 0.0, a_plus_b_2, a_plus_b_lo)
-    power = math.pow(base_2, b)
+    power_2 = math.pow(base_2, b)
     correction = base_lo_2 / base_2 * b
     product = max(a, 1.0) * max(b, 1.0) * (a_plus_b * a_plus_b) * 6.283185307179586
-    part_2 = math.sqrt(product / (a * a * (b * b) * max(a_plus_b, 1.0)))
+    root = math.sqrt(product / (a * a * (b * b) * max(a_plus_b, 1.0)))
     exponent = factorial_remainders + base_lo / base * a + correction
-    part_3 = _exp(exponent)
-    product = part * power
-    product_2 = product * part_2
-    size = product_2 * part_3
+    power_3 = _exp(exponent)
+    product = power * power_2
+    product_2 = product * root
+    size = product_2 * power_3
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
     holds = in_range and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
-    holds_2 = holds and part >= 1e-300 and power >= 1e-300 and part_2 >= 1e-300
-    holds = holds_2 and part_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
+    holds_2 = holds and power >= 1e-300 and power_2 >= 1e-300 and root >= 1e-300
+    holds = holds_2 and power_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
     accepted = holds and size >= 1e-300 and size < math.inf
     if float(math.floor(a)) == a and float(math.floor(b)) == b:
         nearest = float(round(size))
@@ -101,12 +101,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -114,15 +117,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -136,11 +144,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -206,12 +215,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -227,65 +239,68 @@ def _beta_wide(a: float, b: float) -> float:
         condition = a < 1.0
         error = 1.6 if condition else 0.4
         is_whole = float(math.floor(a)) == a
-        remainder_a, part = _exact_remainder(a)
+        remainder_a, exact_remainder = _exact_remainder(a)
         condition_2 = b < 1.0
         error_2 = 1.6 if condition_2 else 0.4
         is_whole_2 = float(math.floor(b)) == b
-        remainder_b, part_2 = _exact_remainder(b)
+        remainder_b, exact_remainder_2 = _exact_remainder(b)
         condition_3 = a_plus_b < 1.0
         error_3 = 1.6 if condition_3 else 0.4
         is_whole_3 = (
             float(math.floor(a_plus_b)) == a_plus_b and (a_plus_b_lo == 0.0 or a_plus_b >
             4503599627370496.0)
         )
-        remainder_a_plus_b, part_3 = _exact_remainder(a_plus_b)
-        part_4, part_5 = _wide_divide(b, 0.0, a, 0.0)
-        part_6, part_7 = _wide_log1p(part_4, part_5)
-        log_term, log_term_lo = _wide_multiply(a, 0.0, -part_6, -part_7)
-        product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(a)
-        part_4, part_5 = _wide_divide(a, 0.0, b, 0.0)
-        part_6, part_7 = _wide_log1p(part_4, part_5)
-        log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_6, -part_7)
-        product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b)
-        part_4, part_5 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-        part_6, part_7 = _two_product(a, a)
-        part_8, part_9 = _two_product(b, b)
+        remainder_a_plus_b, exact_remainder_3 = _exact_remainder(a_plus_b)
+        quotient, quotient_lo = _wide_divide(b, 0.0, a, 0.0)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term, log_term_lo = _wide_multiply(a, 0.0, -logarithm, -logarithm_lo)
+        product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(a)
+        quotient, quotient_lo = _wide_divide(a, 0.0, b, 0.0)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -logarithm, -logarithm_lo)
+        product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b)
+        product_3, product_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+        product_4, product_lo_2 = _two_product(a, a)
+        product_5, product_lo_3 = _two_product(b, b)
         # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-        part_10, part_11 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-        part_12, part_13 = _wide_multiply(part_10, part_11, part_4, part_5)
-        part_4, part_5 = _wide_multiply(part_12, part_13, 6.283185307179586, 2.4492935982947064e-16)
-        part_10, part_11 = _wide_multiply(part_6, part_7, part_8, part_9)
-        part_6, part_7 = _wide_multiply(
-            part_10, part_11, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+        product_6, product_lo_4 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+        product_7, product_lo_5 = _wide_multiply(product_6, product_lo_4, product_3, product_lo)
+        product_3, product_lo = _wide_multiply(
+            product_7, product_lo_5, 6.283185307179586, 2.4492935982947064e-16
         )
-        ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
-        part_4, part_5 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part_4 * 0.5
-        log_term_lo_3 = part_5 * 0.5
-        product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
+        product_6, product_lo_4 = _wide_multiply(product_4, product_lo_2, product_5, product_lo_3)
+        product_4, product_lo_2 = _wide_multiply(
+            product_6, product_lo_4, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+            a_plus_b_lo
+        )
+        ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
+        logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
         # Outside these limits, a product above could overflow or underflow.
         in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
-        part_4, part_5 = _wide_add(remainder_a, part, remainder_b, part_2)
-        total = abs(remainder_a) * 7.11e-16 + (0.00390625 if is_whole else error)
-        total_2 = abs(remainder_b) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-        part, part_2 = _wide_add(part_4, part_5, -remainder_a_plus_b, -part_3)
-        total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
-        part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
+        total, total_lo = _wide_add(remainder_a, exact_remainder, remainder_b, exact_remainder_2)
+        total_2 = abs(remainder_a) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_3 = abs(remainder_b) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        total_4, total_lo_2 = _wide_add(total, total_lo, -remainder_a_plus_b, -exact_remainder_3)
+        total = abs(remainder_a_plus_b) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
+        total_5, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
         total_4 = abs(log_term) * 1.42e-15 + product
-        part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+        total_6, total_lo_2 = _wide_add(total_5, total_lo, log_term_2, log_term_lo_2)
         total_5 = abs(log_term_2) * 1.42e-15 + product_2
-        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        log_size, total_lo = _wide_add(total_6, total_lo_2, log_term_3, log_term_lo_3)
         total_6 = abs(log_term_3) * 1e-15 + product_3
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        total_7 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
         variance = total_7 + total_5 * total_5 + total_6 * total_6
         could_be_integer = is_whole and is_whole_2 and abs(log_size - 18.5) < 19.5
         within_range = 0.00390625 if could_be_integer else 36.96000000000001
         beyond = abs(log_size) > 750.0
         accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
         size = _exp(log_size)
-        polished, _ = _wide_exp(log_size, part_3)
-        plain = size if beyond else size * (part_3 + 1.0)
+        polished, _ = _wide_exp(log_size, total_lo)
+        plain = size if beyond else size * (total_lo + 1.0)
         size = polished if not math.isnan(polished) else plain
         return size if accepted else math.nan
     return math.nan
@@ -303,12 +318,12 @@ def _exact_remainder(c: float) -> tuple[float, float]:
     if c < 32.0:
         is_count = float(math.floor(c)) == c
         if is_count:
-            part = _small_count_remainder(c)
-            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
-        part = _small_factorial_remainder(c)
-        return part, 0.0
-    part = _fine_remainder(c)
-    return part, 0.0
+            small_count_remainder = _small_count_remainder(c)
+            return small_count_remainder, _REMAINDER_AT_COUNTS_LO[int(c)]
+        small_factorial_remainder = _small_factorial_remainder(c)
+        return small_factorial_remainder, 0.0
+    fine_remainder = _fine_remainder(c)
+    return fine_remainder, 0.0
 
 
 def _small_count_remainder(n: float) -> float:
@@ -327,21 +342,22 @@ def _fine_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
-        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
-        inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        (((0.0008417508417508417 * inverse_square - 0.0005952380952380953) * inverse_square +
+        0.0007936507936507937) * inverse_square - 0.002777777777777778) * inverse_square +
+        0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -362,10 +378,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -392,21 +408,21 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
 def _wide_exp(x: float, x_lo: float) -> tuple[float, float]:
     """e^x for a double-double value, by a Newton step; NaN unless it is a normal float."""
     guess = _exp(x)
-    part, part_2 = _wide_log(guess, 0.0)
-    miss, _ = _wide_add(x, x_lo, -part, -part_2)
+    logarithm, logarithm_lo = _wide_log(guess, 0.0)
+    miss, _ = _wide_add(x, x_lo, -logarithm, -logarithm_lo)
     smaller = guess * (miss + miss * miss * 0.5)
     total = guess + smaller
     return total, guess - total + smaller
@@ -418,114 +434,105 @@ def _beta_plain(a: float, b: float) -> float:
     if outside:
         return math.nan
     if a > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(a, 0.0)
-        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a, 0.0)
+        log_term, log_term_lo, part, is_negative, holds = (
+            number, wide_log_gamma, wide_log_gamma_2, False, False
+        )
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a))
         rest = a - upper
         lower = float(round(rest))
-        a_2 = rest - lower
-        x, part_2 = _two_sum(a_2, 0.0)
+        x, total_lo = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        if_false = x * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x)
+        part_3 = 1.0 if is_pole else x * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a_2 = -a
-        part_5, part_6 = _two_sum(a_2, 1.0)
-        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
-        part_5, part_6 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_5)
-        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
-        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        total, total_lo = _two_sum(-a, 1.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_2 = abs(logarithm)
+        total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
         log_term, log_term_lo, part, is_negative, holds = (
-            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, is_pole
+            -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
+            < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
     pole_order = 1.0 if holds else 0.0
     if b > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(b, 0.0)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b))
         rest = b - upper
         lower = float(round(rest))
-        a_2 = rest - lower
-        x, part_3 = _two_sum(a_2, 0.0)
+        x, total_lo = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        if_false = x * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x)
+        part_4 = 1.0 if is_pole else x * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a_2 = -b
-        part_6, part_7 = _two_sum(a_2, 1.0)
-        number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
-        part_6, part_7 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_6)
-        part_4, part_5 = _wide_add(number, part_8, part_6, part_7)
-        total_2 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
+        total, total_lo = _two_sum(-b, 1.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_3 = abs(logarithm)
+        total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, abs(number) * 7.11e-16 + part_9 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, is_pole
+            -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
+            < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (1.0 if holds else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
         (
             subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
-        ) = number, part_4, part_5, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_b))
-        a_2 = a_plus_b - upper
-        rest, rest_lo = _two_sum(a_2, a_plus_b_lo)
+        rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x, part_4 = _two_sum(a_2, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_5 = math.copysign(1.0, x)
-        if_false = x * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_4 = math.copysign(1.0, x)
+        part_5 = 1.0 if is_pole else x * part_4
+        product, product_lo = _wide_multiply(
+            part_5, 0.0 if is_pole else total_lo * part_4, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a_2 = -a_plus_b
-        part_7, part_8 = _two_sum(a_2, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - a_plus_b_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_8)))
+        total, total_lo = _two_sum(-a_plus_b, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_b_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_4 = abs(number)
+        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(product) + 7.11e-16
+        part_5 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_4 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(total_lo)))
         (
             subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term
@@ -537,21 +544,21 @@ def _beta_plain(a: float, b: float) -> float:
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(subtracted_log_term) * 7.11e-16 + part_3
+    total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2 = abs(log_term) * 7.11e-16 + part
+    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    log_size, total_lo_2 = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
+    total_4 = abs(subtracted_log_term) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total + total_2 * total_2 + total_3 * total_3
+    variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     holds_3 = float(math.floor(a)) == a and float(math.floor(b)) == b
     could_be_integer = holds_3 and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part)
-    plain = size if beyond else size * (part + 1.0)
+    polished, _ = _wide_exp(log_size, total_lo_2)
+    plain = size if beyond else size * (total_lo_2 + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign if accepted else math.nan
     result = math.inf if holds_2 else 0.0
@@ -559,7 +566,7 @@ def _beta_plain(a: float, b: float) -> float:
     is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -567,23 +574,23 @@ def _beta_plain(a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     error = 1.6 if holds else 0.4
     is_whole = float(math.floor(z)) == z and (z_lo == 0.0 or z > 4503599627370496.0)
-    part, part_2 = _exact_remainder(z)
-    part_5, part_6 = _wide_log(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply(part_3, part_4, part_5, part_6)
-    product = min(part_7, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_3, part_4 = _wide_add(part_8, part_9, -z, -z_lo)
-    total_2 = abs(part_8) * 1.23e-15 + (total * part_7 + product)
-    part_5, part_6 = _wide_add(part_3, part_4, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_3) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
-    total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    exact_remainder, exact_remainder_2 = _exact_remainder(z)
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    total_3 = abs(exact_remainder) * 7.11e-16 + (0.00390625 if is_whole else error)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference(a: float, b: float) -> tuple[float, float]:
@@ -613,7 +620,7 @@ def _beta_or_limit(a: Decimal, b: Decimal) -> Decimal:
             min(max(a, Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _beta_decimal(
+        far, beta_decimal = _beta_decimal(
             min(max(a, Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -623,7 +630,7 @@ def _beta_or_limit(a: Decimal, b: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = far if has_settled else difference * Decimal("inf"), beta_decimal
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -828,10 +835,10 @@ def _beta_direct_block(a: _Row, b: _Row) -> _Row:
     del remainder_a, remainder_b, remainder_a_plus_b
     a_plus_b_2, a_plus_b_lo = _two_sum_block(a, b)
     base, base_lo = _wide_divide_block(a, np.float64(0.0), a_plus_b_2, a_plus_b_lo)
-    part = np.power(base, a)
+    power = np.power(base, a)
     base_2, base_lo_2 = _wide_divide_block(b, np.float64(0.0), a_plus_b_2, a_plus_b_lo)
     del a_plus_b_2, a_plus_b_lo
-    power = np.power(base_2, b)
+    power_2 = np.power(base_2, b)
     correction = base_lo_2 / base_2
     correction *= b
     del base_2, base_lo_2
@@ -839,26 +846,26 @@ def _beta_direct_block(a: _Row, b: _Row) -> _Row:
     product *= _at_least(b, 1.0)
     product *= a_plus_b * a_plus_b
     product *= 6.283185307179586
-    part_2 = np.sqrt(product / (a * a * (b * b) * _at_least(a_plus_b, 1.0)))
+    root = np.sqrt(product / (a * a * (b * b) * _at_least(a_plus_b, 1.0)))
     del a_plus_b, product
     exponent = base_lo / base
     exponent *= a
     exponent += factorial_remainders
     exponent += correction
     del factorial_remainders, base, base_lo, correction
-    part_3 = np.exp(exponent)
+    power_3 = np.exp(exponent)
     del exponent
-    product = part * power
-    product_2 = product * part_2
-    size = product_2 * part_3
+    product = power * power_2
+    product_2 = product * root
+    size = product_2 * power_3
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
     holds = _both(_both(in_range, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
     del in_range
-    holds_2 = _both(_both(_both(holds, part >= 1e-300), power >= 1e-300), part_2 >= 1e-300)
-    del part, power, part_2, holds
-    holds = _both(_both(_both(holds_2, part_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
-    del part_3, product, product_2, holds_2
+    holds_2 = _both(_both(_both(holds, power >= 1e-300), power_2 >= 1e-300), root >= 1e-300)
+    del power, power_2, root, holds
+    holds = _both(_both(_both(holds_2, power_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
+    del power_3, product, product_2, holds_2
     accepted = _both(_both(holds, size >= 1e-300), size < math.inf)
     del holds
     size_2 = _patch(
@@ -888,9 +895,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1052,108 +1059,110 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     condition = a < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = np.floor(a) == a
-    remainder_a, part = _exact_remainder_block(a)
+    remainder_a, exact_remainder = _exact_remainder_block(a)
     condition_2 = b < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = np.floor(b) == b
-    remainder_b, part_2 = _exact_remainder_block(b)
+    remainder_b, exact_remainder_2 = _exact_remainder_block(b)
     condition_3 = a_plus_b < 1.0
     error_3 = _select(condition_3, 1.6, 0.4)
     is_whole_3 = _both(
         np.floor(a_plus_b) == a_plus_b, _either(a_plus_b_lo == 0.0, a_plus_b > 4503599627370496.0)
     )
-    remainder_a_plus_b, part_3 = _exact_remainder_block(a_plus_b)
-    part_4, part_5 = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_4, part_5
-    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -part_6, -part_7)
-    del part_7
-    product = np.minimum(abs(part_6), 0.015625)
+    remainder_a_plus_b, exact_remainder_3 = _exact_remainder_block(a_plus_b)
+    quotient, quotient_lo = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -logarithm, -logarithm_lo)
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a)
-    del part_6
-    part_4, part_5 = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_4, part_5
-    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -part_6, -part_7)
-    del part_7
-    product_2 = np.minimum(abs(part_6), 0.015625)
+    del logarithm
+    quotient, quotient_lo = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -logarithm, -logarithm_lo)
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b)
-    del part_6
-    part_4, part_5 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_6, part_7 = _two_product_block(a, a)
-    part_8, part_9 = _two_product_block(b, b)
+    del logarithm
+    product_3, product_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_4, product_lo_2 = _two_product_block(a, a)
+    product_5, product_lo_3 = _two_product_block(b, b)
     # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-    part_10, part_11 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
-    del condition, condition_2
-    part_12, part_13 = _wide_multiply_block(part_10, part_11, part_4, part_5)
-    del part_4, part_5, part_10, part_11
-    part_4, part_5 = _wide_multiply_block(
-        part_12, part_13, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
+    product_6, product_lo_4 = _two_product_block(
+        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
     )
-    del part_12, part_13
-    part_10, part_11 = _wide_multiply_block(part_6, part_7, part_8, part_9)
-    del part_6, part_7, part_8, part_9
-    part_6, part_7 = _wide_multiply_block(
-        part_10, part_11, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+    del condition, condition_2
+    product_7, product_lo_5 = _wide_multiply_block(product_6, product_lo_4, product_3, product_lo)
+    del product_3, product_lo, product_6, product_lo_4
+    product_3, product_lo = _wide_multiply_block(
+        product_7, product_lo_5, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
+    )
+    del product_7, product_lo_5
+    product_6, product_lo_4 = _wide_multiply_block(product_4, product_lo_2, product_5, product_lo_3)
+    del product_4, product_lo_2, product_5, product_lo_3
+    product_4, product_lo_2 = _wide_multiply_block(
+        product_6, product_lo_4, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
         a_plus_b_lo)
     )
-    del a_plus_b, a_plus_b_lo, condition_3, part_10, part_11
-    ratio, ratio_lo = _wide_divide_block(part_4, part_5, part_6, part_7)
-    del part_4, part_5, part_6, part_7
-    part_4, part_5 = _wide_log_block(ratio, ratio_lo)
+    del a_plus_b, a_plus_b_lo, condition_3, product_6, product_lo_4
+    ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
+    del product_3, product_lo, product_4, product_lo_2
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_4 * 0.5
-    log_term_lo_3 = part_5 * 0.5
-    del part_5
-    product_3 = np.minimum(abs(part_4), 0.015625)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.88e-15
     product_3 *= 0.5
-    del part_4
+    del logarithm
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
-    part_4, part_5 = _wide_add_block(remainder_a, part, remainder_b, part_2)
-    del part, part_2
-    total = abs(remainder_a)
-    total *= 7.11e-16
-    total += _select(is_whole, 0.00390625, error)
-    del error, remainder_a
-    total_2 = abs(remainder_b)
+    total, total_lo = _wide_add_block(remainder_a, exact_remainder, remainder_b, exact_remainder_2)
+    del exact_remainder, exact_remainder_2
+    total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
-    total_2 += _select(is_whole_2, 0.00390625, error_2)
-    del error_2, remainder_b
-    part, part_2 = _wide_add_block(part_4, part_5, -remainder_a_plus_b, -part_3)
-    del part_3, part_4, part_5
-    total_3 = abs(remainder_a_plus_b)
+    total_2 += _select(is_whole, 0.00390625, error)
+    del error, remainder_a
+    total_3 = abs(remainder_b)
     total_3 *= 7.11e-16
-    total_3 += _select(is_whole_3, 0.00390625, error_3)
+    total_3 += _select(is_whole_2, 0.00390625, error_2)
+    del error_2, remainder_b
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, -remainder_a_plus_b, -exact_remainder_3)
+    del exact_remainder_3, total, total_lo
+    total = abs(remainder_a_plus_b)
+    total *= 7.11e-16
+    total += _select(is_whole_3, 0.00390625, error_3)
     del error_3, is_whole_3, remainder_a_plus_b
-    part_3, part_4 = _wide_add_block(part, part_2, log_term, log_term_lo)
-    del log_term_lo, part, part_2
+    total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term, product
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_3, part_4
+    total_6, total_lo_2 = _wide_add_block(total_5, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_5, total_lo
     total_5 = abs(log_term_2)
     total_5 *= 1.42e-15
     total_5 += product_2
     del log_term_2, product_2
-    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    log_size, total_lo = _wide_add_block(total_6, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_6, total_lo_2
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
     del log_term_3, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total
-    total_7 += total_2 * total_2
+    total_7 = total_2 * total_2
     total_7 += total_3 * total_3
+    total_7 += total * total
     total_7 += total_4 * total_4
-    del total, total_2, total_3, total_4
+    del total_2, total_3, total, total_4
     variance = total_5 * total_5
     variance += total_7
     variance += total_6 * total_6
@@ -1166,10 +1175,10 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, total_lo)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
+    plain = _select(beyond, size, size * (total_lo + 1.0))
+    del total_lo, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     return _nan_unless(accepted, size)
@@ -1188,8 +1197,8 @@ def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
 
 
 def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_count_remainder_block(c)
-    return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
+    small_count_remainder = _small_count_remainder_block(c)
+    return small_count_remainder, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
@@ -1197,13 +1206,13 @@ def _small_count_remainder_block(n: _Row) -> _Row:
 
 
 def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_factorial_remainder_block(c)
-    return part, np.float64(0.0)
+    small_factorial_remainder = _small_factorial_remainder_block(c)
+    return small_factorial_remainder, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _fine_remainder_block(c)
-    return part, np.float64(0.0)
+    fine_remainder = _fine_remainder_block(c)
+    return fine_remainder, np.float64(0.0)
 
 
 def _fine_remainder_block(z: _Row) -> _Row:
@@ -1232,8 +1241,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1251,16 +1260,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1274,8 +1283,8 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1305,25 +1314,25 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _wide_exp_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     guess = np.exp(x)
-    part, part_2 = _wide_log_block(guess, np.float64(0.0))
-    miss, _ = _wide_add_block(x, x_lo, -part, -part_2)
-    del part, part_2
+    logarithm, logarithm_lo = _wide_log_block(guess, np.float64(0.0))
+    miss, _ = _wide_add_block(x, x_lo, -logarithm, -logarithm_lo)
+    del logarithm, logarithm_lo
     smaller = miss * miss
     smaller *= 0.5
     smaller += miss
@@ -1377,26 +1386,26 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     size_2 = abs(b)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_lo_2
-    total = abs(log_term)
-    total *= 7.11e-16
-    total += part
-    del log_term, part
-    total_2 = abs(log_term_2)
+    total_2 = abs(log_term)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del log_term_2, part_2
-    log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(subtracted_log_term)
+    total_2 += part
+    del log_term, part
+    total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_3
+    total_3 += part_2
+    del log_term_2, part_2
+    log_size, total_lo_2 = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_lo
+    total_4 = abs(subtracted_log_term)
+    total_4 *= 7.11e-16
+    total_4 += part_3
     del subtracted_log_term, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total
-    variance += total_2 * total_2
+    variance = total_2 * total_2
     variance += total_3 * total_3
+    variance += total_4 * total_4
     holds_3 = _both(np.floor(a) == a, np.floor(b) == b)
     could_be_integer = _both(holds_3, abs(log_size - 18.5) < 19.5)
     del holds_3
@@ -1406,10 +1415,10 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part)
+    polished, _ = _wide_exp_block(log_size, total_lo_2)
     del log_size
-    plain = _select(beyond, size, size * (part + 1.0))
-    del part, beyond, size
+    plain = _select(beyond, size, size * (total_lo_2 + 1.0))
+    del total_lo_2, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     regular = _nan_unless(accepted, size * sign)
@@ -1421,59 +1430,59 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
-    del inside, part_4, total, total_2, total_3
+    del inside, total, total_2, total_3, total_4
     return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     error = _select(holds, 1.6, 0.4)
     del holds
     is_whole = _both(np.floor(z) == z, _either(z_lo == 0.0, z > 4503599627370496.0))
-    part, part_2 = _exact_remainder_block(z)
-    part_5, part_6 = _wide_log_block(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_4, part_5, part_6
-    product = np.minimum(part_7, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_3, part_4 = _wide_add_block(part_8, part_9, -z, -z_lo)
-    del part_9
-    total_2 = abs(part_8)
-    total_2 *= 1.23e-15
-    total_2 += total * part_7 + product
-    del total, part_7, part_8, product
-    part_5, part_6 = _wide_add_block(
-        part_3, part_4, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    exact_remainder, exact_remainder_2 = _exact_remainder_block(z)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part + product_2
+    del total_2, part, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_4
-    total = abs(part_3)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_3, total_2
-    part_3, part_4 = _wide_add_block(part_5, part_6, part, part_2)
-    del part_2, part_6
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(is_whole, 0.00390625, error)
-    del error, is_whole, part
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    del exact_remainder_2, total_lo_2
+    total_3 = abs(exact_remainder)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole, 0.00390625, error)
+    del error, is_whole, exact_remainder
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1487,53 +1496,46 @@ def _beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     upper = np.rint(a)
     rest = a - upper
     lower = np.rint(rest)
-    a_2 = rest - lower
+    x, total_lo = _two_sum_block(rest - lower, np.float64(0.0))
     del rest
-    x, part = _two_sum_block(a_2, np.float64(0.0))
-    del a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a_2 = -a
-    part_4, part_5 = _two_sum_block(a_2, np.float64(1.0))
-    del a_2
-    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
-    del part_4, part_5
-    part_4, part_5 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a, np.float64(1.0))
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
+    del total, total_lo
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_4)
-    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
-    del part_6, part_4, part_5
-    total_2 = part * 1e-15
-    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del part_2, product
+    part = abs(logarithm)
+    total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 1e-15
+    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
     del total, part
     return (
-        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
 def _beta_plain_where_positive_2_block(b: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
@@ -1541,110 +1543,94 @@ def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     upper = np.rint(b)
     rest = b - upper
     lower = np.rint(rest)
-    a = rest - lower
+    x, total_lo = _two_sum_block(rest - lower, np.float64(0.0))
     del rest
-    x, part = _two_sum_block(a, np.float64(0.0))
-    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -b
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
-    del part_4, part_5
-    part_4, part_5 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_lo, part
+    total, total_lo = _two_sum_block(-b, np.float64(1.0))
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
+    del total, total_lo
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_4)
-    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
-    del part_6, part_4, part_5
-    total_2 = part * 1e-15
-    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del part_2, product
+    part = abs(logarithm)
+    total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 1e-15
+    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
     del total, part
     return (
-        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
 def _beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_b)
-    a = a_plus_b - upper
-    rest, rest_lo = _two_sum_block(a, a_plus_b_lo)
-    del a
+    rest, rest_lo = _two_sum_block(a_plus_b - upper, a_plus_b_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -a_plus_b
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_b_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a_plus_b, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_b_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(a_plus_b_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(a_plus_b_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -202,16 +202,16 @@ def _nearer_tail(x: float, a: float, b: float) -> tuple[float, float, float]:
     else:
         scale = total / a_2
         part = math.log(x_2) + math.log(scale) if x_2 < 1e-290 else math.log(ratio)
-        part_2 = _binomial_peak(a_2, b_2)
+        binomial_peak = _binomial_peak(a_2, b_2)
         y = 1.0 - x_2
         is_below = gap >= 0.0
-        part_3 = _continued_fraction(
+        continued_fraction = _continued_fraction(
             x_2 if is_below else y, y if is_below else x_2, a_2 if is_below else b_2, b_2 if
             is_below else a_2, abs(gap)
         )
         exponent, factor, side = (
-            a_2 * part + b_2 * math.log1p(gap / b_2), part_2 * (a_2 * b_2 / total) * part_3,
-            -math.copysign(1.0, gap)
+            a_2 * part + b_2 * math.log1p(gap / b_2), binomial_peak * (a_2 * b_2 / total) *
+            continued_fraction, -math.copysign(1.0, gap)
         )
     return exponent, factor, side * math.copysign(1.0, direction)
 
@@ -296,14 +296,16 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             (-3.712471153323566e-07 * square - 1.431720620764019e-06) * square -
             3.8190855597739546e-07 + total * 9.0 * spread
         )
-        total_4 = (
+        density = (
             ((-3.0619243582206544e-07 * square + 9.185773074661964e-07) * square +
-            1.3778659611992945e-05) * square + 2.48015873015873e-05 + total_2 * 8.0 * spread
+            1.3778659611992945e-05) * square + 2.48015873015873e-05
         )
-        total_5 = (
+        total_4 = density + total_2 * 8.0 * spread
+        density = (
             ((-2.793049125514403e-06 * square + 9.584780092592592e-06) * square -
-            0.00014485677083333334) * square - 4.0690104166666664e-05 + total_3 * 7.0 * spread
+            0.00014485677083333334) * square - 4.0690104166666664e-05
         )
+        total_5 = density + total_3 * 7.0 * spread
         total_6 = (
             (-1.1022927689594357e-05 * square + 6.613756613756614e-05) * square +
             0.00029761904761904765 + total_4 * 6.0 * spread
@@ -348,71 +350,82 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             (-3.996814214978032e-12 * square - 8.310229008671807e-13) * square -
             1.6669774925864798e-13
         )
-        part = (
+        density = (
             ((9.703513683221614e-12 * square + 1.0927086844165102e-11) * square +
             3.6366016256298764e-12) * square + 0.0
         )
-        total = (
+        density_2 = (
             ((-5.674605263936048e-12 * square - 2.7750352519107065e-11) * square -
-            2.2220680214387915e-11) * square - 2.661937224624635e-12 + difference * 18.0 *
-            spread
+            2.2220680214387915e-11) * square - 2.661937224624635e-12
         )
-        total_2 = (
+        total = density_2 + difference * 18.0 * spread
+        density_2 = (
             ((-6.925197566074092e-12 * square - 1.1795867252328229e-11) * square -
-            6.492945396896067e-12) * square - 2.949389663868264e-13 + part * 17.0 * spread
+            6.492945396896067e-12) * square - 2.949389663868264e-13
         )
-        total_3 = (
+        total_2 = density_2 + density * 17.0 * spread
+        density_2 = (
             ((3.355138208764184e-11 * square + 3.5328512972642516e-10) * square +
-            4.50554097100671e-10) * square + 7.737825620970301e-11 + total * 16.0 * spread
+            4.50554097100671e-10) * square + 7.737825620970301e-11
         )
-        total_4 = (
+        total_3 = density_2 + total * 16.0 * spread
+        density_2 = (
             ((-4.785252404021638e-10 * square - 2.397606865053209e-09) * square -
-            1.4381429642320003e-09) * square - 6.777365058054401e-11 + total_2 * 15.0 * spread
+            1.4381429642320003e-09) * square - 6.777365058054401e-11
         )
-        total_5 = (
+        total_4 = density_2 + total_2 * 15.0 * spread
+        density_2 = (
             ((2.910565449177945e-11 * square + 2.6488803348417624e-09) * square +
-            6.161073413805958e-09) * square + 1.4228055613906499e-09 + total_3 * 14.0 * spread
+            6.161073413805958e-09) * square + 1.4228055613906499e-09
         )
-        total_6 = (
+        total_5 = density_2 + total_3 * 14.0 * spread
+        density_2 = (
             ((4.996874384377555e-10 * square + 2.6659290130952015e-09) * square +
-            3.230805921602275e-09) * square + 3.114318266189543e-10 + total_4 * 13.0 * spread
+            3.230805921602275e-09) * square + 3.114318266189543e-10
         )
-        total_7 = (
+        total_6 = density_2 + total_4 * 13.0 * spread
+        density_2 = (
             ((((8.625953484778358e-11 * square - 4.4425064786861767e-10) * square +
             9.662191375154339e-10) * square - 2.276369463869464e-08) * square -
-            1.1060264966514967e-07) * square - 4.390141108891109e-08 + total_5 * 12.0 * spread
+            1.1060264966514967e-07) * square - 4.390141108891109e-08
         )
+        total_7 = density_2 + total_5 * 12.0 * spread
         product = (
             (((difference * eta_square + total) * eta_square + total_3) * eta_square + total_5)
             * eta_square
         )
-        total = (
+        density_2 = (
             ((((8.102257168899499e-10 * square - 4.130174031161265e-09) * square +
             7.786075382053435e-09) * square + 2.513280631293075e-07) * square +
-            5.235441327545558e-07) * square + 5.0332811143663194e-08 + total_6 * 11.0 * spread
+            5.235441327545558e-07) * square + 5.0332811143663194e-08
         )
+        total = density_2 + total_6 * 11.0 * spread
         product_2 = (
-            (((part * eta_square + total_2) * eta_square + total_4) * eta_square + total_6) *
+            (((density * eta_square + total_2) * eta_square + total_4) * eta_square + total_6) *
             eta_square
         )
-        total_2 = (
+        density = (
             (((3.621215255303047e-09 * square - 1.9484973188676894e-08) * square +
             1.878908128908129e-08) * square - 1.1523969857303192e-06) * square -
-            7.045905483405483e-07 + total_7 * 10.0 * spread
+            7.045905483405483e-07
         )
-        total_3 = (
+        total_2 = density + total_7 * 10.0 * spread
+        density = (
             (((-8.536908244843719e-09 * square + 8.970481518224574e-10) * square -
             3.5765309813161377e-07) * square - 1.4386858258928572e-06) * square -
-            3.814697265625e-07 + total * 9.0 * spread
+            3.814697265625e-07
         )
-        total_4 = (
+        total_3 = density + total * 9.0 * spread
+        density = (
             ((-3.0619243582206544e-07 * square + 9.185773074661964e-07) * square +
-            1.3778659611992945e-05) * square + 2.48015873015873e-05 + total_2 * 8.0 * spread
+            1.3778659611992945e-05) * square + 2.48015873015873e-05
         )
-        total_5 = (
+        total_4 = density + total_2 * 8.0 * spread
+        density = (
             ((-2.793049125514403e-06 * square + 9.584780092592592e-06) * square -
-            0.00014485677083333334) * square - 4.0690104166666664e-05 + total_3 * 7.0 * spread
+            0.00014485677083333334) * square - 4.0690104166666664e-05
         )
+        total_5 = density + total_3 * 7.0 * spread
         total_6 = (
             (-1.1022927689594357e-05 * square + 6.613756613756614e-05) * square +
             0.00029761904761904765 + total_4 * 6.0 * spread
@@ -439,8 +452,11 @@ def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
             deviance_2, zeta_2, (total_2 * balance + (total_4 * eta_square + total_3) * eta) *
             deviation, total_3 * spread + 1.0
         )
-    part = _scaled_normal_tail(zeta)
-    return -deviance, part + correction * 0.3989422804014327 / normaliser, side, normaliser
+    scaled_normal_tail = _scaled_normal_tail(zeta)
+    return (
+        -deviance, scaled_normal_tail + correction * 0.3989422804014327 / normaliser, side,
+        normaliser
+    )
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -513,8 +529,8 @@ def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
     product = scaled + x
     part = math.log(x) + math.log(scale) if x < 1e-290 else math.log(product)
     log_power = a * part
-    part = _small_shape_ratio(a, b)
-    return log_power + part + math.log1p(series) - math.log1p(a / b), series + 1.0
+    small_shape_ratio = _small_shape_ratio(a, b)
+    return log_power + small_shape_ratio + math.log1p(series) - math.log1p(a / b), series + 1.0
 
 
 def _small_shape_ratio(a: float, b: float) -> float:
@@ -530,17 +546,17 @@ def _small_shape_ratio_small_offset(a: float, b: float) -> float:
     holds = part_2 < 0.5
     product = a * -2.0
     if holds and product <= b_plus_1 and holds and -product <= a_plus_1:
-        part_3 = _ratio_excess(b_plus_1, a)
+        ratio_excess = _ratio_excess(b_plus_1, a)
         product_2 = part_2 * 2.0
         excess = _ratio_excess(a_plus_1, part)
         # a * log(1/(a + 1))
         subtracted_log_term = a * math.log1p(a)
         # Outside these limits, a product above could overflow or underflow.
         in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-        log_size = part_3 + excess - subtracted_log_term
+        log_size = ratio_excess + excess - subtracted_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        product_3 = product_2 * product_2
-        total = product_3 + part_3 * part_3 * 7.0 + product_3 + excess * excess * 8.0
+        square = product_2 * product_2
+        total = square + ratio_excess * ratio_excess * 7.0 + square + excess * excess * 8.0
         variance = total + subtracted_log_term * subtracted_log_term * 3.0
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -554,32 +570,34 @@ def _ratio_excess(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
     if min(z, z + d) < 1.0:
         step = d * math.log1p(1.0 / z) - math.log1p(d / z)
-        part = _ratio_excess_from_one(z + 1.0, d)
-        return part + step
+        ratio_excess_from_one = _ratio_excess_from_one(z + 1.0, d)
+        return ratio_excess_from_one + step
     return _ratio_excess_from_one(z, d)
 
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
     if z < 31.0:
-        part = _deviance(z, z + d, d)
-        part_2 = _remainder_step(z, d)
-        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+        deviance = _deviance(z, z + d, d)
+        remainder_step = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    product = d * d
-    total = (
-        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
-        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
-        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
-        0.0038442460317460315)
+    d_square = d * d
+    fields_series = (
+        ((-5.425347222222222e-05 * d_square + 0.0005967881944444445) * d_square -
+        0.002593315972222222) * d_square + 0.004134114583333333
+    )
+    product = (
+        (fields_series * inverse_square + ((-0.0003720238095238095 * d_square +
+        0.002232142857142857) * d_square - 0.0038442460317460315)) * inverse_square
     )
     product_2 = (
-        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        ((product + (-0.003125 * d_square + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (d_square - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -590,13 +608,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _remainder_step(z: float, d: float) -> float:
@@ -607,42 +627,42 @@ def _remainder_step(z: float, d: float) -> float:
     square = start * start
     product_2 = product * (start + end)
     total = 0.044098408804304816 * square + 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square + 55.55706789694486
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
-        product_3
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        end_square
     )
     total = total_2 * square + 258.3142884518373
     total_2 = total * square + 513.5764105589391
     total_4 = total_2 * square + 489.68766471535014
-    product_4 = (
-        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    product_3 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
     total = total_4 * square + 234.67503879598436
     total_2 = total * square + 56.24232602124492
-    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
     total = total_2 * square + 6.256290505596411
     above = total * square + 0.2503902403993578
     total_3 = square + 59.542049790155964
     total_4 = total_3 * square + 740.094808241695
     total_5 = total_4 * square + 3269.186214335107
-    product_4 = (
-        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
-        product_3
+    product_3 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
+        end_square
     )
     total_3 = total_5 * square + 6338.866972559575
     total_4 = total_3 * square + 5964.906823838749
-    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
     total_3 = total_4 * square + 2837.985474106841
     total_5 = total_3 * square + 677.3851509662514
-    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
     total_3 = total_5 * square + 75.17564216331664
-    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
     below = total_3 * square + 3.004682884792294
     scaled = above / below
     difference = (
-        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
     )
     return difference / (below - total_4) * end - scaled * product
 
@@ -687,12 +707,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -700,15 +723,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -722,11 +750,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _binomial_peak(a: float, b: float) -> float:
@@ -886,30 +915,32 @@ def _direct_median(a: float, b: float) -> float:
                     (-0.002469135802306615 * square + 0.02222222222127199)
                 )
             elif holds_2:
-                total_2 = (
-                    (((-0.00017790057199905596 * square + 0.0004898316919495355) * square -
-                    0.0004575787253158601) * square + 0.0007908320535373812) * spread +
-                    ((0.0008034487608938348 * square - 0.0015285055324405004) * square +
-                    0.007936512180398626)
+                median = (
+                    ((-0.00017790057199905596 * square + 0.0004898316919495355) * square -
+                    0.0004575787253158601) * square + 0.0007908320535373812
                 )
-                rest = (
-                    total_2 * spread + (-0.0024691358040066333 * square + 0.02222222222127365)
-                )
-            else:
                 product = (
-                    ((-0.0002811419451876777 * square - 0.0001174747023335837) * spread +
-                    ((((3.1245933149864816e-05 * square - 0.00011271501023859077) * square +
-                    0.00013580632000619004) * square - 0.0008252283499529409) * square -
-                    0.0004690906244429363)) * spread
+                    (median * spread + ((0.0008034487608938348 * square - 0.0015285055324405004)
+                    * square + 0.007936512180398626)) * spread
                 )
-                total_2 = (
-                    (0.0008034490089489129 * square - 0.0015285127529357015) * square +
-                    0.007936507937014732
+                rest = product + (-0.0024691358040066333 * square + 0.02222222222127365)
+            else:
+                median = (
+                    (((3.1245933149864816e-05 * square - 0.00011271501023859077) * square +
+                    0.00013580632000619004) * square - 0.0008252283499529409) * square -
+                    0.0004690906244429363
+                )
+                median_2 = (
+                    ((-0.00017759559953808992 * square + 0.0004892396692822104) * square -
+                    0.00045265036439582663) * square + 0.0007936514142508315
+                )
+                product = (
+                    (((-0.0002811419451876777 * square - 0.0001174747023335837) * spread +
+                    median) * spread + median_2) * spread
                 )
                 product_2 = (
-                    ((product + (((-0.00017759559953808992 * square + 0.0004892396692822104) *
-                    square - 0.00045265036439582663) * square + 0.0007936514142508315)) * spread
-                    + total_2) * spread
+                    (product + ((0.0008034490089489129 * square - 0.0015285127529357015) *
+                    square + 0.007936507937014732)) * spread
                 )
                 rest = product_2 + (-0.0024691358024340917 * square + 0.02222222222222639)
             # Kerman's fraction, with the later terms of the series in its numerator
@@ -966,212 +997,279 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
     """The quantile, for 0 < q < 1, or NaN beyond the reach of the series."""
     spread = 1.0 / a + 1.0 / b
     if spread <= 0.01:
-        part = _normal_quantile(min(q, 1.0 - q))
-        eta = math.copysign(part, (0.5 - q) * side) * math.sqrt(spread)
-        product = eta * eta
-        reach = product + spread
+        normal_quantile = _normal_quantile(min(q, 1.0 - q))
+        eta = math.copysign(normal_quantile, (0.5 - q) * side) * math.sqrt(spread)
+        eta_square = eta * eta
+        reach = eta_square + spread
         if reach <= 0.01:
             total = a + b
             balance = (b - a) / total
-            product_2 = balance * balance
+            balance_square = balance * balance
             largest = reach
             holds = largest <= 0.001
             if largest <= 1e-06:
                 total_2 = (
-                    (-0.25694444773179903 * product_2 + 0.06249999135058871) * spread +
+                    (-0.25694444773179903 * balance_square + 0.06249999135058871) * spread +
                     1.0000000000000009
                 )
                 total_3 = (
-                    (-0.11697532174517425 * product_2 + 0.10833333845860965) * spread +
+                    (-0.11697532174517425 * balance_square + 0.10833333845860965) * spread +
                     0.33333333333333537
                 )
-                product_3 = (
-                    ((0.021296300687555964 * product_2 - 0.025000004334250297) * product + total_3)
-                    * product
+                product = (
+                    ((0.021296300687555964 * balance_square - 0.025000004334250297) * eta_square +
+                    total_3) * eta_square
                 )
-                product_4 = (
-                    (product_3 + ((0.0530864145072426 * product_2 - 0.03333331988583861) * spread -
-                    0.33333333333333803) * spread) * balance
+                product_2 = (
+                    (product + ((0.0530864145072426 * balance_square - 0.03333331988583861) * spread
+                    - 0.33333333333333803) * spread) * balance
                 )
                 part = (
-                    ((0.0902777845566492 * product_2 - 0.06250000129223693) * product + total_2) *
-                    eta + product_4
+                    ((0.0902777845566492 * balance_square - 0.06250000129223693) * eta_square +
+                    total_2) * eta + product_2
                 )
             elif holds:
-                total_2 = (
-                    (((-0.002952059932670796 * product_2 + 0.007495873130687482) * product_2 -
-                    0.00583515951649706) * product_2 + 0.0012615509603555476) * spread +
-                    (((2.422003727383853e-07 * product_2 + 0.0045277109392883085) * product_2 -
-                    0.007551664838908466) * product_2 + 0.0032551655068048953)
+                odd = (
+                    ((-0.002952059932670796 * balance_square + 0.007495873130687482) *
+                    balance_square - 0.00583515951649706) * balance_square +
+                    0.0012615509603555476
+                )
+                odd_2 = (
+                    ((2.422003727383853e-07 * balance_square + 0.0045277109392883085) *
+                    balance_square - 0.007551664838908466) * balance_square +
+                    0.0032551655068048953
+                )
+                product = (
+                    ((8.646178436306165e-05 * balance_square - 9.353767612720229e-05) *
+                    eta_square + (odd * spread + odd_2)) * eta_square
+                )
+                odd = (
+                    ((0.012349470521113301 * balance_square - 0.02956922395179888) *
+                    balance_square + 0.020695293465521115) * balance_square -
+                    0.0015051919586686088
+                )
+                product_2 = (
+                    (odd * spread + ((-0.04046424895549882 * balance_square +
+                    0.06006944468019833) * balance_square - 0.013020833609564552)) * spread
+                )
+                odd = (
+                    ((-9.118485499442299e-11 * balance_square + 2.426431377768057e-10) *
+                    balance_square + 0.09027777762059376) * balance_square -
+                    0.062499999983907296
+                )
+                odd_2 = (
+                    ((-0.009776951065195725 * balance_square + 0.02161152001264187) *
+                    balance_square - 0.009249125591116068) * balance_square -
+                    0.0006104326351656697
                 )
                 product_3 = (
-                    ((8.646178436306165e-05 * product_2 - 9.353767612720229e-05) * product +
-                    total_2) * product
+                    (odd_2 * spread + ((0.05296907279893672 * balance_square -
+                    0.06605903148939916) * balance_square + 0.0019531249808981074)) * spread
                 )
                 total_2 = (
-                    (((0.012349470521113301 * product_2 - 0.02956922395179888) * product_2 +
-                    0.020695293465521115) * product_2 - 0.0015051919586686088) * spread +
-                    ((-0.04046424895549882 * product_2 + 0.06006944468019833) * product_2 -
-                    0.013020833609564552)
+                    (product_3 + (-0.25694444444398423 * balance_square + 0.0625000000000946)) *
+                    spread + 1.0
+                )
+                product_3 = (
+                    ((0.0008859383838673785 * balance_square - 0.00191870671604825) *
+                    balance_square + 0.0010916177185944975) * eta_square
+                )
+                product_4 = (
+                    ((-0.011685961199828197 * balance_square + 0.023568380517192487) *
+                    balance_square - 0.013073041166120214) * spread
+                )
+                product_5 = (
+                    ((0.029812875969003477 * balance_square - 0.054796833824051795) *
+                    balance_square + 0.020459252616195616) * spread
                 )
                 total_3 = (
-                    (((-0.009776951065195725 * product_2 + 0.02161152001264187) * product_2 -
-                    0.009249125591116068) * product_2 - 0.0006104326351656697) * spread +
-                    ((0.05296907279893672 * product_2 - 0.06605903148939916) * product_2 +
-                    0.0019531249808981074)
-                )
-                total_4 = (
-                    (total_3 * spread + (-0.25694444444398423 * product_2 + 0.0625000000000946))
-                    * spread + 1.0
-                )
-                product_4 = (
-                    ((product_3 + (total_2 * spread + (((-9.118485499442299e-11 * product_2 +
-                    2.426431377768057e-10) * product_2 + 0.09027777762059376) * product_2 -
-                    0.062499999983907296))) * product + total_4) * eta
-                )
-                product_3 = (
-                    ((0.0008859383838673785 * product_2 - 0.00191870671604825) * product_2 +
-                    0.0010916177185944975) * product
+                    (product_5 + (-0.11697531014647458 * balance_square + 0.10833333595325521))
+                    * spread + (1.591258022745054e-13 * balance_square + 0.33333333333313914)
                 )
                 product_5 = (
-                    ((-0.011685961199828197 * product_2 + 0.023568380517192487) * product_2 -
-                    0.013073041166120214) * spread
-                )
-                product_6 = (
-                    ((0.029812875969003477 * product_2 - 0.054796833824051795) * product_2 +
-                    0.020459252616195616) * spread
-                )
-                total_2 = (
-                    (product_6 + (-0.11697531014647458 * product_2 + 0.10833333595325521)) *
-                    spread + (1.591258022745054e-13 * product_2 + 0.33333333333313914)
-                )
-                product_6 = (
-                    ((product_3 + (product_5 + (0.021296296346467524 * product_2 -
-                    0.02500000009869533))) * product + total_2) * product
+                    ((product_3 + (product_4 + (0.021296296346467524 * balance_square -
+                    0.02500000009869533))) * eta_square + total_3) * eta_square
                 )
                 product_3 = (
-                    ((-0.008042608484908875 * product_2 + 0.012870435193639278) * product_2 +
-                    0.002383995624045782) * spread
-                )
-                product_5 = (
-                    (product_3 + ((-3.963297846939628e-09 * product_2 + 0.053086426203009414) *
-                    product_2 - 0.03333333527309655)) * spread
-                )
-                total_2 = (
-                    product_6 + (product_5 + ((1.668208906844326e-12 * product_2 -
-                    2.2135172623068724e-12) * product_2 - 0.33333333333310505)) * spread
-                )
-                part = product_4 + total_2 * balance
-            else:
-                total_2 = (
-                    (((((0.0012189022059258421 * product_2 - 0.004215549175116771) * product_2 +
-                    0.005202949800689298) * product_2 - 0.0026141626116238186) * product_2 +
-                    0.00027647395287317) * spread + ((((-2.1340950854976406e-06 * product_2 -
-                    0.0029463339146185035) * product_2 + 0.007490218220204012) * product_2 -
-                    0.005832756503997101) * product_2 + 0.001261378623882499)) * spread +
-                    (((9.381556701250196e-10 * product_2 + 0.0045283544134716415) * product_2 -
-                    0.0075520817566852045) * product_2 + 0.0032552079154406556)
-                )
-                product_3 = (
-                    (((((0.0002201652916321617 * product_2 - 0.00047327913310964587) * product_2
-                    + 0.00030123735729821135) * product_2 - 7.301733704128683e-05) * spread +
-                    (((0.0001611771582918695 * product_2 - 0.0004297429712750472) * product_2 +
-                    0.0003650277257042734) * product_2 - 0.00012200375928667327)) * product +
-                    total_2) * product
-                )
-                total_2 = (
-                    (((((-0.003146600160783273 * product_2 + 0.010489986211542577) * product_2 -
-                    0.01190869879864097) * product_2 + 0.00486497184330533) * product_2 +
-                    2.648117078436947e-05) * spread + (((0.0123449442159272 * product_2 -
-                    0.02956094813967584) * product_2 + 0.02069154303218841) * product_2 -
-                    0.0015055418232797363)) * spread + ((((8.480593461899511e-09 * product_2 -
-                    1.702915335626273e-08) * product_2 - 0.040464238184833676) * product_2 +
-                    0.060069442072959084) * product_2 - 0.013020833255657276)
+                    ((-0.008042608484908875 * balance_square + 0.012870435193639278) *
+                    balance_square + 0.002383995624045782) * spread
                 )
                 product_4 = (
-                    (product_3 + (total_2 * spread + (((-1.8313598349797983e-12 * product_2 +
-                    4.035620980015211e-12) * product_2 + 0.09027777777472976) * product_2 -
-                    0.06249999999916552))) * product
-                )
-                product_3 = (
-                    (((((0.0016739897928733137 * product_2 - 0.005311181886399954) * product_2 +
-                    0.004892257493752367) * product_2 + 0.0005589325510380298) * product_2 -
-                    3.868451981137736e-05) * spread + (((-0.009775162445876099 * product_2 +
-                    0.02161008248545805) * product_2 - 0.009253254039829227) * product_2 -
-                    0.0006103662202312791)) * spread
-                )
-                product_5 = (
-                    (product_3 + ((0.052969071000934766 * product_2 - 0.06605902738358999) *
-                    product_2 + 0.0019531250768224794)) * spread
-                )
-                product_3 = (
-                    (product_4 + ((product_5 + (((2.4372964447015036e-12 * product_2 -
-                    3.102210559333046e-12) * product_2 - 0.25694444444330433) * product_2 +
-                    0.062499999999797516)) * spread + 0.9999999999999999)) * eta
-                )
-                product_4 = (
-                    ((-0.0002713508714671902 * product_2 + 0.00028449034685985343) * spread +
-                    (((-0.000675564600686946 * product_2 + 0.002061325026447549) * product_2 -
-                    0.002138774745261872) * product_2 + 0.0008372878536384381)) * spread
-                )
-                total_2 = (
-                    product_4 + ((0.0008855066680269689 * product_2 - 0.0019179905669451912) *
-                    product_2 + 0.0010912718673605174)
+                    (product_3 + ((-3.963297846939628e-09 * balance_square +
+                    0.053086426203009414) * balance_square - 0.03333333527309655)) * spread
                 )
                 total_3 = (
-                    ((((0.0022756843264518088 * product_2 - 0.005169275854227056) * product_2 +
-                    0.0037692967260899274) * product_2 - 0.000707980375404388) * spread +
-                    (((0.004159201293795301 * product_2 - 0.012208647063735052) * product_2 +
-                    0.011835201662478497) * product_2 - 0.003957660978231041)) * spread +
-                    ((((-7.137429172906038e-08 * product_2 + 2.2902684303495884e-07) * product_2
-                    - 0.011681841475613587) * product_2 + 0.023561645546381852) * product_2 -
-                    0.013070446146859828)
-                )
-                total_4 = (
-                    total_3 * spread + ((7.041260906429916e-11 * product_2 +
-                    0.021296296245143186) * product_2 - 0.025000000005612682)
-                )
-                product_4 = (
-                    (((((2.7878123142416782e-05 * product_2 - 8.808818473970983e-05) * product_2
-                    + 9.626534836779914e-05) * product_2 - 3.1144230835889295e-05) * product +
-                    total_2) * product + total_4) * product
-                )
-                total_2 = (
-                    ((0.001224045364306925 * product_2 - 0.0009397761108401384) * product_2 -
-                    0.0005563391138171239) * spread + (((-0.006558156236135117 * product_2 +
-                    0.018204853276432263) * product_2 - 0.014940407447960019) * product_2 +
-                    0.0013872007557734867)
-                )
-                product_5 = (
-                    ((total_2 * spread + ((((7.345244259635102e-08 * product_2 +
-                    1.6926700037556136e-07) * product_2 + 0.029805889159831424) * product_2 -
-                    0.054789271104956024) * product_2 + 0.020461296428611928)) * spread +
-                    ((((2.4245421745367297e-10 * product_2 - 1.3830973173620581e-09) * product_2
-                    + 1.9445819084644835e-09) * product_2 - 0.11697530949463501) * product_2 +
-                    0.10833333339385623)) * spread
-                )
-                product_6 = (
-                    (product_4 + (product_5 + ((-3.191368086614907e-13 * product_2 +
-                    2.8025329902541663e-13) * product_2 + 0.33333333333332266))) * product
-                )
-                product_4 = (
-                    ((-0.000990034587778818 * product_2 - 0.00026801015896026976) * spread +
-                    (((0.0011582717031731419 * product_2 - 0.0029897610238618006) * product_2 +
-                    0.0012933762432616998) * product_2 + 0.001190726321035004)) * spread
-                )
-                product_5 = (
-                    ((product_4 + (((1.6881873763765437e-07 * product_2 - 0.008044543170138457)
-                    * product_2 + 0.012874876797573468) * product_2 + 0.0023809464469589066)) *
-                    spread + (((-1.2245158671907782e-09 * product_2 + 1.8624442615393759e-09) *
-                    product_2 + 0.05308641903789239) * product_2 - 0.03333333329098972)) *
-                    spread
+                    product_5 + (product_4 + ((1.668208906844326e-12 * balance_square -
+                    2.2135172623068724e-12) * balance_square - 0.33333333333310505)) * spread
                 )
                 part = (
-                    product_3 + (product_6 + (product_5 + ((((-1.258902391192309e-12 * product_2
-                    + 5.2678701661053365e-12) * product_2 - 5.876389182348337e-12) * product_2 +
-                    2.0382338290393464e-12) * product_2 - 0.3333333333334501)) * spread) *
+                    ((product + (product_2 + odd)) * eta_square + total_2) * eta + total_3 *
                     balance
                 )
+            else:
+                odd = (
+                    ((0.0002201652916321617 * balance_square - 0.00047327913310964587) *
+                    balance_square + 0.00030123735729821135) * balance_square -
+                    7.301733704128683e-05
+                )
+                odd_2 = (
+                    ((0.0001611771582918695 * balance_square - 0.0004297429712750472) *
+                    balance_square + 0.0003650277257042734) * balance_square -
+                    0.00012200375928667327
+                )
+                odd_3 = (
+                    (((0.0012189022059258421 * balance_square - 0.004215549175116771) *
+                    balance_square + 0.005202949800689298) * balance_square -
+                    0.0026141626116238186) * balance_square + 0.00027647395287317
+                )
+                odd_4 = (
+                    (((-2.1340950854976406e-06 * balance_square - 0.0029463339146185035) *
+                    balance_square + 0.007490218220204012) * balance_square -
+                    0.005832756503997101) * balance_square + 0.001261378623882499
+                )
+                odd_5 = (
+                    ((9.381556701250196e-10 * balance_square + 0.0045283544134716415) *
+                    balance_square - 0.0075520817566852045) * balance_square +
+                    0.0032552079154406556
+                )
+                total_2 = (odd_3 * spread + odd_4) * spread + odd_5
+                odd_3 = (
+                    (((-0.003146600160783273 * balance_square + 0.010489986211542577) *
+                    balance_square - 0.01190869879864097) * balance_square +
+                    0.00486497184330533) * balance_square + 2.648117078436947e-05
+                )
+                odd_4 = (
+                    ((0.0123449442159272 * balance_square - 0.02956094813967584) *
+                    balance_square + 0.02069154303218841) * balance_square -
+                    0.0015055418232797363
+                )
+                odd_5 = (
+                    (((8.480593461899511e-09 * balance_square - 1.702915335626273e-08) *
+                    balance_square - 0.040464238184833676) * balance_square +
+                    0.060069442072959084) * balance_square - 0.013020833255657276
+                )
+                odd_6 = (
+                    ((-1.8313598349797983e-12 * balance_square + 4.035620980015211e-12) *
+                    balance_square + 0.09027777777472976) * balance_square - 0.06249999999916552
+                )
+                total_3 = ((odd_3 * spread + odd_4) * spread + odd_5) * spread + odd_6
+                product = (
+                    (((odd * spread + odd_2) * eta_square + total_2) * eta_square + total_3) *
+                    eta_square
+                )
+                odd = (
+                    (((0.0016739897928733137 * balance_square - 0.005311181886399954) *
+                    balance_square + 0.004892257493752367) * balance_square +
+                    0.0005589325510380298) * balance_square - 3.868451981137736e-05
+                )
+                odd_2 = (
+                    ((-0.009775162445876099 * balance_square + 0.02161008248545805) *
+                    balance_square - 0.009253254039829227) * balance_square -
+                    0.0006103662202312791
+                )
+                total_2 = (
+                    (0.052969071000934766 * balance_square - 0.06605902738358999) *
+                    balance_square + 0.0019531250768224794
+                )
+                odd_3 = (
+                    ((2.4372964447015036e-12 * balance_square - 3.102210559333046e-12) *
+                    balance_square - 0.25694444444330433) * balance_square +
+                    0.062499999999797516
+                )
+                product_2 = (
+                    (((odd * spread + odd_2) * spread + total_2) * spread + odd_3) * spread
+                )
+                even = (
+                    ((2.7878123142416782e-05 * balance_square - 8.808818473970983e-05) *
+                    balance_square + 9.626534836779914e-05) * balance_square -
+                    3.1144230835889295e-05
+                )
+                even_2 = (
+                    ((-0.000675564600686946 * balance_square + 0.002061325026447549) *
+                    balance_square - 0.002138774745261872) * balance_square +
+                    0.0008372878536384381
+                )
+                product_3 = (
+                    ((-0.0002713508714671902 * balance_square + 0.00028449034685985343) * spread
+                    + even_2) * spread
+                )
+                total_2 = (
+                    even * eta_square + (product_3 + ((0.0008855066680269689 * balance_square -
+                    0.0019179905669451912) * balance_square + 0.0010912718673605174))
+                )
+                even = (
+                    ((0.0022756843264518088 * balance_square - 0.005169275854227056) *
+                    balance_square + 0.0037692967260899274) * balance_square -
+                    0.000707980375404388
+                )
+                even_2 = (
+                    ((0.004159201293795301 * balance_square - 0.012208647063735052) *
+                    balance_square + 0.011835201662478497) * balance_square -
+                    0.003957660978231041
+                )
+                even_3 = (
+                    (((-7.137429172906038e-08 * balance_square + 2.2902684303495884e-07) *
+                    balance_square - 0.011681841475613587) * balance_square +
+                    0.023561645546381852) * balance_square - 0.013070446146859828
+                )
+                product_3 = ((even * spread + even_2) * spread + even_3) * spread
+                total_3 = (
+                    total_2 * eta_square + (product_3 + ((7.041260906429916e-11 * balance_square
+                    + 0.021296296245143186) * balance_square - 0.025000000005612682))
+                )
+                even = (
+                    ((-0.006558156236135117 * balance_square + 0.018204853276432263) *
+                    balance_square - 0.014940407447960019) * balance_square +
+                    0.0013872007557734867
+                )
+                product_3 = (
+                    (((0.001224045364306925 * balance_square - 0.0009397761108401384) *
+                    balance_square - 0.0005563391138171239) * spread + even) * spread
+                )
+                even = (
+                    (((7.345244259635102e-08 * balance_square + 1.6926700037556136e-07) *
+                    balance_square + 0.029805889159831424) * balance_square -
+                    0.054789271104956024) * balance_square + 0.020461296428611928
+                )
+                even_2 = (
+                    (((2.4245421745367297e-10 * balance_square - 1.3830973173620581e-09) *
+                    balance_square + 1.9445819084644835e-09) * balance_square -
+                    0.11697530949463501) * balance_square + 0.10833333339385623
+                )
+                product_4 = ((product_3 + even) * spread + even_2) * spread
+                total_2 = (
+                    total_3 * eta_square + (product_4 + ((-3.191368086614907e-13 *
+                    balance_square + 2.8025329902541663e-13) * balance_square +
+                    0.33333333333332266))
+                )
+                even = (
+                    ((0.0011582717031731419 * balance_square - 0.0029897610238618006) *
+                    balance_square + 0.0012933762432616998) * balance_square +
+                    0.001190726321035004
+                )
+                even_2 = (
+                    ((1.6881873763765437e-07 * balance_square - 0.008044543170138457) *
+                    balance_square + 0.012874876797573468) * balance_square +
+                    0.0023809464469589066
+                )
+                product_3 = (
+                    (((-0.000990034587778818 * balance_square - 0.00026801015896026976) * spread
+                    + even) * spread + even_2) * spread
+                )
+                even = (
+                    ((-1.2245158671907782e-09 * balance_square + 1.8624442615393759e-09) *
+                    balance_square + 0.05308641903789239) * balance_square - 0.03333333329098972
+                )
+                even_2 = (
+                    (((-1.258902391192309e-12 * balance_square + 5.2678701661053365e-12) *
+                    balance_square - 5.876389182348337e-12) * balance_square +
+                    2.0382338290393464e-12) * balance_square - 0.3333333333334501
+                )
+                product_4 = (
+                    (total_2 * eta_square + ((product_3 + even) * spread + even_2) * spread) *
+                    balance
+                )
+                part = (product + (product_2 + 0.9999999999999999)) * eta + product_4
             return (part / spread + a) / total
         return math.nan
     return math.nan
@@ -1207,8 +1305,8 @@ def _by_one_step(q: float, a: float, b: float, side: float) -> float:
     difference = 1.0 - q
     lower = q if holds_4 else difference
     upper = difference if holds_4 else q
-    part = _normal_quantile(min(q, difference))
-    start, peak = _first_guess(math.copysign(part, (0.5 - q) * side), lower, upper, a, b)
+    normal_quantile = _normal_quantile(min(q, difference))
+    start, peak = _first_guess(math.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b)
     odds = start
     residual = 0.0
     slope = 0.0
@@ -1253,11 +1351,11 @@ def _first_guess(z: float, lower: float, upper: float, a: float, b: float) -> tu
     """The odds x/(1 - x) at the quantile, roughly, and the peak density if it is needed."""
     is_central = (z * z + 4.0) * (1.0 / a + 1.0 / b) <= 0.15
     if is_central:
-        part = _cube_root_odds(z, a, b)
-        return part, math.nan
+        cube_root_odds = _cube_root_odds(z, a, b)
+        return cube_root_odds, math.nan
     total = a + b
-    part = _binomial_peak(a, b)
-    peak = part * (a * b / total)
+    binomial_peak = _binomial_peak(a, b)
+    peak = binomial_peak * (a * b / total)
     # odds^a / (a B) is above the lower tail, so it bounds the odds; likewise the upper
     log_powers = a * math.log1p(b / a) + b * math.log1p(a / b)
     exponent = (math.log(a / peak * lower) - log_powers) / a
@@ -1272,8 +1370,8 @@ def _first_guess(z: float, lower: float, upper: float, a: float, b: float) -> tu
     elif holds:
         part = most * (1.0 - above)
     else:
-        part_2 = _cube_root_odds(z, a, b)
-        part = min(max(part_2, least), most)
+        cube_root_odds = _cube_root_odds(z, a, b)
+        part = min(max(cube_root_odds, least), most)
     return part, peak
 
 
@@ -1283,12 +1381,12 @@ def _cube_root_odds(z: float, a: float, b: float) -> float:
     second = 1.0 / (9.0 * max(b, 0.3))
     left = 1.0 - first
     right = 1.0 - second
-    product = left * left
-    product_2 = z * z
-    below = product - product_2 * first
-    above = right * right - product_2 * second
-    product_2 = abs(z) * math.sqrt(max(first * above + product * second, 0.0))
-    middle = left * right + product_2
+    left_square = left * left
+    z_square = z * z
+    below = left_square - z_square * first
+    above = right * right - z_square * second
+    product = abs(z) * math.sqrt(max(first * above + left_square * second, 0.0))
+    middle = left * right + product
     # The root of a quadratic, in the form that does not cancel
     cube_root = below / middle if z < 0.0 else middle / max(above, 1e-30)
     return cube_root * cube_root * cube_root * second / first
@@ -1358,69 +1456,75 @@ def _last_step(x: float, a: float, total: float, residual: float, slope: float) 
         0.028658234126984126)) * variance
     )
     product_3 = ((product + 0.2251984126984127 * difference * variance) * gap + product_2) * gap
-    product = (
-        (product_3 + (0.26086309523809526 * difference * variance + (((0.02611607142857143 *
-        difference + 0.0) * difference - 0.017410714285714286) * difference + 0.0)) * variance) *
-        gap
+    inverse = (
+        ((0.02611607142857143 * difference + 0.0) * difference - 0.017410714285714286) * difference
+        + 0.0
     )
-    product_2 = (
-        (-0.10835813492063492 * variance + (-0.06724950396825397 * difference * difference +
-        0.015959821428571427)) * variance
+    product = (product_3 + (0.26086309523809526 * difference * variance + inverse) * variance) * gap
+    inverse = (
+        (((-0.005394345238095238 * difference + 0.0) * difference + 0.005394345238095238) *
+        difference + 0.0) * difference - 0.0007192460317460318
     )
     total_2 = (
-        (0.024479166666666666 * difference * variance + (((0.008072916666666667 * difference + 0.0)
-        * difference - 0.004253472222222222) * difference + 0.0)) * variance +
-        (((((0.0005580357142857143 * difference + 0.0) * difference - 0.000744047619047619) *
-        difference + 0.0) * difference + 0.00021081349206349207) * difference + 0.0)
+        (-0.10835813492063492 * variance + (-0.06724950396825397 * difference * difference +
+        0.015959821428571427)) * variance + inverse
     )
-    total_3 = (
-        (product + (product_2 + ((((-0.005394345238095238 * difference + 0.0) * difference +
-        0.005394345238095238) * difference + 0.0) * difference - 0.0007192460317460318)) * variance)
-        * gap + total_2 * variance
+    inverse = (
+        ((0.008072916666666667 * difference + 0.0) * difference - 0.004253472222222222) * difference
+        + 0.0
     )
+    inverse_2 = (
+        ((((0.0005580357142857143 * difference + 0.0) * difference - 0.000744047619047619) *
+        difference + 0.0) * difference + 0.00021081349206349207) * difference + 0.0
+    )
+    product_2 = (
+        ((0.024479166666666666 * difference * variance + inverse) * variance + inverse_2) * variance
+    )
+    product_3 = ((product + total_2 * variance) * gap + product_2) * shortfall
     product = (0.14285714285714285 * gap * gap + 0.5071428571428571 * variance) * gap
     product_2 = (
         (0.34523809523809523 * variance + (0.05863095238095238 * difference * difference -
         0.019543650793650794)) * variance
     )
-    product_3 = ((product + -0.18492063492063493 * difference * variance) * gap + product_2) * gap
+    product_4 = ((product + -0.18492063492063493 * difference * variance) * gap + product_2) * gap
+    inverse = (
+        ((-0.013095238095238096 * difference + 0.0) * difference + 0.00873015873015873) * difference
+        + 0.0
+    )
     product = (
-        (product_3 + (-0.12023809523809524 * difference * variance + (((-0.013095238095238096 *
-        difference + 0.0) * difference + 0.00873015873015873) * difference + 0.0)) * variance) * gap
+        (product_4 + (-0.12023809523809524 * difference * variance + inverse) * variance) * gap
     )
-    product_2 = (
+    inverse = (
+        (((0.001488095238095238 * difference + 0.0) * difference - 0.001488095238095238) *
+        difference + 0.0) * difference + 0.0001984126984126984
+    )
+    total_2 = (
         (0.0251984126984127 * variance + (0.017162698412698414 * difference * difference -
-        0.004067460317460318)) * variance
+        0.004067460317460318)) * variance + inverse
     )
-    product_3 = (
-        (total_3 * shortfall + (product + (product_2 + ((((0.001488095238095238 * difference + 0.0)
-        * difference - 0.001488095238095238) * difference + 0.0) * difference +
-        0.0001984126984126984)) * variance)) * shortfall
-    )
-    product = (-0.16666666666666666 * gap * gap + -0.4527777777777778 * variance) * gap
-    product_2 = (
+    product_2 = (-0.16666666666666666 * gap * gap + -0.4527777777777778 * variance) * gap
+    product_4 = (
         (-0.1763888888888889 * variance + (-0.03333333333333333 * difference * difference +
         0.011111111111111112)) * variance
     )
-    product_4 = ((product + 0.14027777777777778 * difference * variance) * gap + product_2) * gap
-    total_2 = (
-        product_3 + (product_4 + (0.034722222222222224 * difference * variance +
-        (((0.004166666666666667 * difference + 0.0) * difference - 0.002777777777777778) *
-        difference + 0.0)) * variance)
+    product_5 = ((product_2 + 0.14027777777777778 * difference * variance) * gap + product_4) * gap
+    inverse = (
+        ((0.004166666666666667 * difference + 0.0) * difference - 0.002777777777777778) * difference
+        + 0.0
     )
+    total_3 = product_5 + (0.034722222222222224 * difference * variance + inverse) * variance
+    product_2 = ((product_3 + (product + total_2 * variance)) * shortfall + total_3) * shortfall
     product = (0.2 * gap * gap + 0.38333333333333336 * variance) * gap
-    product_2 = (
+    product_3 = (
         (0.058333333333333334 * variance + (0.0125 * difference * difference -
         0.004166666666666667)) * variance
     )
-    total_3 = (
-        total_2 * shortfall + ((product + -0.09166666666666666 * difference * variance) * gap +
-        product_2)
+    product_4 = (
+        (product_2 + ((product + -0.09166666666666666 * difference * variance) * gap + product_3)) *
+        shortfall
     )
     product = (-0.25 * gap * gap + -0.2916666666666667 * variance) * gap
-    product_2 = (
-        (total_3 * shortfall + (product + 0.041666666666666664 * difference * variance)) * shortfall
-    )
+    product_2 = (product_4 + (product + 0.041666666666666664 * difference * variance)) * shortfall
     product = (
         (product_2 + (0.3333333333333333 * gap * gap + 0.16666666666666666 * variance)) * shortfall
     )
@@ -1449,8 +1553,8 @@ def _by_search(q: float, a: float, b: float, side: float) -> float:
     difference = 1.0 - q
     lower = q if holds_4 else difference
     upper = difference if holds_4 else q
-    part = _normal_quantile(min(q, difference))
-    start, peak = _first_guess(math.copysign(part, (0.5 - q) * side), lower, upper, a, b)
+    normal_quantile = _normal_quantile(min(q, difference))
+    start, peak = _first_guess(math.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b)
     odds = start
     residual = 0.0
     slope = 0.0
@@ -1587,9 +1691,9 @@ def _max_ignorance_by_search(m: float, n: float, q: float) -> float:
 def _max_ignorance_band(m: float, n: float, q: float) -> tuple[float, float]:
     """The rates for 1 - q and q, the lower one first. 1 - q is never rounded."""
     tail = 1.0 - q if q > 0.5 else q
-    part = _band_end(m, n, tail, -1.0)
-    part_2 = _band_end(m, n, tail, 1.0)
-    return part, part_2
+    band_end = _band_end(m, n, tail, -1.0)
+    band_end_2 = _band_end(m, n, tail, 1.0)
+    return band_end, band_end_2
 
 
 def _band_end(m: float, n: float, q: float, side: float) -> float:
@@ -1894,11 +1998,11 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
         difference -= 8.310229008671807e-13
         difference *= square
         difference -= 1.6669774925864798e-13
-        part = _horner(square, _DENSITY_3)
+        density = _horner(square, _DENSITY_3)
         total = _horner(square, _DENSITY_4)
         total += difference * 18.0 * spread
         total_2 = _horner(square, _DENSITY_5)
-        total_2 += part * 17.0 * spread
+        total_2 += density * 17.0 * spread
         total_3 = _horner(square, _DENSITY_6)
         total_3 += total * 16.0 * spread
         total_4 = _horner(square, _DENSITY_7)
@@ -1919,14 +2023,14 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
         del difference, total, total_3, total_5
         total = _horner(square, _DENSITY_11)
         total += total_6 * 11.0 * spread
-        product_2 = part * eta_square
+        product_2 = density * eta_square
         product_2 += total_2
         product_2 *= eta_square
         product_2 += total_4
         product_2 *= eta_square
         product_2 += total_6
         product_2 *= eta_square
-        del part, total_2, total_4, total_6
+        del density, total_2, total_4, total_6
         total_2 = _horner(square, _DENSITY_12)
         total_2 += total_7 * 10.0 * spread
         total_3 = _horner(square, _DENSITY_13)
@@ -1980,9 +2084,12 @@ def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
         )
         del deviance_2, zeta_2, deviation, eta, eta_square, total_4, total_3, total_2
     del gap, spread, balance, largest, holds
-    part = _scaled_normal_tail_block(zeta)
+    scaled_normal_tail = _scaled_normal_tail_block(zeta)
     del zeta
-    return -deviance, part + correction * 0.3989422804014327 / normaliser, side, normaliser
+    return (
+        -deviance, scaled_normal_tail + correction * 0.3989422804014327 / normaliser, side,
+        normaliser
+    )
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -2054,8 +2161,8 @@ def _small_shape_series_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     del scale, product
     log_power = a * part
     del part
-    part = _small_shape_ratio_block(a, b)
-    return log_power + part + np.log1p(series) - np.log1p(a / b), series + 1.0
+    small_shape_ratio = _small_shape_ratio_block(a, b)
+    return log_power + small_shape_ratio + np.log1p(series) - np.log1p(a / b), series + 1.0
 
 
 def _small_shape_series_step_block(
@@ -2141,7 +2248,7 @@ def _small_shape_ratio_small_offset_block(a: _Row, b: _Row) -> _Row:
 def _small_shape_ratio_small_offset_small_offsets_block(
     b_plus_1: _Row, a: _Row, part: _Row, a_plus_1: _Row, part_2: _Row, b: _Row
 ) -> _Row:
-    part_3 = _ratio_excess_block(b_plus_1, a)
+    ratio_excess = _ratio_excess_block(b_plus_1, a)
     product = part * 2.0
     excess = _ratio_excess_block(a_plus_1, part_2)
     # a * log(1/(a + 1))
@@ -2149,17 +2256,17 @@ def _small_shape_ratio_small_offset_small_offsets_block(
     subtracted_log_term *= a
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
-    log_size = part_3 + excess
+    log_size = ratio_excess + excess
     log_size -= subtracted_log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    product_2 = product * product
+    square = product * product
     del product
-    total = part_3 * part_3
+    total = ratio_excess * ratio_excess
     total *= 7.0
-    total += product_2
-    total += product_2
+    total += square
+    total += square
     total += excess * excess * 8.0
-    del part_3, excess, product_2
+    del ratio_excess, excess, square
     variance = subtracted_log_term * subtracted_log_term
     variance *= 3.0
     variance += total
@@ -2184,8 +2291,8 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
     step = np.log1p(1.0 / z)
     step *= d
     step -= np.log1p(d / z)
-    part = _ratio_excess_from_one_block(z + 1.0, d)
-    return part + step
+    ratio_excess_from_one = _ratio_excess_from_one_block(z + 1.0, d)
+    return ratio_excess_from_one + step
 
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
@@ -2196,11 +2303,11 @@ def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
 
 
 def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
-    part = _deviance_block(z, z + d, d)
-    part_2 = _remainder_step_block(z, d)
+    deviance = _deviance_block(z, z + d, d)
+    remainder_step = _remainder_step_block(z, d)
     result = d - 0.5
     result *= np.log1p(d / z)
-    result += part + part_2
+    result += deviance + remainder_step
     return result
 
 
@@ -2243,11 +2350,11 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     del start
     total = 0.044098408804304816 * square
     total += 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square
     total_2 += 55.55706789694486
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
     total += 258.3142884518373
@@ -2256,18 +2363,18 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_2 += 513.5764105589391
     total_4 = total_2 * square
     total_4 += 489.68766471535014
-    product_4 = total_2 * product_2
-    product_4 += (total * product_2 + total_3 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_2 * product_2
+    product_3 += (total * product_2 + total_3 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
     total += 234.67503879598436
     total_2 = total * square
     total_2 += 56.24232602124492
-    product_5 = total * product_2
-    product_5 += (total_4 * product_2 + product_4) * product_3
-    product_5 *= product_3
-    del total_4, product_4, total
+    product_4 = total * product_2
+    product_4 += (total_4 * product_2 + product_3) * end_square
+    product_4 *= end_square
+    del total_4, product_3, total
     total = total_2 * square
     total += 6.256290505596411
     above = total * square
@@ -2277,39 +2384,39 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_4 += 740.094808241695
     total_5 = total_4 * square
     total_5 += 3269.186214335107
-    product_4 = total_4 * product_2
-    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_4 * product_2
+    product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
     total_3 += 6338.866972559575
     total_4 = total_3 * square
     total_4 += 5964.906823838749
-    product_6 = total_3 * product_2
-    product_6 += (total_5 * product_2 + product_4) * product_3
-    product_6 *= product_3
-    del total_5, product_4, total_3
+    product_5 = total_3 * product_2
+    product_5 += (total_5 * product_2 + product_3) * end_square
+    product_5 *= end_square
+    del total_5, product_3, total_3
     total_3 = total_4 * square
     total_3 += 2837.985474106841
     total_5 = total_3 * square
     total_5 += 677.3851509662514
-    product_4 = total_3 * product_2
-    product_4 += (total_4 * product_2 + product_6) * product_3
-    product_4 *= product_3
-    del total_4, product_6, total_3
+    product_3 = total_3 * product_2
+    product_3 += (total_4 * product_2 + product_5) * end_square
+    product_3 *= end_square
+    del total_4, product_5, total_3
     total_3 = total_5 * square
     total_3 += 75.17564216331664
     total_4 = total_3 * product_2
-    total_4 += (total_5 * product_2 + product_4) * product_3
-    del total_5, product_4
+    total_4 += (total_5 * product_2 + product_3) * end_square
+    del total_5, product_3
     below = total_3 * square
     below += 3.004682884792294
     del square, total_3
     scaled = above / below
     del above
     difference = scaled * total_4
-    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
-    del product_2, product_3, total_2, product_5, total
+    difference -= total * product_2 + (total_2 * product_2 + product_4) * end_square
+    del product_2, end_square, total_2, product_4, total
     result = difference / (below - total_4)
     result *= end
     result -= scaled * product
@@ -2322,20 +2429,21 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    product = d * d
-    total = _horner(product, _FIELDS_SERIES)
+    d_square = d * d
+    total = _horner(d_square, _FIELDS_SERIES)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
+        (-0.0003720238095238095 * d_square + 0.002232142857142857) * d_square -
+        0.0038442460317460315
     )
-    product_2 = total * inverse_square
-    product_2 += -0.003125 * product + 0.007291666666666667
-    product_2 *= inverse_square
-    product_2 -= 0.041666666666666664
-    product_2 *= inverse_square
+    product = total * inverse_square
+    product += -0.003125 * d_square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product_2 * (product - 1.0)
+    result += product * (d_square - 1.0)
     result *= d
     return result
 
@@ -2416,9 +2524,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -2462,16 +2570,17 @@ def _nearer_tail_else_fraction_block(
         (_nearer_tail_else_fraction_else_block, ratio)
     )
     del scale
-    part_3 = _binomial_peak_block(a, b)
+    binomial_peak = _binomial_peak_block(a, b)
     y = 1.0 - x
     is_below = gap >= 0.0
-    part_4 = _continued_fraction_block(
+    continued_fraction = _continued_fraction_block(
         _select(is_below, x, y), _select(is_below, y, x), _select(is_below, a, b), _select(is_below,
         b, a), abs(gap)
     )
     del y, is_below
     return (
-        a * part_2 + b * np.log1p(gap / b), part_3 * (a * b / part) * part_4, -np.copysign(1.0, gap)
+        a * part_2 + b * np.log1p(gap / b), binomial_peak * (a * b / part) * continued_fraction,
+        -np.copysign(1.0, gap)
     )
 
 
@@ -2838,15 +2947,15 @@ def _series_quantile_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
 def _series_quantile_large_shapes_block(
     q: _Row, side: _Row, spread: _Row, a: _Row, b: _Row
 ) -> _Row:
-    part = _normal_quantile_block(np.minimum(q, 1.0 - q))
-    eta = np.copysign(part, (0.5 - q) * side)
+    normal_quantile = _normal_quantile_block(np.minimum(q, 1.0 - q))
+    eta = np.copysign(normal_quantile, (0.5 - q) * side)
     eta *= np.sqrt(spread)
-    del part
-    product = eta * eta
-    reach = product + spread
+    del normal_quantile
+    eta_square = eta * eta
+    reach = eta_square + spread
     return _patch(
-        (reach <= 0.01), (_series_quantile_large_shapes_where_block, a, b, reach, product, spread,
-        eta), np.float64(math.nan)
+        (reach <= 0.01), (_series_quantile_large_shapes_where_block, a, b, reach, eta_square,
+        spread, eta), np.float64(math.nan)
     )
 
 
@@ -2865,234 +2974,234 @@ def _series_quantile_large_shapes_where_block(
     total = a + b
     balance = b - a
     balance /= total
-    product = balance * balance
+    balance_square = balance * balance
     largest = _greatest(reach)
     holds = largest <= 0.001
     if largest <= 1e-06:
-        total_2 = -0.25694444773179903 * product
+        total_2 = -0.25694444773179903 * balance_square
         total_2 += 0.06249999135058871
         total_2 *= spread
         total_2 += 1.0000000000000009
-        total_3 = -0.11697532174517425 * product
+        total_3 = -0.11697532174517425 * balance_square
         total_3 += 0.10833333845860965
         total_3 *= spread
         total_3 += 0.33333333333333537
-        product_2 = 0.021296300687555964 * product
-        product_2 -= 0.025000004334250297
-        product_2 *= part
-        product_2 += total_3
-        product_2 *= part
+        product = 0.021296300687555964 * balance_square
+        product -= 0.025000004334250297
+        product *= part
+        product += total_3
+        product *= part
         del total_3
-        product_3 = 0.0530864145072426 * product
-        product_3 -= 0.03333331988583861
-        product_3 *= spread
-        product_3 -= 0.33333333333333803
-        product_3 *= spread
-        product_3 += product_2
-        product_3 *= balance
-        del product_2
-        part_2 = 0.0902777845566492 * product
+        product_2 = 0.0530864145072426 * balance_square
+        product_2 -= 0.03333331988583861
+        product_2 *= spread
+        product_2 -= 0.33333333333333803
+        product_2 *= spread
+        product_2 += product
+        product_2 *= balance
+        del product
+        part_2 = 0.0902777845566492 * balance_square
         part_2 -= 0.06250000129223693
         part_2 *= part
         part_2 += total_2
         part_2 *= eta
-        part_2 += product_3
-        del total_2, product_3
+        part_2 += product_2
+        del total_2, product_2
     elif holds:
-        total_2 = _horner(product, _ODD)
+        total_2 = _horner(balance_square, _ODD)
         total_2 *= spread
-        total_2 += _horner(product, _ODD_2)
-        product_2 = 8.646178436306165e-05 * product
-        product_2 -= 9.353767612720229e-05
-        product_2 *= part
-        product_2 += total_2
-        product_2 *= part
+        total_2 += _horner(balance_square, _ODD_2)
+        product = 8.646178436306165e-05 * balance_square
+        product -= 9.353767612720229e-05
+        product *= part
+        product += total_2
+        product *= part
         del total_2
-        total_2 = _horner(product, _ODD_3)
+        total_2 = _horner(balance_square, _ODD_3)
         total_2 *= spread
         total_2 += (
-            (-0.04046424895549882 * product + 0.06006944468019833) * product -
+            (-0.04046424895549882 * balance_square + 0.06006944468019833) * balance_square -
             0.013020833609564552
         )
-        total_3 = _horner(product, _ODD_4)
+        total_3 = _horner(balance_square, _ODD_4)
         total_3 *= spread
         total_3 += (
-            (0.05296907279893672 * product - 0.06605903148939916) * product +
+            (0.05296907279893672 * balance_square - 0.06605903148939916) * balance_square +
             0.0019531249808981074
         )
         total_4 = total_3 * spread
-        total_4 += -0.25694444444398423 * product + 0.0625000000000946
+        total_4 += -0.25694444444398423 * balance_square + 0.0625000000000946
         total_4 *= spread
         total_4 += 1.0
         del total_3
-        product_3 = total_2 * spread
-        product_3 += _horner(product, _ODD_5)
-        product_3 += product_2
-        product_3 *= part
-        product_3 += total_4
-        product_3 *= eta
-        del product_2, total_2, total_4
-        product_2 = 0.0008859383838673785 * product
-        product_2 -= 0.00191870671604825
-        product_2 *= product
-        product_2 += 0.0010916177185944975
+        product_2 = total_2 * spread
+        product_2 += _horner(balance_square, _ODD_5)
+        product_2 += product
         product_2 *= part
-        product_4 = -0.011685961199828197 * product
-        product_4 += 0.023568380517192487
-        product_4 *= product
-        product_4 -= 0.013073041166120214
+        product_2 += total_4
+        product_2 *= eta
+        del product, total_2, total_4
+        product = 0.0008859383838673785 * balance_square
+        product -= 0.00191870671604825
+        product *= balance_square
+        product += 0.0010916177185944975
+        product *= part
+        product_3 = -0.011685961199828197 * balance_square
+        product_3 += 0.023568380517192487
+        product_3 *= balance_square
+        product_3 -= 0.013073041166120214
+        product_3 *= spread
+        product_4 = 0.029812875969003477 * balance_square
+        product_4 -= 0.054796833824051795
+        product_4 *= balance_square
+        product_4 += 0.020459252616195616
         product_4 *= spread
-        product_5 = 0.029812875969003477 * product
-        product_5 -= 0.054796833824051795
-        product_5 *= product
-        product_5 += 0.020459252616195616
-        product_5 *= spread
-        total_2 = -0.11697531014647458 * product
+        total_2 = -0.11697531014647458 * balance_square
         total_2 += 0.10833333595325521
-        total_2 += product_5
-        total_2 *= spread
-        total_2 += 1.591258022745054e-13 * product + 0.33333333333313914
-        del product_5
-        product_5 = 0.021296296346467524 * product
-        product_5 -= 0.02500000009869533
-        product_5 += product_4
-        product_5 += product_2
-        product_5 *= part
-        product_5 += total_2
-        product_5 *= part
-        del product_2, product_4, total_2
-        product_2 = -0.008042608484908875 * product
-        product_2 += 0.012870435193639278
-        product_2 *= product
-        product_2 += 0.002383995624045782
-        product_2 *= spread
-        product_4 = -3.963297846939628e-09 * product
-        product_4 += 0.053086426203009414
-        product_4 *= product
-        product_4 -= 0.03333333527309655
-        product_4 += product_2
-        product_4 *= spread
-        del product_2
-        total_2 = 1.668208906844326e-12 * product
-        total_2 -= 2.2135172623068724e-12
-        total_2 *= product
-        total_2 -= 0.33333333333310505
         total_2 += product_4
         total_2 *= spread
-        total_2 += product_5
-        del product_5, product_4
-        part_2 = total_2 * balance
-        part_2 += product_3
-        del product_3, total_2
-    else:
-        total_2 = _horner(product, _ODD_6)
-        total_2 *= spread
-        total_2 += _horner(product, _ODD_7)
-        total_2 *= spread
-        total_2 += _horner(product, _ODD_8)
-        product_2 = _horner(product, _ODD_9)
-        product_2 *= spread
-        product_2 += _horner(product, _ODD_10)
-        product_2 *= part
-        product_2 += total_2
-        product_2 *= part
-        del total_2
-        total_2 = _horner(product, _ODD_11)
-        total_2 *= spread
-        total_2 += _horner(product, _ODD_12)
-        total_2 *= spread
-        total_2 += _horner(product, _ODD_13)
-        product_3 = total_2 * spread
-        product_3 += _horner(product, _ODD_14)
-        product_3 += product_2
-        product_3 *= part
-        del product_2, total_2
-        product_2 = _horner(product, _ODD_15)
-        product_2 *= spread
-        product_2 += _horner(product, _ODD_16)
-        product_2 *= spread
-        product_4 = 0.052969071000934766 * product
-        product_4 -= 0.06605902738358999
-        product_4 *= product
-        product_4 += 0.0019531250768224794
-        product_4 += product_2
-        product_4 *= spread
-        del product_2
-        product_2 = _horner(product, _ODD_17)
-        product_2 += product_4
-        product_2 *= spread
-        product_2 += 0.9999999999999999
-        product_2 += product_3
-        product_2 *= eta
-        del product_3, product_4
-        product_3 = -0.0002713508714671902 * product
-        product_3 += 0.00028449034685985343
+        total_2 += 1.591258022745054e-13 * balance_square + 0.33333333333313914
+        del product_4
+        product_4 = 0.021296296346467524 * balance_square
+        product_4 -= 0.02500000009869533
+        product_4 += product_3
+        product_4 += product
+        product_4 *= part
+        product_4 += total_2
+        product_4 *= part
+        del product, product_3, total_2
+        product = -0.008042608484908875 * balance_square
+        product += 0.012870435193639278
+        product *= balance_square
+        product += 0.002383995624045782
+        product *= spread
+        product_3 = -3.963297846939628e-09 * balance_square
+        product_3 += 0.053086426203009414
+        product_3 *= balance_square
+        product_3 -= 0.03333333527309655
+        product_3 += product
         product_3 *= spread
-        product_3 += _horner(product, _EVEN)
-        product_3 *= spread
-        total_2 = 0.0008855066680269689 * product
-        total_2 -= 0.0019179905669451912
-        total_2 *= product
-        total_2 += 0.0010912718673605174
+        del product
+        total_2 = 1.668208906844326e-12 * balance_square
+        total_2 -= 2.2135172623068724e-12
+        total_2 *= balance_square
+        total_2 -= 0.33333333333310505
         total_2 += product_3
-        del product_3
-        total_3 = _horner(product, _EVEN_2)
+        total_2 *= spread
+        total_2 += product_4
+        del product_4, product_3
+        part_2 = total_2 * balance
+        part_2 += product_2
+        del product_2, total_2
+    else:
+        total_2 = _horner(balance_square, _ODD_6)
+        total_2 *= spread
+        total_2 += _horner(balance_square, _ODD_7)
+        total_2 *= spread
+        total_2 += _horner(balance_square, _ODD_8)
+        product = _horner(balance_square, _ODD_9)
+        product *= spread
+        product += _horner(balance_square, _ODD_10)
+        product *= part
+        product += total_2
+        product *= part
+        del total_2
+        total_2 = _horner(balance_square, _ODD_11)
+        total_2 *= spread
+        total_2 += _horner(balance_square, _ODD_12)
+        total_2 *= spread
+        total_2 += _horner(balance_square, _ODD_13)
+        product_2 = total_2 * spread
+        product_2 += _horner(balance_square, _ODD_14)
+        product_2 += product
+        product_2 *= part
+        del product, total_2
+        product = _horner(balance_square, _ODD_15)
+        product *= spread
+        product += _horner(balance_square, _ODD_16)
+        product *= spread
+        product_3 = 0.052969071000934766 * balance_square
+        product_3 -= 0.06605902738358999
+        product_3 *= balance_square
+        product_3 += 0.0019531250768224794
+        product_3 += product
+        product_3 *= spread
+        del product
+        product = _horner(balance_square, _ODD_17)
+        product += product_3
+        product *= spread
+        product += 0.9999999999999999
+        product += product_2
+        product *= eta
+        del product_2, product_3
+        product_2 = -0.0002713508714671902 * balance_square
+        product_2 += 0.00028449034685985343
+        product_2 *= spread
+        product_2 += _horner(balance_square, _EVEN)
+        product_2 *= spread
+        total_2 = 0.0008855066680269689 * balance_square
+        total_2 -= 0.0019179905669451912
+        total_2 *= balance_square
+        total_2 += 0.0010912718673605174
+        total_2 += product_2
+        del product_2
+        total_3 = _horner(balance_square, _EVEN_2)
         total_3 *= spread
-        total_3 += _horner(product, _EVEN_3)
+        total_3 += _horner(balance_square, _EVEN_3)
         total_3 *= spread
-        total_3 += _horner(product, _EVEN_4)
+        total_3 += _horner(balance_square, _EVEN_4)
         total_4 = total_3 * spread
         total_4 += (
-            (7.041260906429916e-11 * product + 0.021296296245143186) * product -
+            (7.041260906429916e-11 * balance_square + 0.021296296245143186) * balance_square -
             0.025000000005612682
         )
         del total_3
-        product_3 = _horner(product, _EVEN_5)
-        product_3 *= part
-        product_3 += total_2
-        product_3 *= part
-        product_3 += total_4
-        product_3 *= part
+        product_2 = _horner(balance_square, _EVEN_5)
+        product_2 *= part
+        product_2 += total_2
+        product_2 *= part
+        product_2 += total_4
+        product_2 *= part
         del total_2, total_4
-        total_2 = 0.001224045364306925 * product
+        total_2 = 0.001224045364306925 * balance_square
         total_2 -= 0.0009397761108401384
-        total_2 *= product
+        total_2 *= balance_square
         total_2 -= 0.0005563391138171239
         total_2 *= spread
-        total_2 += _horner(product, _EVEN_6)
-        product_4 = total_2 * spread
-        product_4 += _horner(product, _EVEN_7)
-        product_4 *= spread
-        product_4 += _horner(product, _EVEN_8)
-        product_4 *= spread
+        total_2 += _horner(balance_square, _EVEN_6)
+        product_3 = total_2 * spread
+        product_3 += _horner(balance_square, _EVEN_7)
+        product_3 *= spread
+        product_3 += _horner(balance_square, _EVEN_8)
+        product_3 *= spread
         del total_2
-        product_5 = -3.191368086614907e-13 * product
-        product_5 += 2.8025329902541663e-13
-        product_5 *= product
-        product_5 += 0.33333333333332266
-        product_5 += product_4
-        product_5 += product_3
-        product_5 *= part
-        del product_3, product_4
-        product_3 = -0.000990034587778818 * product
-        product_3 -= 0.00026801015896026976
-        product_3 *= spread
-        product_3 += _horner(product, _EVEN_9)
-        product_3 *= spread
-        product_4 = _horner(product, _EVEN_10)
+        product_4 = -3.191368086614907e-13 * balance_square
+        product_4 += 2.8025329902541663e-13
+        product_4 *= balance_square
+        product_4 += 0.33333333333332266
         product_4 += product_3
-        product_4 *= spread
-        product_4 += _horner(product, _EVEN_11)
-        product_4 *= spread
-        del product_3
-        part_2 = _horner(product, _EVEN_12)
-        part_2 += product_4
+        product_4 += product_2
+        product_4 *= part
+        del product_2, product_3
+        product_2 = -0.000990034587778818 * balance_square
+        product_2 -= 0.00026801015896026976
+        product_2 *= spread
+        product_2 += _horner(balance_square, _EVEN_9)
+        product_2 *= spread
+        product_3 = _horner(balance_square, _EVEN_10)
+        product_3 += product_2
+        product_3 *= spread
+        product_3 += _horner(balance_square, _EVEN_11)
+        product_3 *= spread
+        del product_2
+        part_2 = _horner(balance_square, _EVEN_12)
+        part_2 += product_3
         part_2 *= spread
-        part_2 += product_5
+        part_2 += product_4
         part_2 *= balance
-        part_2 += product_2
-        del product_2, product_5, product_4
-    del balance, product, largest, holds
+        part_2 += product
+        del product, product_4, product_3
+    del balance, balance_square, largest, holds
     result = part_2 / spread
     result += a
     result /= total
@@ -3155,10 +3264,12 @@ def _by_one_step_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) ->
     lower = _select(holds, q, difference)
     upper = _select(holds, difference, q)
     del holds
-    part = _normal_quantile_block(np.minimum(q, difference))
+    normal_quantile = _normal_quantile_block(np.minimum(q, difference))
     del difference
-    start, peak = _first_guess_block(np.copysign(part, (0.5 - q) * side), lower, upper, a, b)
-    del part
+    start, peak = _first_guess_block(
+        np.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b
+    )
+    del normal_quantile
     odds, residual, slope = _repeat(
         _by_one_step_where_else_else_step_block, 1, (0, 1, 2), (start, np.float64(0.0),
         np.float64(0.0)), (a, b, lower, upper, peak)
@@ -3183,8 +3294,8 @@ def _first_guess_block(z: _Row, lower: _Row, upper: _Row, a: _Row, b: _Row) -> t
 
 
 def _first_guess_then_block(z: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    part = _cube_root_odds_block(z, a, b)
-    return part, np.float64(math.nan)
+    cube_root_odds = _cube_root_odds_block(z, a, b)
+    return cube_root_odds, np.float64(math.nan)
 
 
 def _cube_root_odds_block(z: _Row, a: _Row, b: _Row) -> _Row:
@@ -3192,18 +3303,18 @@ def _cube_root_odds_block(z: _Row, a: _Row, b: _Row) -> _Row:
     second = 1.0 / (9.0 * _at_least(b, 0.3))
     left = 1.0 - first
     right = 1.0 - second
-    product = left * left
-    product_2 = z * z
-    below = product - product_2 * first
+    left_square = left * left
+    z_square = z * z
+    below = left_square - z_square * first
     above = right * right
-    above -= product_2 * second
-    del product_2
-    product_2 = abs(z)
-    product_2 *= np.sqrt(_at_least(first * above + product * second, 0.0))
-    del product
+    above -= z_square * second
+    del z_square
+    product = abs(z)
+    product *= np.sqrt(_at_least(first * above + left_square * second, 0.0))
+    del left_square
     middle = left * right
-    middle += product_2
-    del left, right, product_2
+    middle += product
+    del left, right, product
     # The root of a quadratic, in the form that does not cancel
     cube_root = _select(z < 0.0, below / middle, middle / _at_least(above, 1e-30))
     del below, above, middle
@@ -3218,11 +3329,11 @@ def _first_guess_bounded_block(
     a: _Row, b: _Row, lower: _Row, upper: _Row, z: _Row
 ) -> tuple[_Row, _Row]:
     total = a + b
-    part = _binomial_peak_block(a, b)
+    binomial_peak = _binomial_peak_block(a, b)
     peak = a * b
     peak /= total
-    peak *= part
-    del part
+    peak *= binomial_peak
+    del binomial_peak
     # odds^a / (a B) is above the lower tail, so it bounds the odds; likewise the upper
     log_powers = np.log1p(b / a)
     log_powers *= a
@@ -3273,8 +3384,8 @@ def _first_guess_bounded_else_then_block(above: _Row, most: _Row) -> _Row:
 def _first_guess_bounded_else_else_block(
     z: _Row, a: _Row, b: _Row, least: _Row, most: _Row
 ) -> _Row:
-    part = _cube_root_odds_block(z, a, b)
-    return np.minimum(np.maximum(part, least), most)
+    cube_root_odds = _cube_root_odds_block(z, a, b)
+    return np.minimum(np.maximum(cube_root_odds, least), most)
 
 
 def _by_one_step_where_else_else_step_block(
@@ -3672,10 +3783,12 @@ def _by_search_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) -> _
     lower = _select(holds, q, difference)
     upper = _select(holds, difference, q)
     del holds
-    part = _normal_quantile_block(np.minimum(q, difference))
+    normal_quantile = _normal_quantile_block(np.minimum(q, difference))
     del difference
-    start, peak = _first_guess_block(np.copysign(part, (0.5 - q) * side), lower, upper, a, b)
-    del part
+    start, peak = _first_guess_block(
+        np.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b
+    )
+    del normal_quantile
     odds, residual, slope = _repeat(
         _by_search_where_else_else_step_block, 40, (0, 1, 2), (start, np.float64(0.0),
         np.float64(0.0)), (a, b, lower, upper, peak)
@@ -3803,10 +3916,10 @@ def _max_ignorance_by_search_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
 
 def _max_ignorance_band_block(m: _Row, n: _Row, q: _Row) -> tuple[_Row, _Row]:
     tail = _select(q > 0.5, 1.0 - q, q)
-    part = _band_end_block(m, n, tail, np.float64(-1.0))
-    part_2 = _band_end_block(m, n, tail, np.float64(1.0))
+    band_end = _band_end_block(m, n, tail, np.float64(-1.0))
+    band_end_2 = _band_end_block(m, n, tail, np.float64(1.0))
     del tail
-    return part, part_2
+    return band_end, band_end_2
 
 
 def _band_end_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:

@@ -105,9 +105,9 @@ def _betabinom_pmf_balanced(k: float, n: float, a: float, b: float) -> float:
     product_2 = a * n_minus_k
     difference = product - product_2
     if abs(difference) < (product + product_2) * 0.75:
-        part_2, part_3 = _two_product(b, k)
-        part_4, part_5 = _two_product(a, n_minus_k)
-        part = part_2 - part_4 + (part_3 - part_5)
+        product_3, product_lo = _two_product(b, k)
+        product_4, product_lo_2 = _two_product(a, n_minus_k)
+        part = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         part = difference
     excess = part / a_plus_b_plus_n
@@ -151,12 +151,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -164,15 +167,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -186,11 +194,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _small_count_remainder(n: float) -> float:
@@ -219,13 +228,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _betabinom_pmf_tiny(k: float, n: float, a: float, b: float) -> float:
@@ -282,9 +293,9 @@ def _betabinom_pmf_tiny(k: float, n: float, a: float, b: float) -> float:
     product_2 = a * n_minus_k
     difference = product - product_2
     if abs(difference) < (product + product_2) * 0.75:
-        part_2, part_3 = _two_product(b, k)
-        part_4, part_5 = _two_product(a, n_minus_k)
-        part = part_2 - part_4 + (part_3 - part_5)
+        product_3, product_lo = _two_product(b, k)
+        product_4, product_lo_2 = _two_product(a, n_minus_k)
+        part = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         part = difference
     excess = part / a_plus_b_plus_n
@@ -322,12 +333,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -340,10 +354,10 @@ def _betabinom_pmf_wide(k: float, n: float, a: float, b: float) -> float:
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     a_plus_k, a_plus_k_lo = _two_sum(a, k)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
-    a_2, part = _two_sum(b, n)
-    part_2, part_3 = _two_difference(a_2, k)
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_2, part + part_3)
-    total = abs(part) + abs(part_3)
+    total, total_lo = _two_sum(b, n)
+    difference, difference_lo = _two_difference(total, k)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(difference, total_lo + difference_lo)
+    total = abs(total_lo) + abs(difference_lo)
     n_minus_k, n_minus_k_lo = _two_difference(n, k)
     remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
     remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
@@ -367,7 +381,6 @@ def _betabinom_pmf_wide(k: float, n: float, a: float, b: float) -> float:
         _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     condition_4 = a_plus_k < 1.0
@@ -380,24 +393,28 @@ def _betabinom_pmf_wide(k: float, n: float, a: float, b: float) -> float:
     # a * log((a + b)*(a + k)/(a*(a + b + n)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    a_3, part = _two_product(a, k)
-    b_2, part_2 = _two_product(b, k)
-    part_3, part_4 = _two_product(a, n)
-    a_4, part_5 = _two_sum(a_3, b_2)
-    part_6, part_7 = _two_difference(a_4, part_3)
-    excess, excess_lo = _two_sum(part_6, part + part_2 - part_4 + part_5 + part_7)
-    total_2 = abs(part) + abs(part_2) + abs(part_4) + abs(part_5)
-    total_3 = total_2 + abs(part_7)
+    product, product_lo = _two_product(a, k)
+    product_2, product_lo_2 = _two_product(b, k)
+    product_3, product_lo_3 = _two_product(a, n)
+    total_2, total_lo = _two_sum(product, product_2)
+    difference, difference_lo = _two_difference(total_2, product_3)
+    excess, excess_lo = _two_sum(
+        difference, product_lo + product_lo_2 - product_lo_3 + total_lo + difference_lo
+    )
+    total_2 = abs(product_lo) + abs(product_lo_2) + abs(product_lo_3) + abs(total_lo)
+    total_3 = total_2 + abs(difference_lo)
     condition_10 = excess < 0.0
     part = top if condition_10 else bottom
     part_2 = math.copysign(1.0, excess)
     product = excess * part_2
     product_2 = excess_lo * part_2
-    part_3, part_4 = _wide_divide(product, product_2, part, top_lo if condition_10 else bottom_lo)
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total_3 / abs(part) / (part_3 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, part_5 * part_2, part_6 * part_2)
-    product_3 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    quotient, quotient_lo = _wide_divide(
+        product, product_2, part, top_lo if condition_10 else bottom_lo
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_3 / abs(part) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b - k + n)/(b*(a + b + n)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
@@ -407,134 +424,142 @@ def _betabinom_pmf_wide(k: float, n: float, a: float, b: float) -> float:
     part_3 = math.copysign(1.0, excess_2)
     part_4 = -(excess * part_3)
     part_5 = -(excess_lo * part_3)
-    part_6, part_7 = _wide_divide(part_4, part_5, part, top_lo if condition_11 else bottom_lo)
-    total_2 = total_3 + (total * abs(a_plus_b) if condition_11 else 0.0) * abs(part_6)
-    part_8, part_9 = _wide_log1p(part_6, part_7)
-    quotient = total_2 / abs(part) / (part_6 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_8 * part_3, part_9 * part_3)
-    product_4 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    quotient, quotient_lo = _wide_divide(
+        part_4, part_5, part, top_lo if condition_11 else bottom_lo
+    )
+    total_2 = total_3 + (total * abs(a_plus_b) if condition_11 else 0.0) * abs(quotient)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_3, logarithm_lo * part_3)
+    product_4 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # k * log(n*(a + k)/(k*(a + b + n)))
     top, top_lo = _wide_multiply(n, 0.0, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply(k, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    if_false = top if condition_11 else bottom
-    if_false_lo = top_lo if condition_11 else bottom_lo
-    condition_11 = k == 0.0
-    part = 1.0 if condition_11 else if_false
-    part_6, part_7 = _wide_divide(part_4, part_5, part, 0.0 if condition_11 else if_false_lo)
-    part_4, part_5 = _wide_log1p(part_6, part_7)
-    quotient = total_3 / abs(part) / (part_6 + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_4 * part_3, part_5 * part_3)
-    product_5 = (min(abs(part_4), 0.015625) * 1.86e-10 + quotient) * abs(k)
+    condition_12 = k == 0.0
+    part = 1.0 if condition_12 else top if condition_11 else bottom
+    quotient, quotient_lo = _wide_divide(
+        part_4, part_5, part, 0.0 if condition_12 else top_lo if condition_11 else bottom_lo
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_3 / abs(part) / (quotient + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, logarithm * part_3, logarithm_lo * part_3)
+    product_5 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(k)
     # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
     top, top_lo = _wide_multiply(n, 0.0, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply(n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    if_false = top if condition_10 else bottom
-    if_false_lo = top_lo if condition_10 else bottom_lo
     condition_11 = n_minus_k == 0.0
-    part = 1.0 if condition_11 else if_false
-    part_3, part_4 = _wide_divide(product, product_2, part, 0.0 if condition_11 else if_false_lo)
+    part = 1.0 if condition_11 else top if condition_10 else bottom
+    quotient, quotient_lo = _wide_divide(
+        product, product_2, part, 0.0 if condition_11 else top_lo if condition_10 else bottom_lo
+    )
     total_2 = (
-        total_3 + (0.0 if condition_11 else total * abs(n) if condition_10 else 0.0) * abs(part_3)
+        total_3 + (0.0 if condition_11 else total * abs(n) if condition_10 else 0.0) * abs(quotient)
     )
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total_2 / abs(part) / (part_3 + 1.0)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
     log_term_4, log_term_lo_4 = _wide_multiply(
-        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+        n_minus_k, n_minus_k_lo, logarithm * part_2, logarithm_lo * part_2
     )
-    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(n_minus_k)
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(n_minus_k)
     # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)*Max(1, a + k)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # k)*Max(1, -k + n)*Max(1, a + b + n)))
-    part, part_2 = _two_product(a, a)
-    part_3, part_4 = _two_product(b, b)
-    part_5, part_6 = _wide_multiply(part, part_2, part_3, part_4)
-    part, part_2 = _wide_multiply(part_5, part_6, 1.0 if condition_6 else n, 0.0)
-    part_3, part_4 = _wide_multiply(
-        part, part_2, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    product_2, product_lo = _two_product(a, a)
+    product_6, product_lo_2 = _two_product(b, b)
+    product_7, product_lo_3 = _wide_multiply(product_2, product_lo, product_6, product_lo_2)
+    product_2, product_lo = _wide_multiply(product_7, product_lo_3, 1.0 if condition_6 else n, 0.0)
+    product_6, product_lo_2 = _wide_multiply(
+        product_2, product_lo, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
     )
-    part, part_2 = _wide_multiply(
-        part_3, part_4, 1.0 if condition_4 else a_plus_k, 0.0 if condition_4 else a_plus_k_lo
+    product_2, product_lo = _wide_multiply(
+        product_6, product_lo_2, 1.0 if condition_4 else a_plus_k, 0.0 if condition_4 else
+        a_plus_k_lo
     )
-    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
-    part, part_2 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_5, part_6 = _wide_multiply(part, part_2, 1.0 if condition_5 else k, 0.0)
-    part, part_2 = _wide_multiply(
-        part_5, part_6, 1.0 if condition_9 else n_minus_k, 0.0 if condition_9 else n_minus_k_lo
+    product_6, product_lo_2 = _wide_multiply(
+        product_2, product_lo, 0.15915494309189535, -9.839338337591243e-18
     )
-    part_5, part_6 = _wide_multiply(
-        part, part_2, 1.0 if condition_7 else a_plus_b_plus_n, 0.0 if condition_7 else
+    product_2, product_lo = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_7, product_lo_3 = _wide_multiply(product_2, product_lo, 1.0 if condition_5 else k, 0.0)
+    product_2, product_lo = _wide_multiply(
+        product_7, product_lo_3, 1.0 if condition_9 else n_minus_k, 0.0 if condition_9 else
+        n_minus_k_lo
+    )
+    product_7, product_lo_3 = _wide_multiply(
+        product_2, product_lo, 1.0 if condition_7 else a_plus_b_plus_n, 0.0 if condition_7 else
         a_plus_b_plus_n_lo
     )
-    ratio, ratio_lo = _wide_divide(part_3, part_4, part_5, part_6)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_5 = part * 0.5
-    log_term_lo_5 = part_2 * 0.5
-    product_2 = (min(abs(part), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
-    part, part_2 = _wide_multiply(
+    ratio, ratio_lo = _wide_divide(product_6, product_lo_2, product_7, product_lo_3)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_5 = logarithm * 0.5
+    log_term_lo_5 = logarithm_lo * 0.5
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
+    product_6, product_lo = _wide_multiply(
         a_plus_b_plus_n, a_plus_b_plus_n_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    part_3, part_4 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_5, part_6 = _wide_multiply(a_plus_k, a_plus_k_lo, a_plus_k, a_plus_k_lo)
-    part_7, part_8 = _wide_multiply(
+    product_7, product_lo_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_8, product_lo_3 = _wide_multiply(a_plus_k, a_plus_k_lo, a_plus_k, a_plus_k_lo)
+    product_9, product_lo_4 = _wide_multiply(
         b_plus_n_minus_k, b_plus_n_minus_k_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo
     )
-    part_9 = abs(b_plus_n_minus_k)
+    part = abs(b_plus_n_minus_k)
     # 1/2 * log((a + b + n)**2*Max(1, b - k + n)/((a + b)**2*(a + k)**2*(b - k + n)**2))
-    part_10, part_11 = _wide_multiply(
-        1.0 if condition_8 else b_plus_n_minus_k, 0.0 if condition_8 else b_plus_n_minus_k_lo, part,
-        part_2
+    product_10, product_lo_5 = _wide_multiply(
+        1.0 if condition_8 else b_plus_n_minus_k, 0.0 if condition_8 else b_plus_n_minus_k_lo,
+        product_6, product_lo
     )
-    part_2, part_12 = _wide_multiply(part_3, part_4, part_5, part_6)
-    part_3, part_4 = _wide_multiply(part_2, part_12, part_7, part_8)
-    product_6 = (total * part_9 + total * (part_9 + total * 2.220446049250313e-16)) * abs(part_2)
-    ratio, ratio_lo = _wide_divide(part_10, part_11, part_3, part_4)
-    part_2 = abs(ratio)
-    quotient = ((0.0 if condition_8 else total) * abs(part) + product_6 * part_2) / abs(part_3)
-    part, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_6 = part * 0.5
-    log_term_lo_6 = part_3 * 0.5
-    product_6 = (min(abs(part), 0.015625) * 1.86e-10 + (quotient / part_2 + 2.46e-15)) * 0.5
+    product_11, product_lo = _wide_multiply(product_7, product_lo_2, product_8, product_lo_3)
+    product_7, product_lo_2 = _wide_multiply(product_11, product_lo, product_9, product_lo_4)
+    product_8 = (total * part + total * (part + total * 2.220446049250313e-16)) * abs(product_11)
+    ratio, ratio_lo = _wide_divide(product_10, product_lo_5, product_7, product_lo_2)
+    part = abs(ratio)
+    quotient = (
+        ((0.0 if condition_8 else total) * abs(product_6) + product_8 * part) / abs(product_7)
+    )
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_6 = logarithm * 0.5
+    log_term_lo_6 = logarithm_lo * 0.5
+    product_6 = (min(abs(logarithm), 0.015625) * 1.86e-10 + (quotient / part + 2.46e-15)) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
     holds_2 = holds and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
     holds = holds_2 and k <= 1e+22 and n <= 1e+22 and a <= 1e+22
     in_range = holds and b <= 1e+22
-    part, part_2 = _two_difference(a_2, remainder_b)
+    difference, difference_lo = _two_difference(-remainder_a, remainder_b)
     total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
-    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, remainder_a_plus_k, 0.0)
-    total_5 = abs(remainder_a_plus_k) * 7.11e-16 + (1.6 if condition_4 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_k, 0.0)
+    total_4, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_6, total_lo_2 = _wide_add(total_4, total_lo, remainder_a_plus_k, 0.0)
+    total_4 = abs(remainder_a_plus_k) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_7, total_lo = _wide_add(total_6, total_lo_2, -remainder_k, 0.0)
     total_6 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_5 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
+    total_8, total_lo_2 = _wide_add(total_7, total_lo, remainder_n, 0.0)
     total_7 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_6 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b_plus_n, 0.0)
+    total_9, total_lo = _wide_add(total_8, total_lo_2, -remainder_a_plus_b_plus_n, 0.0)
     total_8 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_7 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, remainder_b_plus_n_minus_k, 0.0)
+    total_10, total_lo_2 = _wide_add(total_9, total_lo, remainder_b_plus_n_minus_k, 0.0)
     total_9 = (
         abs(remainder_b_plus_n_minus_k) * 7.11e-16 + (error + total / (b_plus_n_minus_k + 1e-300))
     )
-    part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, 0.0)
-    total = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_9 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
-    total_10 = abs(log_term) * 1.74e-15 + product_3
-    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add(total_10, total_lo_2, -remainder_n_minus_k, 0.0)
+    total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_9 else 0.4)
+    total_11, total_lo_2 = _wide_add(total, total_lo, log_term, log_term_lo)
+    total = abs(log_term) * 1.74e-15 + product_3
+    total_12, total_lo = _wide_add(total_11, total_lo_2, log_term_2, log_term_lo_2)
     total_11 = abs(log_term_2) * 1.74e-15 + product_4
-    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+    total_13, total_lo_2 = _wide_add(total_12, total_lo, log_term_3, log_term_lo_3)
     total_12 = abs(log_term_3) * 1.74e-15 + product_5
-    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
+    total_14, total_lo = _wide_add(total_13, total_lo_2, log_term_4, log_term_lo_4)
     total_13 = abs(log_term_4) * 1.74e-15 + product
-    part, part_2 = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    total_15, total_lo_2 = _wide_add(total_14, total_lo, log_term_5, log_term_lo_5)
     total_14 = abs(log_term_5) * 1e-15 + product_2
-    log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
+    log_size, _ = _wide_add(total_15, total_lo_2, log_term_6, log_term_lo_6)
     total_15 = abs(log_term_6) * 1e-15 + product_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_16 = 2.0 + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    total_2 = total_16 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
-    total_3 = total_2 + total_8 * total_8 + total_9 * total_9 + total * total
-    total = total_3 + total_10 * total_10 + total_11 * total_11 + total_12 * total_12
-    variance = total + total_13 * total_13 + total_14 * total_14 + total_15 * total_15
+    total_16 = 2.0 + total_2 * total_2 + total_3 * total_3 + total_5 * total_5
+    total_2 = total_16 + total_4 * total_4 + total_6 * total_6 + total_7 * total_7
+    total_3 = total_2 + total_8 * total_8 + total_9 * total_9 + total_10 * total_10
+    total_2 = total_3 + total * total + total_11 * total_11 + total_12 * total_12
+    variance = total_2 + total_13 * total_13 + total_14 * total_14 + total_15 * total_15
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
@@ -547,8 +572,7 @@ def _betabinom_pmf_is_outside(k: float, n: float, a: float, b: float) -> bool:
     condition = -n >= 5e-324
     condition_2 = -a >= 0.0
     condition_3 = -b >= 0.0
-    b_2 = -k
-    condition_4 = b_2 >= 5e-324
+    condition_4 = -k >= 5e-324
     n_minus_k, _ = _two_difference(n, k)
     condition_5 = -n_minus_k >= 5e-324
     fraction = k - float(math.floor(k))
@@ -604,10 +628,10 @@ def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, f
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_log_step(
@@ -620,10 +644,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -642,13 +666,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -657,48 +681,48 @@ def _betabinom_pmf_plain(k: float, n: float, a: float, b: float) -> float:
     outside = _betabinom_pmf_is_outside(k, n, a, b)
     if outside:
         return math.nan
-    number, subtracted_log_term_lo, part = _wide_log_gamma(a, 0.0)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma(a, 0.0)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_k, a_plus_k_lo = _two_sum(a, k)
-    number_4, part_5, part_6 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
+    number_4, wide_log_gamma_5, wide_log_gamma_6 = _wide_log_gamma(a_plus_k, a_plus_k_lo)
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_5, subtracted_log_term_lo, part_7 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    number_5, subtracted_log_term_lo, wide_log_gamma_7 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_3 = -number_5
     log_term_lo_3 = -subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
-    number_6, part_8, part_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    number_6, wide_log_gamma_8, wide_log_gamma_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
     number_7, subtracted_log_term_lo, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part_10 = abs(number_7)
-    steepest = part_10 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
+    part = abs(number_7)
+    steepest = part / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
     log_term_4 = -number_7
     log_term_lo_4 = -subtracted_log_term_lo
-    a_2, part_11 = _two_sum(b, n)
-    part_12, part_13 = _two_difference(a_2, k)
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(part_12, part_11 + part_13)
-    number_7, part_12, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
-    part_14 = abs(number_7)
-    steepest_2 = part_14 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
-    a_2, part_15 = _two_difference(n, k)
-    part_16, part_17 = _two_sum(a_2, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_16, part_15 + part_17)
+    total, total_lo = _two_sum(b, n)
+    difference, difference_lo = _two_difference(total, k)
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(difference, total_lo + difference_lo)
+    number_7, wide_log_gamma_10, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    part_2 = abs(number_7)
+    steepest_2 = part_2 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
+    n_minus_k, n_minus_k_lo = _two_difference(n, k)
+    total, total_lo_2 = _two_sum(n_minus_k, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(total, n_minus_k_lo + total_lo_2)
     number_8, subtracted_log_term_lo, error_3 = _wide_log_gamma(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
-    part_16 = abs(number_8)
-    steepest_3 = part_16 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    part_3 = abs(number_8)
+    steepest_3 = part_3 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_5 = -number_8
     log_term_lo_5 = -subtracted_log_term_lo
     fraction = k - float(math.floor(k))
     fraction_2 = n - float(math.floor(n))
     holds = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
-    holds_2 = holds and a_2 >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
+    holds_2 = holds and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
     size = abs(k)
     size_2 = abs(n)
     size_3 = abs(a)
@@ -706,25 +730,25 @@ def _betabinom_pmf_plain(k: float, n: float, a: float, b: float) -> float:
     holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
-    part_18, part_19 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(number) * 7.11e-16 + part
-    total_2 = abs(number_2) * 7.11e-16 + part_2
-    part, part_2 = _wide_add(part_18, part_19, number_3, part_3)
-    total_3 = abs(number_3) * 7.11e-16 + part_4
-    part_3, part_4 = _wide_add(part, part_2, number_4, part_5)
-    total_4 = abs(number_4) * 7.11e-16 + part_6
-    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_5 = abs(number_5) * 7.11e-16 + part_7
-    part_3, part_4 = _wide_add(part, part_2, number_6, part_8)
-    total_6 = abs(number_6) * 7.11e-16 + part_9
-    part, part_2 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
-    total_7 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
-    part_3, part_4 = _wide_add(part, part_2, number_7, part_12)
-    total_8 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_11) + abs(part_13)))
-    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
-    total_9 = part_16 * 7.11e-16 + (error_3 + steepest_3 * (abs(part_15) + abs(part_17)))
+    total, total_lo_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_3 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
+    total_4, total_lo_4 = _wide_add(total, total_lo_3, number_3, wide_log_gamma_3)
+    total = abs(number_3) * 7.11e-16 + wide_log_gamma_4
+    total_5, total_lo_3 = _wide_add(total_4, total_lo_4, number_4, wide_log_gamma_5)
+    total_4 = abs(number_4) * 7.11e-16 + wide_log_gamma_6
+    total_6, total_lo_4 = _wide_add(total_5, total_lo_3, log_term_3, log_term_lo_3)
+    total_5 = abs(number_5) * 7.11e-16 + wide_log_gamma_7
+    total_7, total_lo_3 = _wide_add(total_6, total_lo_4, number_6, wide_log_gamma_8)
+    total_6 = abs(number_6) * 7.11e-16 + wide_log_gamma_9
+    total_8, total_lo_4 = _wide_add(total_7, total_lo_3, log_term_4, log_term_lo_4)
+    total_7 = part * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
+    total_9, total_lo_3 = _wide_add(total_8, total_lo_4, number_7, wide_log_gamma_10)
+    total_8 = part_2 * 7.11e-16 + (error_2 + steepest_2 * (abs(total_lo) + abs(difference_lo)))
+    log_size, _ = _wide_add(total_9, total_lo_3, log_term_5, log_term_lo_5)
+    total_9 = part_3 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(total_lo_2)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_10 = 2.0 + total * total + total_2 * total_2 + total_3 * total_3
+    total_10 = 2.0 + total_2 * total_2 + total_3 * total_3 + total * total
     total = total_10 + total_4 * total_4 + total_5 * total_5 + total_6 * total_6
     variance = total + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
     square = log_size * log_size
@@ -737,21 +761,21 @@ def _betabinom_pmf_plain(k: float, n: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _betabinom_pmf_last_resort(k: float, n: float, a: float, b: float) -> float:
@@ -779,7 +803,7 @@ def _betabinom_pmf_or_limit(k: Decimal, n: Decimal, a: Decimal, b: Decimal) -> D
             Decimal("1E+400"))
         )
         part = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
-        far, part_2 = _betabinom_pmf_decimal(
+        far, betabinom_pmf_decimal = _betabinom_pmf_decimal(
             part, min(max(n, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
@@ -790,7 +814,9 @@ def _betabinom_pmf_or_limit(k: Decimal, n: Decimal, a: Decimal, b: Decimal) -> D
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), betabinom_pmf_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -959,88 +985,92 @@ def _betabinom_pmf_still_part(n: float, a: float, b: float) -> tuple[float, floa
     )
     remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     condition_4 = n < 1.0
     condition_5 = a_plus_b_plus_n < 1.0
     # (a + b) * log((a + b)/(a*(a + b + n)))
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    a_3, part = _two_product(a, a)
-    b_2, part_2 = _two_product(a, b)
-    b_3, part_3 = _two_product(a, n)
-    a_4, part_4 = _two_sum(a_3, b_2)
-    a_5, part_5 = _two_sum(a_4, b_3)
-    a_4, part_6 = _two_difference(a_5, a)
-    part_7, part_8 = _two_difference(a_4, b)
+    product, product_lo = _two_product(a, a)
+    product_2, product_lo_2 = _two_product(a, b)
+    product_3, product_lo_3 = _two_product(a, n)
+    total, total_lo = _two_sum(product, product_2)
+    total_2, total_lo_2 = _two_sum(total, product_3)
+    difference, difference_lo = _two_difference(total_2, a)
+    difference_2, difference_lo_2 = _two_difference(difference, b)
     subtracted_excess, subtracted_excess_lo = _two_sum(
-        part_7, part + part_2 + part_3 + part_4 + part_5 + part_6 + part_8
+        difference_2, product_lo + product_lo_2 + product_lo_3 + total_lo + total_lo_2 +
+        difference_lo + difference_lo_2
     )
-    total = abs(part) + abs(part_2) + abs(part_3) + abs(part_4)
-    total_2 = total + abs(part_5) + abs(part_6) + abs(part_8)
+    total = abs(product_lo) + abs(product_lo_2) + abs(product_lo_3) + abs(total_lo)
+    total_2 = total + abs(total_lo_2) + abs(difference_lo) + abs(difference_lo_2)
     excess = -subtracted_excess
     condition_6 = excess < 0.0
-    part_2 = a_plus_b if condition_6 else bottom
-    part_3 = math.copysign(1.0, excess)
-    part_4, part_5 = _wide_divide(
-        -(subtracted_excess * part_3), -(subtracted_excess_lo * part_3), part_2, a_plus_b_lo if
+    part = a_plus_b if condition_6 else bottom
+    part_2 = math.copysign(1.0, excess)
+    quotient, quotient_lo = _wide_divide(
+        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, a_plus_b_lo if
         condition_6 else bottom_lo
     )
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    quotient = total_2 / abs(part_2) / (part_4 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a_plus_b, a_plus_b_lo, part_6 * part_3, part_7 * part_3)
-    part_2 = abs(a_plus_b)
-    product = (min(abs(part_6), 0.015625) * 1.86e-10 + quotient) * part_2
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(
+        a_plus_b, a_plus_b_lo, logarithm * part_2, logarithm_lo * part_2
+    )
+    part = abs(a_plus_b)
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * part
     # b * log(a/b)
     a_minus_b, a_minus_b_lo = _two_difference(a, b)
     condition_6 = a_minus_b < 0.0
-    part_3 = math.copysign(1.0, a_minus_b)
-    part_4, part_5 = _wide_divide(
-        a_minus_b * part_3, a_minus_b_lo * part_3, a if condition_6 else b, 0.0
+    part_2 = math.copysign(1.0, a_minus_b)
+    quotient, quotient_lo = _wide_divide(
+        a_minus_b * part_2, a_minus_b_lo * part_2, a if condition_6 else b, 0.0
     )
-    part_6, part_7 = _wide_log1p(part_4, part_5)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_6 * part_3, part_7 * part_3)
-    product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product_3 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b)
     condition_6 = n == 0.0
-    part_3, part_4 = _wide_divide(a_plus_b, a_plus_b_lo, 1.0 if condition_6 else n, 0.0)
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    log_term_3, log_term_lo_3 = _wide_multiply(n, 0.0, -part_5, -part_6)
-    product_3 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(n)
+    quotient, quotient_lo = _wide_divide(a_plus_b, a_plus_b_lo, 1.0 if condition_6 else n, 0.0)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply(n, 0.0, -logarithm, -logarithm_lo)
+    product_4 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(n)
     # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)/(2*pi*(a + b)**2*Max(1, a)*Max(1, b)*Max(1, a + b
     # + n)))
-    part_3, part_4 = _two_product(b, b)
-    part_5, part_6 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_7, part_8 = _wide_multiply(a_3, part, part_3, part_4)
-    part, part_3 = _wide_multiply(part_7, part_8, 1.0 if condition_4 else n, 0.0)
-    part_4, part_7 = _wide_multiply(
-        part, part_3, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    product_5, product_lo_2 = _two_product(b, b)
+    product_6, product_lo_3 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_7, product_lo_4 = _wide_multiply(product, product_lo, product_5, product_lo_2)
+    product, product_lo = _wide_multiply(product_7, product_lo_4, 1.0 if condition_4 else n, 0.0)
+    product_5, product_lo_2 = _wide_multiply(
+        product, product_lo, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
     )
-    part, part_3 = _wide_multiply(part_4, part_7, 0.15915494309189535, -9.839338337591243e-18)
-    part_4, part_7 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_8, part_9 = _wide_multiply(
-        part_4, part_7, 1.0 if condition_5 else a_plus_b_plus_n, 0.0 if condition_5 else
+    product, product_lo = _wide_multiply(
+        product_5, product_lo_2, 0.15915494309189535, -9.839338337591243e-18
+    )
+    product_5, product_lo_2 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_7, product_lo_4 = _wide_multiply(
+        product_5, product_lo_2, 1.0 if condition_5 else a_plus_b_plus_n, 0.0 if condition_5 else
         a_plus_b_plus_n_lo
     )
-    part_4, part_7 = _wide_multiply(part_8, part_9, part_5, part_6)
-    ratio, ratio_lo = _wide_divide(part, part_3, part_4, part_7)
-    part, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_4 = part * 0.5
-    log_term_lo_4 = part_3 * 0.5
-    product_4 = (min(abs(part), 0.015625) * 1.86e-10 + 2.25e-15) * 0.5
+    product_5, product_lo_2 = _wide_multiply(product_7, product_lo_4, product_6, product_lo_3)
+    ratio, ratio_lo = _wide_divide(product, product_lo, product_5, product_lo_2)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_4 = logarithm * 0.5
+    log_term_lo_4 = logarithm_lo * 0.5
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.25e-15) * 0.5
     # 1 * log(a + b + n)
     log_term_5, log_term_lo_5 = _wide_log(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part = abs(log_term_5)
+    part_2 = abs(log_term_5)
     total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
     total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
     total_4 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
     total_5 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_5 else 0.4)
-    product_5 = part_2 * 7.11e-16
-    total_6 = abs(log_term) * 1.74e-15 + product
-    total_7 = abs(log_term_2) * 1.42e-15 + product_2
-    total_8 = abs(log_term_3) * 1.42e-15 + product_3
-    total_9 = abs(log_term_4) * 1e-15 + product_4
-    total_10 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 7.11e-16)
+    product_5 = part * 7.11e-16
+    total_6 = abs(log_term) * 1.74e-15 + product_2
+    total_7 = abs(log_term_2) * 1.42e-15 + product_3
+    total_8 = abs(log_term_3) * 1.42e-15 + product_4
+    total_9 = abs(log_term_4) * 1e-15 + product
+    total_10 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + 7.11e-16)
     total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     total = total_11 + total_5 * total_5 + product_5 * product_5 + total_6 * total_6
     total_2 = total + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
@@ -1049,49 +1079,49 @@ def _betabinom_pmf_still_part(n: float, a: float, b: float) -> tuple[float, floa
     holds = float(math.floor(n)) == n and n >= 0.0 and a >= 1e-24
     holds_2 = holds and b >= 1e-24 and n <= 1e+24 and a <= 1e+24
     in_range = holds_2 and b <= 1e+24
-    part, part_2 = _two_difference(a_2, remainder_b)
-    part_3, part_4 = _wide_add(part, part_2, remainder_a_plus_b, 0.0)
-    part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b_plus_n, 0.0)
-    part, part_2 = _wide_add(part_3, part_4, a_plus_b, a_plus_b_lo)
-    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    part, part_2 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
-    part_3, part_4 = _wide_add(part, part_2, log_term_5, log_term_lo_5)
-    return part_3, part_4, error if in_range else math.nan
+    difference, difference_lo = _two_difference(-remainder_a, remainder_b)
+    total, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
+    total_2, total_lo_2 = _wide_add(total, total_lo, remainder_n, 0.0)
+    total, total_lo = _wide_add(total_2, total_lo_2, -remainder_a_plus_b_plus_n, 0.0)
+    total_2, total_lo_2 = _wide_add(total, total_lo, a_plus_b, a_plus_b_lo)
+    total, total_lo = _wide_add(total_2, total_lo_2, log_term, log_term_lo)
+    total_2, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add(total_2, total_lo_2, log_term_3, log_term_lo_3)
+    total_2, total_lo_2 = _wide_add(total, total_lo, log_term_4, log_term_lo_4)
+    total, total_lo = _wide_add(total_2, total_lo_2, log_term_5, log_term_lo_5)
+    return total, total_lo, error if in_range else math.nan
 
 
 def _fields_start_1_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_1_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_1_TERMS[int(exponent)]
 
 
 def _fields_start_2_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(exponent)]
 
 
 def _fields_start_7_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_7_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(exponent)]
 
 
 def _add_log_power(
     total: float, total_lo: float, w: float, w_lo: float, d: float, d_lo: float
 ) -> tuple[float, float, float]:
     """total + d log w, and the error that this adds."""
-    part, part_2 = _wide_log(w, w_lo)
-    part_3, part_4 = _wide_multiply(d, d_lo, part, part_2)
-    product = min(abs(part), 0.015625) * 1.86e-10 * abs(d)
-    part, part_2 = _wide_add(total, total_lo, part_3, part_4)
-    return part, part_2, abs(total) * 7.11e-16 + (abs(part_3) * 1.23e-15 + product)
+    logarithm, logarithm_lo = _wide_log(w, w_lo)
+    product, product_lo = _wide_multiply(d, d_lo, logarithm, logarithm_lo)
+    product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(d)
+    total_2, total_lo_2 = _wide_add(total, total_lo, product, product_lo)
+    return total_2, total_lo_2, abs(total) * 7.11e-16 + (abs(product) * 1.23e-15 + product_2)
 
 
 # The same operations on a block of elements.
@@ -1116,18 +1146,18 @@ def _betabinom_pmf_sweep_where_block(
     n: _Row, a: _Row, b: _Row, a_minus_1: _Row, k: _Row, b_minus_1: _Row
 ) -> _Row:
     constant, constant_lo, error = _once(_betabinom_pmf_still_part, 3, n, a, b)
-    a_2 = a * 0.5
+    product = a * 0.5
     square = a_minus_1 * a_minus_1
     s = _once(_fields_start_1_terms, 1, square)
     s_2 = _once(_fields_start_2_terms, 1, square)
-    part = _once(_fields_start_7_terms, 1, square)
+    fields_start_7_terms = _once(_fields_start_7_terms, 1, square)
     # The anchor is the end of the block with the smaller w, if the series holds there.
-    edge = part - a_2
+    edge = fields_start_7_terms - product
     anchor = np.maximum(_least(k), np.floor(edge) + 2.0)
     del edge
     step = k - anchor
-    anchor_w, part_2 = _two_sum_block(a_2, anchor)
-    del a_2, anchor
+    anchor_w, total_lo = _two_sum_block(product, anchor)
+    del product, anchor
     w = step + anchor_w
     holds = s_2 <= anchor_w
     del s_2
@@ -1142,14 +1172,12 @@ def _betabinom_pmf_sweep_where_block(
     del correction
     a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
     constant_2, constant_lo_2, added_error = _once(
-        _add_log_power, 3, constant, constant_lo, anchor_w, part_2, a_minus_1_2, a_minus_1_lo
+        _add_log_power, 3, constant, constant_lo, anchor_w, total_lo, a_minus_1_2, a_minus_1_lo
     )
-    del constant, constant_lo, part_2, a_minus_1_2, a_minus_1_lo
+    del constant, constant_lo, total_lo, a_minus_1_2, a_minus_1_lo
     error_2 = error + added_error
     del error, added_error
-    a_2 = n * 2.0
-    value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(a_2, b)
-    del a_2
+    value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(n * 2.0, b)
     b_over_2_plus_n = value_2_n_plus_b * 0.5
     del value_2_n_plus_b
     b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
@@ -1157,16 +1185,16 @@ def _betabinom_pmf_sweep_where_block(
     square = b_minus_1 * b_minus_1
     s = _once(_fields_start_1_terms, 1, square)
     s_2 = _once(_fields_start_2_terms, 1, square)
-    part_2 = _once(_fields_start_7_terms, 1, square)
+    fields_start_7_terms_2 = _once(_fields_start_7_terms, 1, square)
     # The anchor is the end of the block with the smaller w, if the series holds there.
-    edge = -(part_2 - b_over_2_plus_n)
+    edge = -(fields_start_7_terms_2 - b_over_2_plus_n)
     anchor = np.minimum(_greatest(k), np.floor(edge) - 1.0)
     del edge
     step_2 = anchor - k
-    part_3, part_4 = _two_difference_block(b_over_2_plus_n, anchor)
+    difference, difference_lo = _two_difference_block(b_over_2_plus_n, anchor)
     del b_over_2_plus_n, anchor
-    anchor_w_2, part_5 = _two_sum_block(part_3, b_over_2_plus_n_lo + part_4)
-    del part_3
+    anchor_w_2, total_lo = _two_sum_block(difference, b_over_2_plus_n_lo + difference_lo)
+    del difference
     w = step_2 + anchor_w_2
     holds = s_2 <= anchor_w_2
     del s_2
@@ -1175,31 +1203,32 @@ def _betabinom_pmf_sweep_where_block(
         (_betabinom_pmf_sweep_where_else_2_block, holds, square, w)
     )
     del square, s, w, holds
-    is_valid = _both(step_2 >= 0.0, part_2 <= anchor_w_2)
-    del part_2
+    is_valid = _both(step_2 >= 0.0, fields_start_7_terms_2 <= anchor_w_2)
+    del fields_start_7_terms_2
     product_2 = np.log1p(step_2 * (1.0 / anchor_w_2))
     product_2 += correction
     product_2 *= b_minus_1
     del step_2, correction
     b_minus_1_2, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     constant, _, added_error = _once(
-        _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, part_5, b_minus_1_2, b_minus_1_lo
+        _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, total_lo, b_minus_1_2,
+        b_minus_1_lo
     )
-    del constant_2, constant_lo_2, part_5, b_minus_1_2, b_minus_1_lo
+    del constant_2, constant_lo_2, total_lo, b_minus_1_2, b_minus_1_lo
     error = error_2 + added_error
     del error_2, added_error
     error_2 = abs(b_over_2_plus_n_lo)
-    error_2 += abs(part_4)
+    error_2 += abs(difference_lo)
     error_2 /= anchor_w_2
     error_2 *= 1024.0
     error_2 += error
-    del b_over_2_plus_n_lo, part_4, anchor_w_2, error
+    del b_over_2_plus_n_lo, difference_lo, anchor_w_2, error
     n_minus_k = n - k
     holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
     holds_2 = _both(_both(_both(holds, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
     del n_minus_k, holds
-    applies = _both(_both(holds_2, _both(step >= 0.0, part <= anchor_w)), is_valid)
-    del part, step, anchor_w, is_valid, holds_2
+    applies = _both(_both(holds_2, _both(step >= 0.0, fields_start_7_terms <= anchor_w)), is_valid)
+    del fields_start_7_terms, step, anchor_w, is_valid, holds_2
     log_size = constant + product
     log_size += product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
@@ -1491,9 +1520,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1529,10 +1558,10 @@ def _small_count_remainder_block(n: _Row) -> _Row:
 
 
 def _betabinom_pmf_balanced_cancelling_block(b: _Row, k: _Row, a: _Row, n_minus_k: _Row) -> _Row:
-    part, part_2 = _two_product_block(b, k)
-    part_3, part_4 = _two_product_block(a, n_minus_k)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(b, k)
+    product_2, product_lo_2 = _two_product_block(a, n_minus_k)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -1739,10 +1768,10 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 
 def _betabinom_pmf_tiny_cancelling_block(b: _Row, k: _Row, a: _Row, n_minus_k: _Row) -> _Row:
-    part, part_2 = _two_product_block(b, k)
-    part_3, part_4 = _two_product_block(a, n_minus_k)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(b, k)
+    product_2, product_lo_2 = _two_product_block(a, n_minus_k)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -1755,9 +1784,7 @@ def _betabinom_pmf_is_outside_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     condition = -n >= 5e-324
     condition_2 = -a >= 0.0
     condition_3 = -b >= 0.0
-    b_2 = -k
-    condition_4 = b_2 >= 5e-324
-    del b_2
+    condition_4 = -k >= 5e-324
     n_minus_k, _ = _two_difference_block(n, k)
     condition_5 = -n_minus_k >= 5e-324
     del n_minus_k
@@ -1780,14 +1807,14 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
-    a_2, part = _two_sum_block(b, n)
-    part_2, part_3 = _two_difference_block(a_2, k)
-    del a_2
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_2, part + part_3)
-    del part_2
-    total = abs(part)
-    total += abs(part_3)
-    del part, part_3
+    total, total_lo = _two_sum_block(b, n)
+    difference, difference_lo = _two_difference_block(total, k)
+    del total
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(difference, total_lo + difference_lo)
+    del difference
+    total = abs(total_lo)
+    total += abs(difference_lo)
+    del total_lo, difference_lo
     n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
     (
         remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
@@ -1802,7 +1829,6 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
         k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     condition_4 = a_plus_k < 1.0
@@ -1817,47 +1843,49 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     bottom, bottom_lo = _wide_multiply_block(
         a, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    a_3, part = _two_product_block(a, k)
-    b_2, part_2 = _two_product_block(b, k)
-    part_3, part_4 = _two_product_block(a, n)
-    a_4, part_5 = _two_sum_block(a_3, b_2)
-    del a_3, b_2
-    part_6, part_7 = _two_difference_block(a_4, part_3)
-    del part_3, a_4
-    excess, excess_lo = _two_sum_block(part_6, part + part_2 - part_4 + part_5 + part_7)
-    del part_6
-    total_2 = abs(part)
-    total_2 += abs(part_2)
-    total_2 += abs(part_4)
-    total_2 += abs(part_5)
-    del part, part_2, part_4, part_5
-    total_3 = abs(part_7)
+    product, product_lo = _two_product_block(a, k)
+    product_2, product_lo_2 = _two_product_block(b, k)
+    product_3, product_lo_3 = _two_product_block(a, n)
+    total_2, total_lo = _two_sum_block(product, product_2)
+    del product, product_2
+    difference, difference_lo = _two_difference_block(total_2, product_3)
+    del product_3, total_2
+    excess, excess_lo = _two_sum_block(
+        difference, product_lo + product_lo_2 - product_lo_3 + total_lo + difference_lo
+    )
+    del difference
+    total_2 = abs(product_lo)
+    total_2 += abs(product_lo_2)
+    total_2 += abs(product_lo_3)
+    total_2 += abs(total_lo)
+    del product_lo, product_lo_2, product_lo_3, total_lo
+    total_3 = abs(difference_lo)
     total_3 += total_2
-    del part_7, total_2
+    del difference_lo, total_2
     condition_10 = excess < 0.0
     part = _select(condition_10, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
     product = excess * part_2
     product_2 = excess_lo * part_2
-    part_3, part_4 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         product, product_2, part, _select(condition_10, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
-    quotient = total_3 / abs(part)
-    quotient /= part_3 + 1.0
-    del part, part_3
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_3 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), part_5 * part_2, part_6 * part_2
+        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_6
-    product_3 = np.minimum(abs(part_5), 0.015625)
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
-    product_3 += quotient
+    product_3 += quotient_2
     product_3 *= abs(a)
-    del part_5, quotient
+    del logarithm, quotient_2
     # b * log((a + b)*(b - k + n)/(b*(a + b + n)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -1873,184 +1901,181 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     del excess
     part_5 = -(excess_lo * part_3)
     del excess_lo
-    part_6, part_7 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         part_4, part_5, part, _select(condition_11, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    total_2 = abs(part_6)
+    total_2 = abs(quotient)
     total_2 *= _select(condition_11, total * abs(a_plus_b), 0.0)
     total_2 += total_3
-    part_8, part_9 = _wide_log1p_block(part_6, part_7)
-    del part_7
-    quotient = total_2 / abs(part)
-    quotient /= part_6 + 1.0
-    del part, part_6, total_2
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient, total_2
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_8 * part_3, part_9 * part_3
+        b, np.float64(0.0), logarithm * part_3, logarithm_lo * part_3
     )
-    del part_9
-    product_4 = np.minimum(abs(part_8), 0.015625)
+    del logarithm_lo
+    product_4 = np.minimum(abs(logarithm), 0.015625)
     product_4 *= 1.86e-10
-    product_4 += quotient
+    product_4 += quotient_2
     product_4 *= abs(b)
-    del part_8, quotient
+    del logarithm, quotient_2
     # k * log(n*(a + k)/(k*(a + b + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
         k, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    if_false = _select(condition_11, top, bottom)
+    condition_12 = k == 0.0
+    part = _select(condition_12, 1.0, _select(condition_11, top, bottom))
     del top, bottom
-    if_false_lo = _select(condition_11, top_lo, bottom_lo)
-    del condition_11, top_lo, bottom_lo
-    condition_11 = k == 0.0
-    part = _select(condition_11, 1.0, if_false)
-    del if_false
-    part_6, part_7 = _wide_divide_block(
-        part_4, part_5, part, _select(condition_11, 0.0, if_false_lo)
+    quotient, quotient_lo = _wide_divide_block(
+        part_4, part_5, part, _select(condition_12, 0.0, _select(condition_11, top_lo, bottom_lo))
     )
-    del part_4, part_5, if_false_lo, condition_11
-    part_4, part_5 = _wide_log1p_block(part_6, part_7)
-    del part_7
-    quotient = total_3 / abs(part)
-    quotient /= part_6 + 1.0
-    del part, part_6
+    del condition_11, part_4, part_5, top_lo, bottom_lo, condition_12
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_3 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        k, np.float64(0.0), part_4 * part_3, part_5 * part_3
+        k, np.float64(0.0), logarithm * part_3, logarithm_lo * part_3
     )
-    del part_3, part_5
-    product_5 = np.minimum(abs(part_4), 0.015625)
+    del part_3, logarithm_lo
+    product_5 = np.minimum(abs(logarithm), 0.015625)
     product_5 *= 1.86e-10
-    product_5 += quotient
+    product_5 += quotient_2
     product_5 *= abs(k)
-    del part_4, quotient
+    del logarithm, quotient_2
     # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
         n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    if_false = _select(condition_10, top, bottom)
-    del top, bottom
-    if_false_lo = _select(condition_10, top_lo, bottom_lo)
-    del top_lo, bottom_lo
     condition_11 = n_minus_k == 0.0
-    part = _select(condition_11, 1.0, if_false)
-    del if_false
-    part_3, part_4 = _wide_divide_block(
-        product, product_2, part, _select(condition_11, 0.0, if_false_lo)
+    part = _select(condition_11, 1.0, _select(condition_10, top, bottom))
+    del top, bottom
+    quotient, quotient_lo = _wide_divide_block(
+        product, product_2, part, _select(condition_11, 0.0, _select(condition_10, top_lo,
+        bottom_lo))
     )
-    del product, product_2, if_false_lo
-    total_2 = abs(part_3)
+    del product, product_2, top_lo, bottom_lo
+    total_2 = abs(quotient)
     total_2 *= _select(condition_11, 0.0, _select(condition_10, total * abs(n), 0.0))
     total_2 += total_3
     del total_3, condition_10, condition_11
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
-    quotient = total_2 / abs(part)
-    quotient /= part_3 + 1.0
-    del part, part_3, total_2
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient, total_2
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        n_minus_k, n_minus_k_lo, part_5 * part_2, part_6 * part_2
+        n_minus_k, n_minus_k_lo, logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    del part_2, logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    product += quotient
+    product += quotient_2
     product *= abs(n_minus_k)
-    del part_5, quotient
+    del logarithm, quotient_2
     # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)*Max(1, a + k)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # k)*Max(1, -k + n)*Max(1, a + b + n)))
-    part, part_2 = _two_product_block(a, a)
-    part_3, part_4 = _two_product_block(b, b)
-    part_5, part_6 = _wide_multiply_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_multiply_block(
-        part_5, part_6, _select(condition_6, 1.0, n), np.float64(0.0)
+    product_2, product_lo = _two_product_block(a, a)
+    product_6, product_lo_2 = _two_product_block(b, b)
+    product_7, product_lo_3 = _wide_multiply_block(product_2, product_lo, product_6, product_lo_2)
+    del product_2, product_lo, product_6, product_lo_2
+    product_2, product_lo = _wide_multiply_block(
+        product_7, product_lo_3, _select(condition_6, 1.0, n), np.float64(0.0)
     )
-    del part_5, part_6
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    del product_7, product_lo_3
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+        a_plus_b_lo)
     )
-    del part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_3, part_4, _select(condition_4, 1.0, a_plus_k), _select(condition_4, 0.0, a_plus_k_lo)
+    del product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        product_6, product_lo_2, _select(condition_4, 1.0, a_plus_k), _select(condition_4, 0.0,
+        a_plus_k_lo)
     )
-    del part_3, part_4
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    del product_6, product_lo_2
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
     )
-    del part, part_2
-    part, part_2 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
-    part_5, part_6 = _wide_multiply_block(
-        part, part_2, _select(condition_5, 1.0, k), np.float64(0.0)
+    del product_2, product_lo
+    product_2, product_lo = _two_product_block(
+        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
     )
-    del part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_5, part_6, _select(condition_9, 1.0, n_minus_k), _select(condition_9, 0.0,
+    product_7, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_5, 1.0, k), np.float64(0.0)
+    )
+    del product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        product_7, product_lo_3, _select(condition_9, 1.0, n_minus_k), _select(condition_9, 0.0,
         n_minus_k_lo)
     )
-    del n_minus_k_lo, part_5, part_6
-    part_5, part_6 = _wide_multiply_block(
-        part, part_2, _select(condition_7, 1.0, a_plus_b_plus_n), _select(condition_7, 0.0,
+    del n_minus_k_lo, product_7, product_lo_3
+    product_7, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_7, 1.0, a_plus_b_plus_n), _select(condition_7, 0.0,
         a_plus_b_plus_n_lo)
     )
-    del part, part_2
-    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part_5, part_6)
-    del part_3, part_4, part_5, part_6
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del product_2, product_lo
+    ratio, ratio_lo = _wide_divide_block(product_6, product_lo_2, product_7, product_lo_3)
+    del product_6, product_lo_2, product_7, product_lo_3
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_5 = part * 0.5
-    log_term_lo_5 = part_2 * 0.5
-    del part_2
-    product_2 = np.minimum(abs(part), 0.015625)
+    log_term_5 = logarithm * 0.5
+    log_term_lo_5 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 2.36e-15
     product_2 *= 0.5
-    del part
-    part, part_2 = _wide_multiply_block(
+    del logarithm
+    product_6, product_lo = _wide_multiply_block(
         a_plus_b_plus_n, a_plus_b_plus_n_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
     del a_plus_b_plus_n, a_plus_b_plus_n_lo
-    part_3, part_4 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_7, product_lo_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo
-    part_5, part_6 = _wide_multiply_block(a_plus_k, a_plus_k_lo, a_plus_k, a_plus_k_lo)
+    product_8, product_lo_3 = _wide_multiply_block(a_plus_k, a_plus_k_lo, a_plus_k, a_plus_k_lo)
     del a_plus_k, a_plus_k_lo
-    part_7, part_8 = _wide_multiply_block(
+    product_9, product_lo_4 = _wide_multiply_block(
         b_plus_n_minus_k, b_plus_n_minus_k_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo
     )
-    part_9 = abs(b_plus_n_minus_k)
+    part = abs(b_plus_n_minus_k)
     # 1/2 * log((a + b + n)**2*Max(1, b - k + n)/((a + b)**2*(a + k)**2*(b - k + n)**2))
-    part_10, part_11 = _wide_multiply_block(
+    product_10, product_lo_5 = _wide_multiply_block(
         _select(condition_8, 1.0, b_plus_n_minus_k), _select(condition_8, 0.0, b_plus_n_minus_k_lo),
-        part, part_2
+        product_6, product_lo
     )
-    del b_plus_n_minus_k_lo, part_2
-    part_2, part_12 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_3, part_4, part_5, part_6
-    part_3, part_4 = _wide_multiply_block(part_2, part_12, part_7, part_8)
-    del part_7, part_8, part_12
-    product_6 = total * part_9
-    product_6 += total * (part_9 + total * 2.220446049250313e-16)
-    product_6 *= abs(part_2)
-    del part_9, part_2
-    ratio, ratio_lo = _wide_divide_block(part_10, part_11, part_3, part_4)
-    del part_10, part_11, part_4
-    part_2 = abs(ratio)
-    quotient = abs(part)
+    del b_plus_n_minus_k_lo, product_lo
+    product_11, product_lo = _wide_multiply_block(product_7, product_lo_2, product_8, product_lo_3)
+    del product_7, product_lo_2, product_8, product_lo_3
+    product_7, product_lo_2 = _wide_multiply_block(product_11, product_lo, product_9, product_lo_4)
+    del product_9, product_lo_4, product_lo
+    product_8 = total * part
+    product_8 += total * (part + total * 2.220446049250313e-16)
+    product_8 *= abs(product_11)
+    del part, product_11
+    ratio, ratio_lo = _wide_divide_block(product_10, product_lo_5, product_7, product_lo_2)
+    del product_10, product_lo_5, product_lo_2
+    part = abs(ratio)
+    quotient = abs(product_6)
     quotient *= _select(condition_8, 0.0, total)
-    quotient += product_6 * part_2
-    quotient /= abs(part_3)
-    del condition_8, part, part_3, product_6
-    part, part_3 = _wide_log_block(ratio, ratio_lo)
+    quotient += product_8 * part
+    quotient /= abs(product_7)
+    del condition_8, product_6, product_7, product_8
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_6 = part * 0.5
-    log_term_lo_6 = part_3 * 0.5
-    del part_3
-    product_6 = np.minimum(abs(part), 0.015625)
+    log_term_6 = logarithm * 0.5
+    log_term_lo_6 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_6 = np.minimum(abs(logarithm), 0.015625)
     product_6 *= 1.86e-10
-    product_6 += quotient / part_2 + 2.46e-15
+    product_6 += quotient / part + 2.46e-15
     product_6 *= 0.5
-    del part_2, quotient, part
+    del part, quotient, logarithm
     # Outside these limits, a product above could overflow or underflow.
     holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
     holds_2 = _both(_both(_both(holds, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
@@ -2059,8 +2084,7 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     del holds_2
     in_range = _both(holds, b <= 1e+22)
     del holds
-    part, part_2 = _two_difference_block(a_2, remainder_b)
-    del a_2
+    difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
     total_2 += _select(condition, 1.6, 0.4)
@@ -2069,80 +2093,86 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     total_3 *= 7.11e-16
     total_3 += _select(condition_2, 1.6, 0.4)
     del remainder_b, condition_2
-    part_3, part_4 = _wide_add_block(part, part_2, remainder_a_plus_b, np.float64(0.0))
-    del part, part_2
-    total_4 = abs(remainder_a_plus_b)
-    total_4 *= 7.11e-16
-    total_4 += _select(condition_3, 1.6, 0.4)
-    del remainder_a_plus_b, condition_3
-    part, part_2 = _wide_add_block(part_3, part_4, remainder_a_plus_k, np.float64(0.0))
-    del part_3, part_4
-    total_5 = abs(remainder_a_plus_k)
+    total_4, total_lo = _wide_add_block(
+        difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
+    )
+    del difference, difference_lo
+    total_5 = abs(remainder_a_plus_b)
     total_5 *= 7.11e-16
-    total_5 += _select(condition_4, 1.6, 0.4)
+    total_5 += _select(condition_3, 1.6, 0.4)
+    del remainder_a_plus_b, condition_3
+    total_6, total_lo_2 = _wide_add_block(total_4, total_lo, remainder_a_plus_k, np.float64(0.0))
+    del total_4, total_lo
+    total_4 = abs(remainder_a_plus_k)
+    total_4 *= 7.11e-16
+    total_4 += _select(condition_4, 1.6, 0.4)
     del remainder_a_plus_k, condition_4
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_k, np.float64(0.0))
-    del part, part_2
+    total_7, total_lo = _wide_add_block(total_6, total_lo_2, -remainder_k, np.float64(0.0))
+    del total_6, total_lo_2
     total_6 = abs(remainder_k)
     total_6 *= 7.11e-16
     total_6 += _select(condition_5, 1.6, 0.4)
     del remainder_k, condition_5
-    part, part_2 = _wide_add_block(part_3, part_4, remainder_n, np.float64(0.0))
-    del part_3, part_4
+    total_8, total_lo_2 = _wide_add_block(total_7, total_lo, remainder_n, np.float64(0.0))
+    del total_7, total_lo
     total_7 = abs(remainder_n)
     total_7 *= 7.11e-16
     total_7 += _select(condition_6, 1.6, 0.4)
     del remainder_n, condition_6
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b_plus_n, np.float64(0.0))
-    del part, part_2
+    total_9, total_lo = _wide_add_block(
+        total_8, total_lo_2, -remainder_a_plus_b_plus_n, np.float64(0.0)
+    )
+    del total_8, total_lo_2
     total_8 = abs(remainder_a_plus_b_plus_n)
     total_8 *= 7.11e-16
     total_8 += _select(condition_7, 1.6, 0.4)
     del remainder_a_plus_b_plus_n, condition_7
-    part, part_2 = _wide_add_block(part_3, part_4, remainder_b_plus_n_minus_k, np.float64(0.0))
-    del part_3, part_4
+    total_10, total_lo_2 = _wide_add_block(
+        total_9, total_lo, remainder_b_plus_n_minus_k, np.float64(0.0)
+    )
+    del total_9, total_lo
     total_9 = abs(remainder_b_plus_n_minus_k)
     total_9 *= 7.11e-16
     total_9 += error + total / (b_plus_n_minus_k + 1e-300)
     del b_plus_n_minus_k, total, remainder_b_plus_n_minus_k, error
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_n_minus_k, np.float64(0.0))
-    del part, part_2
-    total = abs(remainder_n_minus_k)
-    total *= 7.11e-16
-    total += _select(condition_9, 1.6, 0.4)
+    total, total_lo = _wide_add_block(total_10, total_lo_2, -remainder_n_minus_k, np.float64(0.0))
+    del total_10, total_lo_2
+    total_10 = abs(remainder_n_minus_k)
+    total_10 *= 7.11e-16
+    total_10 += _select(condition_9, 1.6, 0.4)
     del remainder_n_minus_k, condition_9
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_3, part_4
-    total_10 = abs(log_term)
-    total_10 *= 1.74e-15
-    total_10 += product_3
+    total_11, total_lo_2 = _wide_add_block(total, total_lo, log_term, log_term_lo)
+    del log_term_lo, total, total_lo
+    total = abs(log_term)
+    total *= 1.74e-15
+    total += product_3
     del log_term, product_3
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_2
+    total_12, total_lo = _wide_add_block(total_11, total_lo_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_11, total_lo_2
     total_11 = abs(log_term_2)
     total_11 *= 1.74e-15
     total_11 += product_4
     del log_term_2, product_4
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3, part_4
+    total_13, total_lo_2 = _wide_add_block(total_12, total_lo, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_12, total_lo
     total_12 = abs(log_term_3)
     total_12 *= 1.74e-15
     total_12 += product_5
     del log_term_3, product_5
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part, part_2
+    total_14, total_lo = _wide_add_block(total_13, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_13, total_lo_2
     total_13 = abs(log_term_4)
     total_13 *= 1.74e-15
     total_13 += product
     del log_term_4, product
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_3, part_4
+    total_15, total_lo_2 = _wide_add_block(total_14, total_lo, log_term_5, log_term_lo_5)
+    del log_term_lo_5, total_14, total_lo
     total_14 = abs(log_term_5)
     total_14 *= 1e-15
     total_14 += product_2
     del log_term_5, product_2
-    log_size, _ = _wide_add_block(part, part_2, log_term_6, log_term_lo_6)
-    del log_term_lo_6, part, part_2
+    log_size, _ = _wide_add_block(total_15, total_lo_2, log_term_6, log_term_lo_6)
+    del log_term_lo_6, total_15, total_lo_2
     total_15 = abs(log_term_6)
     total_15 *= 1e-15
     total_15 += product_6
@@ -2151,28 +2181,28 @@ def _betabinom_pmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
     total_16 = total_2 * total_2
     total_16 += 2.0
     total_16 += total_3 * total_3
-    total_16 += total_4 * total_4
-    del total_2, total_3, total_4
-    total_2 = total_5 * total_5
+    total_16 += total_5 * total_5
+    del total_2, total_3, total_5
+    total_2 = total_4 * total_4
     total_2 += total_16
     total_2 += total_6 * total_6
     total_2 += total_7 * total_7
-    del total_5, total_6, total_7, total_16
+    del total_4, total_6, total_7, total_16
     total_3 = total_8 * total_8
     total_3 += total_2
     total_3 += total_9 * total_9
-    total_3 += total * total
-    del total_8, total_9, total, total_2
-    total = total_10 * total_10
-    total += total_3
-    total += total_11 * total_11
-    total += total_12 * total_12
-    del total_10, total_11, total_12, total_3
+    total_3 += total_10 * total_10
+    del total_8, total_9, total_10, total_2
+    total_2 = total * total
+    total_2 += total_3
+    total_2 += total_11 * total_11
+    total_2 += total_12 * total_12
+    del total, total_11, total_12, total_3
     variance = total_13 * total_13
-    variance += total
+    variance += total_2
     variance += total_14 * total_14
     variance += total_15 * total_15
-    del total_13, total_14, total_15, total
+    del total_13, total_14, total_15, total_2
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -2222,8 +2252,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_log_step_block(
@@ -2232,21 +2262,21 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -2276,18 +2306,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _betabinom_pmf_plain_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
@@ -2296,27 +2326,29 @@ def _betabinom_pmf_plain_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
-    number, subtracted_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_k, a_plus_k_lo = _two_sum_block(a, k)
-    number_4, part_5, part_6 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
+    number_4, wide_log_gamma_5, wide_log_gamma_6 = _wide_log_gamma_block(a_plus_k, a_plus_k_lo)
     del a_plus_k, a_plus_k_lo
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_5, subtracted_log_term_lo, part_7 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    (
+        number_5, subtracted_log_term_lo, wide_log_gamma_7
+    ) = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
     del k_plus_1, k_plus_1_lo
     log_term_3 = -number_5
     log_term_lo_3 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
-    number_6, part_8, part_9 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    number_6, wide_log_gamma_8, wide_log_gamma_9 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
     del n_plus_1, n_plus_1_lo
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add_block(a_plus_b, a_plus_b_lo, n, np.float64(0.0))
     del a_plus_b, a_plus_b_lo
@@ -2324,36 +2356,38 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
         a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
     del a_plus_b_plus_n_lo
-    part_10 = abs(number_7)
-    steepest = part_10 / (a_plus_b_plus_n + 1.0)
+    part = abs(number_7)
+    steepest = part / (a_plus_b_plus_n + 1.0)
     steepest += 1.0 / a_plus_b_plus_n
     steepest += 2.0
     log_term_4 = -number_7
     del number_7
     log_term_lo_4 = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    a_2, part_11 = _two_sum_block(b, n)
-    part_12, part_13 = _two_difference_block(a_2, k)
-    del a_2
-    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(part_12, part_11 + part_13)
-    del part_12
-    number_7, part_12, error_2 = _wide_log_gamma_block(b_plus_n_minus_k, b_plus_n_minus_k_lo)
+    total, total_lo = _two_sum_block(b, n)
+    difference, difference_lo = _two_difference_block(total, k)
+    del total
+    b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum_block(difference, total_lo + difference_lo)
+    del difference
+    number_7, wide_log_gamma_10, error_2 = _wide_log_gamma_block(
+        b_plus_n_minus_k, b_plus_n_minus_k_lo
+    )
     del b_plus_n_minus_k_lo
-    part_14 = abs(number_7)
-    steepest_2 = part_14 / (b_plus_n_minus_k + 1.0)
+    part_2 = abs(number_7)
+    steepest_2 = part_2 / (b_plus_n_minus_k + 1.0)
     steepest_2 += 1.0 / b_plus_n_minus_k
     steepest_2 += 2.0
     del b_plus_n_minus_k
-    a_2, part_15 = _two_difference_block(n, k)
-    part_16, part_17 = _two_sum_block(a_2, np.float64(1.0))
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_16, part_15 + part_17)
-    del part_16
+    n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
+    total, total_lo_2 = _two_sum_block(n_minus_k, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(total, n_minus_k_lo + total_lo_2)
+    del total
     number_8, subtracted_log_term_lo, error_3 = _wide_log_gamma_block(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
     del n_minus_k_plus_1_lo
-    part_16 = abs(number_8)
-    steepest_3 = part_16 / (n_minus_k_plus_1 + 1.0)
+    part_3 = abs(number_8)
+    steepest_3 = part_3 / (n_minus_k_plus_1 + 1.0)
     steepest_3 += 1.0 / n_minus_k_plus_1
     steepest_3 += 2.0
     del n_minus_k_plus_1
@@ -2364,8 +2398,8 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
     fraction = k - np.floor(k)
     fraction_2 = n - np.floor(n)
     holds = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
-    holds_2 = _both(_both(_both(holds, a_2 >= 0.0), fraction == 0.0), fraction_2 == 0.0)
-    del a_2, fraction, fraction_2, holds
+    holds_2 = _both(_both(_both(holds, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
+    del n_minus_k, fraction, fraction_2, holds
     size = abs(k)
     size_2 = abs(n)
     size_3 = abs(a)
@@ -2376,61 +2410,61 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
     del size_3, holds
     inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
     del holds_2, size_4, holds_3
-    part_18, part_19 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total = abs(number)
-    total *= 7.11e-16
-    total += part
-    del number, part
-    total_2 = abs(number_2)
+    total_2 = abs(number)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del number_2, part_2
-    part, part_2 = _wide_add_block(part_18, part_19, number_3, part_3)
-    del part_3, part_18, part_19
-    total_3 = abs(number_3)
+    total_2 += wide_log_gamma
+    del number, wide_log_gamma
+    total_3 = abs(number_2)
     total_3 *= 7.11e-16
-    total_3 += part_4
-    del number_3, part_4
-    part_3, part_4 = _wide_add_block(part, part_2, number_4, part_5)
-    del part_5, part, part_2
+    total_3 += wide_log_gamma_2
+    del number_2, wide_log_gamma_2
+    total_4, total_lo_4 = _wide_add_block(total, total_lo_3, number_3, wide_log_gamma_3)
+    del wide_log_gamma_3, total, total_lo_3
+    total = abs(number_3)
+    total *= 7.11e-16
+    total += wide_log_gamma_4
+    del number_3, wide_log_gamma_4
+    total_5, total_lo_3 = _wide_add_block(total_4, total_lo_4, number_4, wide_log_gamma_5)
+    del wide_log_gamma_5, total_4, total_lo_4
     total_4 = abs(number_4)
     total_4 *= 7.11e-16
-    total_4 += part_6
-    del number_4, part_6
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_3, part_4
+    total_4 += wide_log_gamma_6
+    del number_4, wide_log_gamma_6
+    total_6, total_lo_4 = _wide_add_block(total_5, total_lo_3, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_5, total_lo_3
     total_5 = abs(number_5)
     total_5 *= 7.11e-16
-    total_5 += part_7
-    del number_5, part_7
-    part_3, part_4 = _wide_add_block(part, part_2, number_6, part_8)
-    del part_8, part, part_2
+    total_5 += wide_log_gamma_7
+    del number_5, wide_log_gamma_7
+    total_7, total_lo_3 = _wide_add_block(total_6, total_lo_4, number_6, wide_log_gamma_8)
+    del wide_log_gamma_8, total_6, total_lo_4
     total_6 = abs(number_6)
     total_6 *= 7.11e-16
-    total_6 += part_9
-    del number_6, part_9
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part_3, part_4
-    total_7 = part_10 * 7.11e-16
+    total_6 += wide_log_gamma_9
+    del number_6, wide_log_gamma_9
+    total_8, total_lo_4 = _wide_add_block(total_7, total_lo_3, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, total_7, total_lo_3
+    total_7 = part * 7.11e-16
     total_7 += error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16)
-    del a_plus_b_plus_n, error, part_10, steepest
-    part_3, part_4 = _wide_add_block(part, part_2, number_7, part_12)
-    del number_7, part_12, part, part_2
-    total_8 = part_14 * 7.11e-16
-    total_8 += error_2 + steepest_2 * (abs(part_11) + abs(part_13))
-    del part_11, part_13, error_2, part_14, steepest_2
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part_3, part_4
-    total_9 = part_16 * 7.11e-16
-    total_9 += error_3 + steepest_3 * (abs(part_15) + abs(part_17))
-    del part_15, part_17, error_3, part_16, steepest_3
+    del a_plus_b_plus_n, error, part, steepest
+    total_9, total_lo_3 = _wide_add_block(total_8, total_lo_4, number_7, wide_log_gamma_10)
+    del number_7, wide_log_gamma_10, total_8, total_lo_4
+    total_8 = part_2 * 7.11e-16
+    total_8 += error_2 + steepest_2 * (abs(total_lo) + abs(difference_lo))
+    del total_lo, difference_lo, error_2, part_2, steepest_2
+    log_size, _ = _wide_add_block(total_9, total_lo_3, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, total_9, total_lo_3
+    total_9 = part_3 * 7.11e-16
+    total_9 += error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(total_lo_2))
+    del n_minus_k_lo, total_lo_2, error_3, part_3, steepest_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_10 = total * total
+    total_10 = total_2 * total_2
     total_10 += 2.0
-    total_10 += total_2 * total_2
     total_10 += total_3 * total_3
-    del total, total_2, total_3
+    total_10 += total * total
+    del total_2, total_3, total
     total = total_4 * total_4
     total += total_10
     total += total_5 * total_5
@@ -2453,46 +2487,46 @@ def _betabinom_pmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _betabinom_pmf_last_resort_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:

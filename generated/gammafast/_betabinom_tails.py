@@ -167,14 +167,14 @@ def _smaller_tail(k: float, n: float, a: float, b: float) -> tuple[float, bool, 
     total_2 = a_2 + 1.0
     holds = b_2 < 1.0 and c_2 > 48.0 and total_2 * d_2 < 1.5 * c_2
     if all_large and mean * mean < 4.0 * total:
-        part_2 = _central_tail(a_2, b_2, c_2, d_2)
-        part = math.log(part_2)
+        central_tail = _central_tail(a_2, b_2, c_2, d_2)
+        part = math.log(central_tail)
     elif holds:
-        part_2 = _small_shape_tail(a_2, b_2, c_2, d_2)
-        part = math.log(part_2)
+        small_shape_tail = _small_shape_tail(a_2, b_2, c_2, d_2)
+        part = math.log(small_shape_tail)
     else:
-        part_2 = _tail_over_increment(a_2, b_2, c_2, d_2)
-        part = log_h + math.log(part_2)
+        tail_over_increment = _tail_over_increment(a_2, b_2, c_2, d_2)
+        part = log_h + math.log(tail_over_increment)
     return part, is_lower, log_h + math.log(next_mass_factor * a_2 / total_2)
 
 
@@ -261,9 +261,9 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     product_2 = a * d
     difference = product_2 - product
     if abs(difference) < (product_2 + product) * 0.75:
-        part, part_2 = _two_product(a, d)
-        part_3, part_4 = _two_product(b, c)
-        a_d_minus_b_c = part - part_3 + (part_2 - part_4)
+        product_3, product_lo = _two_product(a, d)
+        product_4, product_lo_2 = _two_product(b, c)
+        a_d_minus_b_c = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         a_d_minus_b_c = difference
     subtracted_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
@@ -300,12 +300,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -313,15 +316,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -335,23 +343,27 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -377,13 +389,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _log_increment_tiny(a: float, b: float, c: float, d: float) -> float:
@@ -440,9 +454,9 @@ def _log_increment_tiny(a: float, b: float, c: float, d: float) -> float:
     product_2 = a * d
     difference = product_2 - product
     if abs(difference) < (product_2 + product) * 0.75:
-        part, part_2 = _two_product(a, d)
-        part_3, part_4 = _two_product(b, c)
-        a_d_minus_b_c = part - part_3 + (part_2 - part_4)
+        product_3, product_lo = _two_product(a, d)
+        product_4, product_lo_2 = _two_product(b, c)
+        a_d_minus_b_c = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         a_d_minus_b_c = difference
     subtracted_excess = a_d_minus_b_c / a_plus_b_plus_c_plus_d
@@ -508,7 +522,6 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
         _large_remainder(a_plus_b_plus_c_plus_d)
     )
     condition = b < 1.0
-    a_2 = -remainder_b
     condition_2 = c < 1.0
     condition_3 = d < 1.0
     condition_4 = a < 1.0
@@ -520,22 +533,26 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    a_3, part = _two_product(a, d)
-    part_2, part_3 = _two_product(b, c)
-    part_4, part_5 = _two_difference(a_3, part_2)
-    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum(part_4, part - part_3 + part_5)
-    total = abs(part) + abs(part_3) + abs(part_5)
+    product, product_lo = _two_product(a, d)
+    product_2, product_lo_2 = _two_product(b, c)
+    difference, difference_lo = _two_difference(product, product_2)
+    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
+    total = abs(product_lo) + abs(product_lo_2) + abs(difference_lo)
     excess = -a_d_minus_b_c
     condition_10 = excess < 0.0
     part = top if condition_10 else bottom
     part_2 = math.copysign(1.0, excess)
     part_3 = -(a_d_minus_b_c * part_2)
     part_4 = -(a_d_minus_b_c_lo * part_2)
-    part_5, part_6 = _wide_divide(part_3, part_4, part, top_lo if condition_10 else bottom_lo)
-    part_7, part_8 = _wide_log1p(part_5, part_6)
-    quotient = total / abs(part) / (part_5 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, part_7 * part_2, part_8 * part_2)
-    product = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    quotient, quotient_lo = _wide_divide(
+        part_3, part_4, part, top_lo if condition_10 else bottom_lo
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total / abs(part) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
@@ -544,74 +561,83 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     part_5 = math.copysign(1.0, a_d_minus_b_c)
     product_2 = a_d_minus_b_c * part_5
     product_3 = a_d_minus_b_c_lo * part_5
-    part_6, part_7 = _wide_divide(product_2, product_3, part, top_lo if condition_11 else bottom_lo)
-    part_8, part_9 = _wide_log1p(part_6, part_7)
-    quotient = total / abs(part) / (part_6 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_8 * part_5, part_9 * part_5)
-    product_4 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    quotient, quotient_lo = _wide_divide(
+        product_2, product_3, part, top_lo if condition_11 else bottom_lo
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total / abs(part) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_5, logarithm_lo * part_5)
+    product_4 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(c, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
     part = top if condition_11 else bottom
-    part_6, part_7 = _wide_divide(product_2, product_3, part, top_lo if condition_11 else bottom_lo)
-    part_8, part_9 = _wide_log1p(part_6, part_7)
-    quotient = total / abs(part) / (part_6 + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(c, 0.0, part_8 * part_5, part_9 * part_5)
-    product_2 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(c)
+    quotient, quotient_lo = _wide_divide(
+        product_2, product_3, part, top_lo if condition_11 else bottom_lo
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total / abs(part) / (quotient + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(c, 0.0, logarithm * part_5, logarithm_lo * part_5)
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(c)
     # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
     top, top_lo = _wide_multiply(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(d, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
     part = top if condition_10 else bottom
-    part_5, part_6 = _wide_divide(part_3, part_4, part, top_lo if condition_10 else bottom_lo)
-    part_3, part_4 = _wide_log1p(part_5, part_6)
-    quotient = total / abs(part) / (part_5 + 1.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, part_3 * part_2, part_4 * part_2)
-    product_3 = (min(abs(part_3), 0.015625) * 1.86e-10 + quotient) * abs(d)
+    quotient, quotient_lo = _wide_divide(
+        part_3, part_4, part, top_lo if condition_10 else bottom_lo
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total / abs(part) / (quotient + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(d)
     # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # c)*Max(1, d)))
-    part, part_2 = _two_product(b, b)
-    part_3, part_4 = _two_product(c, c)
-    part_5, part_6 = _two_product(d, d)
-    part_7, part_8 = _wide_multiply(part, part_2, part_3, part_4)
-    part, part_2 = _wide_multiply(part_7, part_8, part_5, part_6)
-    part_3, part_4 = _wide_multiply(
-        part, part_2, 1.0 if condition_5 else a_plus_b, 0.0 if condition_5 else a_plus_b_lo
+    product_5, product_lo = _two_product(b, b)
+    product_6, product_lo_2 = _two_product(c, c)
+    product_7, product_lo_3 = _two_product(d, d)
+    product_8, product_lo_4 = _wide_multiply(product_5, product_lo, product_6, product_lo_2)
+    product_5, product_lo = _wide_multiply(product_8, product_lo_4, product_7, product_lo_3)
+    product_6, product_lo_2 = _wide_multiply(
+        product_5, product_lo, 1.0 if condition_5 else a_plus_b, 0.0 if condition_5 else a_plus_b_lo
     )
-    part, part_2 = _wide_multiply(
-        part_3, part_4, 1.0 if condition_6 else a_plus_c, 0.0 if condition_6 else a_plus_c_lo
+    product_5, product_lo = _wide_multiply(
+        product_6, product_lo_2, 1.0 if condition_6 else a_plus_c, 0.0 if condition_6 else
+        a_plus_c_lo
     )
-    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
-    part, part_2 = _two_product(1.0 if condition_4 else a, 1.0 if condition else b)
-    part_5, part_6 = _wide_multiply(part, part_2, 1.0 if condition_2 else c, 0.0)
-    part, part_2 = _wide_multiply(part_5, part_6, 1.0 if condition_3 else d, 0.0)
-    ratio, ratio_lo = _wide_divide(part_3, part_4, part, part_2)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_5 = part * 0.5
-    log_term_lo_5 = part_2 * 0.5
-    product_5 = (min(abs(part), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
+    product_6, product_lo_2 = _wide_multiply(
+        product_5, product_lo, 0.15915494309189535, -9.839338337591243e-18
+    )
+    product_5, product_lo = _two_product(1.0 if condition_4 else a, 1.0 if condition else b)
+    product_7, product_lo_3 = _wide_multiply(product_5, product_lo, 1.0 if condition_2 else c, 0.0)
+    product_5, product_lo = _wide_multiply(product_7, product_lo_3, 1.0 if condition_3 else d, 0.0)
+    ratio, ratio_lo = _wide_divide(product_6, product_lo_2, product_5, product_lo)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_5 = logarithm * 0.5
+    log_term_lo_5 = logarithm_lo * 0.5
+    product_5 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
     a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    part, part_2 = _wide_multiply(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
-    part_3, part_4 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_5, part_6 = _wide_multiply(a_plus_c, a_plus_c_lo, a_plus_c, a_plus_c_lo)
-    part_7, part_8 = _wide_multiply(b_plus_d, b_plus_d_lo, b_plus_d, b_plus_d_lo)
+    product_6, product_lo = _wide_multiply(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
+    product_7, product_lo_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_8, product_lo_3 = _wide_multiply(a_plus_c, a_plus_c_lo, a_plus_c, a_plus_c_lo)
+    product_9, product_lo_4 = _wide_multiply(b_plus_d, b_plus_d_lo, b_plus_d, b_plus_d_lo)
     # 1/2 * log((a + 1)**2*Max(1, b + d)*Max(1, c + d)/((a + b)**2*(a + c)**2*(b + d)**2*Max(1, a +
     # b + c + d)))
-    part_9, part_10 = _wide_multiply(
+    product_10, product_lo_5 = _wide_multiply(
         1.0 if condition_7 else b_plus_d, 0.0 if condition_7 else b_plus_d_lo, 1.0 if condition_8
         else c_plus_d, 0.0 if condition_8 else c_plus_d_lo
     )
-    part_11, part_12 = _wide_multiply(part_9, part_10, part, part_2)
-    part, part_2 = _wide_multiply(
+    product_11, product_lo_6 = _wide_multiply(product_10, product_lo_5, product_6, product_lo)
+    product_6, product_lo = _wide_multiply(
         1.0 if condition_9 else a_plus_b_plus_c_plus_d, 0.0 if condition_9 else
-        a_plus_b_plus_c_plus_d_lo, part_3, part_4
+        a_plus_b_plus_c_plus_d_lo, product_7, product_lo_2
     )
-    part_3, part_4 = _wide_multiply(part, part_2, part_5, part_6)
-    part, part_2 = _wide_multiply(part_3, part_4, part_7, part_8)
-    ratio, ratio_lo = _wide_divide(part_11, part_12, part, part_2)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_6 = part * 0.5
-    log_term_lo_6 = part_2 * 0.5
-    product_6 = (min(abs(part), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
+    product_7, product_lo_2 = _wide_multiply(product_6, product_lo, product_8, product_lo_3)
+    product_6, product_lo = _wide_multiply(product_7, product_lo_2, product_9, product_lo_4)
+    ratio, ratio_lo = _wide_divide(product_11, product_lo_6, product_6, product_lo)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_6 = logarithm * 0.5
+    log_term_lo_6 = logarithm_lo * 0.5
+    product_6 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.36e-15) * 0.5
     # 1 * log((a + b + c + d)/(c + d))
     ratio, ratio_lo = _wide_divide(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo, c_plus_d, c_plus_d_lo
@@ -622,39 +648,39 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     holds = a >= 1e-22 and b >= 1e-22 and c >= 1e-22 and d >= 1e-22
     holds_2 = holds and a <= 1e+22 and b <= 1e+22 and c <= 1e+22
     in_range = holds_2 and d <= 1e+22
-    part_2, part_3 = _two_difference(a_2, remainder_c)
+    difference, difference_lo = _two_difference(-remainder_b, remainder_c)
     total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_c) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, -remainder_d, 0.0)
-    total_3 = abs(remainder_d) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part_2, part_3 = _wide_add(part_4, part_5, -remainder_a, 0.0)
-    total_4 = abs(remainder_a) * 7.11e-16 + (1.6 if condition_4 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, remainder_a_plus_b, 0.0)
+    total_3, total_lo = _wide_add(difference, difference_lo, -remainder_d, 0.0)
+    total_4 = abs(remainder_d) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_5, total_lo_2 = _wide_add(total_3, total_lo, -remainder_a, 0.0)
+    total_3 = abs(remainder_a) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_6, total_lo = _wide_add(total_5, total_lo_2, remainder_a_plus_b, 0.0)
     total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_5 else 0.4)
-    part_2, part_3 = _wide_add(part_4, part_5, remainder_a_plus_c, 0.0)
+    total_7, total_lo_2 = _wide_add(total_6, total_lo, remainder_a_plus_c, 0.0)
     total_6 = abs(remainder_a_plus_c) * 7.11e-16 + (1.6 if condition_6 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, remainder_b_plus_d, 0.0)
+    total_8, total_lo = _wide_add(total_7, total_lo_2, remainder_b_plus_d, 0.0)
     total_7 = abs(remainder_b_plus_d) * 7.11e-16 + (1.6 if condition_7 else 0.4)
-    part_2, part_3 = _wide_add(part_4, part_5, remainder_c_plus_d, 0.0)
+    total_9, total_lo_2 = _wide_add(total_8, total_lo, remainder_c_plus_d, 0.0)
     total_8 = abs(remainder_c_plus_d) * 7.11e-16 + (1.6 if condition_8 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, -remainder_a_plus_b_plus_c_plus_d, 0.0)
+    total_10, total_lo = _wide_add(total_9, total_lo_2, -remainder_a_plus_b_plus_c_plus_d, 0.0)
     total_9 = abs(remainder_a_plus_b_plus_c_plus_d) * 7.11e-16 + (1.6 if condition_9 else 0.4)
-    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
+    total_11, total_lo_2 = _wide_add(total_10, total_lo, log_term, log_term_lo)
     total_10 = abs(log_term) * 1.74e-15 + product
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_12, total_lo = _wide_add(total_11, total_lo_2, log_term_2, log_term_lo_2)
     total_11 = abs(log_term_2) * 1.74e-15 + product_4
-    part_2, part_3 = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_13, total_lo_2 = _wide_add(total_12, total_lo, log_term_3, log_term_lo_3)
     total_12 = abs(log_term_3) * 1.74e-15 + product_2
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    total_14, total_lo = _wide_add(total_13, total_lo_2, log_term_4, log_term_lo_4)
     total_13 = abs(log_term_4) * 1.74e-15 + product_3
-    part_2, part_3 = _wide_add(part_4, part_5, log_term_5, log_term_lo_5)
+    total_15, total_lo_2 = _wide_add(total_14, total_lo, log_term_5, log_term_lo_5)
     total_14 = abs(log_term_5) * 1e-15 + product_5
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_6, log_term_lo_6)
+    total_16, total_lo = _wide_add(total_15, total_lo_2, log_term_6, log_term_lo_6)
     total_15 = abs(log_term_6) * 1e-15 + product_6
-    log_size, _ = _wide_add(part_4, part_5, log_term_7, log_term_lo_7)
+    log_size, _ = _wide_add(total_16, total_lo, log_term_7, log_term_lo_7)
     total_16 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 1e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_17 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total_17 = total * total + total_2 * total_2 + total_4 * total_4 + total_3 * total_3
     total = total_17 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
     total_2 = total + total_8 * total_8 + total_9 * total_9 + total_10 * total_10
     total = total_2 + total_11 * total_11 + total_12 * total_12 + total_13 * total_13
@@ -722,10 +748,10 @@ def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, f
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_log_step(
@@ -738,10 +764,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -760,13 +786,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -775,39 +801,39 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     outside = _log_increment_is_outside(a, b, c, d)
     if outside:
         return math.nan
-    number, subtracted_log_term_lo, part = _wide_log_gamma(b, 0.0)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma(b, 0.0)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(c, 0.0)
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma(c, 0.0)
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
-    number_3, subtracted_log_term_lo, part_3 = _wide_log_gamma(d, 0.0)
+    number_3, subtracted_log_term_lo, wide_log_gamma_3 = _wide_log_gamma(d, 0.0)
     log_term_3 = -number_3
     log_term_lo_3 = -subtracted_log_term_lo
     a_plus_1, a_plus_1_lo = _two_sum(a, 1.0)
-    number_4, subtracted_log_term_lo, part_4 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
+    number_4, subtracted_log_term_lo, wide_log_gamma_4 = _wide_log_gamma(a_plus_1, a_plus_1_lo)
     log_term_4 = -number_4
     log_term_lo_4 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_5, part_5, part_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_5, wide_log_gamma_5, wide_log_gamma_6 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum(a, c)
-    number_6, part_7, part_8 = _wide_log_gamma(a_plus_c, a_plus_c_lo)
+    number_6, wide_log_gamma_7, wide_log_gamma_8 = _wide_log_gamma(a_plus_c, a_plus_c_lo)
     b_plus_d, b_plus_d_lo = _two_sum(b, d)
-    number_7, part_9, part_10 = _wide_log_gamma(b_plus_d, b_plus_d_lo)
+    number_7, wide_log_gamma_9, wide_log_gamma_10 = _wide_log_gamma(b_plus_d, b_plus_d_lo)
     c_plus_d, c_plus_d_lo = _two_sum(c, d)
-    number_8, part_11, part_12 = _wide_log_gamma(c_plus_d, c_plus_d_lo)
+    number_8, wide_log_gamma_11, wide_log_gamma_12 = _wide_log_gamma(c_plus_d, c_plus_d_lo)
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
     number_9, subtracted_log_term_lo, error = _wide_log_gamma(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    part_13 = abs(number_9)
-    steepest = part_13 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
+    part = abs(number_9)
+    steepest = part / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
     log_term_5 = -number_9
     log_term_lo_5 = -subtracted_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log(a_plus_1, a_plus_1_lo)
-    part_14 = abs(log_term_6)
+    part_2 = abs(log_term_6)
     holds = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and d >= 5e-324
     size = abs(a)
     size_2 = abs(b)
@@ -816,27 +842,27 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     holds_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
-    part_15, part_16 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(number) * 7.11e-16 + part
-    total_2 = abs(number_2) * 7.11e-16 + part_2
-    part, part_2 = _wide_add(part_15, part_16, log_term_3, log_term_lo_3)
-    total_3 = abs(number_3) * 7.11e-16 + part_3
-    part_3, part_15 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
-    total_4 = abs(number_4) * 7.11e-16 + part_4
-    part, part_2 = _wide_add(part_3, part_15, number_5, part_5)
-    total_5 = abs(number_5) * 7.11e-16 + part_6
-    part_3, part_4 = _wide_add(part, part_2, number_6, part_7)
-    total_6 = abs(number_6) * 7.11e-16 + part_8
-    part, part_2 = _wide_add(part_3, part_4, number_7, part_9)
-    total_7 = abs(number_7) * 7.11e-16 + part_10
-    part_3, part_4 = _wide_add(part, part_2, number_8, part_11)
-    total_8 = abs(number_8) * 7.11e-16 + part_12
-    part, part_2 = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
-    total_9 = part_13 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
-    log_size, _ = _wide_add(part, part_2, log_term_6, log_term_lo_6)
-    total_10 = part_14 * 1e-15 + min(part_14, 0.015625) * 1.86e-10
+    total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_3 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
+    total_4, total_lo_2 = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
+    total = abs(number_3) * 7.11e-16 + wide_log_gamma_3
+    total_5, total_lo = _wide_add(total_4, total_lo_2, log_term_4, log_term_lo_4)
+    total_4 = abs(number_4) * 7.11e-16 + wide_log_gamma_4
+    total_6, total_lo_2 = _wide_add(total_5, total_lo, number_5, wide_log_gamma_5)
+    total_5 = abs(number_5) * 7.11e-16 + wide_log_gamma_6
+    total_7, total_lo = _wide_add(total_6, total_lo_2, number_6, wide_log_gamma_7)
+    total_6 = abs(number_6) * 7.11e-16 + wide_log_gamma_8
+    total_8, total_lo_2 = _wide_add(total_7, total_lo, number_7, wide_log_gamma_9)
+    total_7 = abs(number_7) * 7.11e-16 + wide_log_gamma_10
+    total_9, total_lo = _wide_add(total_8, total_lo_2, number_8, wide_log_gamma_11)
+    total_8 = abs(number_8) * 7.11e-16 + wide_log_gamma_12
+    total_10, total_lo_2 = _wide_add(total_9, total_lo, log_term_5, log_term_lo_5)
+    total_9 = part * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
+    log_size, _ = _wide_add(total_10, total_lo_2, log_term_6, log_term_lo_6)
+    total_10 = part_2 * 1e-15 + min(part_2, 0.015625) * 1.86e-10
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total_11 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
     total = total_11 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
     variance = total + total_8 * total_8 + total_9 * total_9 + total_10 * total_10
     square = log_size * log_size
@@ -848,21 +874,21 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_increment_last_resort(a: float, b: float, c: float, d: float) -> float:
@@ -890,7 +916,7 @@ def _log_increment_or_limit(a: Decimal, b: Decimal, c: Decimal, d: Decimal) -> D
             Decimal("1E+400"))
         )
         part = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
-        far, part_2 = _log_increment_decimal(
+        far, log_increment_decimal = _log_increment_decimal(
             part, min(max(b, Decimal("-1E+800")), Decimal("1E+800")), min(max(c,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(d, Decimal("-1E+800")),
             Decimal("1E+800"))
@@ -901,7 +927,9 @@ def _log_increment_or_limit(a: Decimal, b: Decimal, c: Decimal, d: Decimal) -> D
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), log_increment_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -1046,23 +1074,23 @@ def _central_tail(a: float, b: float, c: float, d: float) -> float:
     total = 0.0
     for _ in range(18):
         t = node * spacing
-        product = t * t
-        product_2 = (
-            (cumulant_10 - (cumulant_12 - (cumulant_14 - cumulant_16 * product) * product) *
-            product) * product
+        t_square = t * t
+        product = (
+            (cumulant_10 - (cumulant_12 - (cumulant_14 - cumulant_16 * t_square) * t_square) *
+            t_square) * t_square
         )
         difference = (
-            cumulant_2 - (cumulant_4 - (cumulant_6 - (cumulant_8 - product_2) * product) * product)
-            * product
+            cumulant_2 - (cumulant_4 - (cumulant_6 - (cumulant_8 - product) * t_square) * t_square)
+            * t_square
         )
-        log_size = -(product * difference)
-        product_2 = (
-            (cumulant_9 - (cumulant_11 - (cumulant_13 - cumulant_15 * product) * product) * product)
-            * product
+        log_size = -(t_square * difference)
+        product = (
+            (cumulant_9 - (cumulant_11 - (cumulant_13 - cumulant_15 * t_square) * t_square) *
+            t_square) * t_square
         )
         difference = (
-            cumulant_1 - (cumulant_3 - (cumulant_5 - (cumulant_7 - product_2) * product) * product)
-            * product
+            cumulant_1 - (cumulant_3 - (cumulant_5 - (cumulant_7 - product) * t_square) * t_square)
+            * t_square
         )
         phase = t * difference
         node, total, done = node - 1.0, total + _exp(log_size) * math.sin(phase) / node, node < 1.0
@@ -1243,11 +1271,11 @@ def _scaled_cumulants(a: float, b: float, c: float, d: float) -> tuple[float, ..
     cumulant_1 = cumulant_1_2 + -0.5 * odd_1
     cumulant_2_2 = cumulant_2 + 0.5 * even_1
     # a d - b c, from exact products
-    part, part_2 = _two_product(a, d)
-    part_3, part_4 = _two_product(b, c)
-    part_5, _ = _wide_add(part, part_2, -part_3, -part_4)
+    product, product_lo = _two_product(a, d)
+    product_2, product_lo_2 = _two_product(b, c)
+    total, _ = _wide_add(product, product_lo, -product_2, -product_lo_2)
     return (
-        cumulant_1 + math.log1p(-(part_5 / (a * d))), cumulant_2_2, cumulant_3_2, cumulant_4_2,
+        cumulant_1 + math.log1p(-(total / (a * d))), cumulant_2_2, cumulant_3_2, cumulant_4_2,
         cumulant_5_2, cumulant_6_2, cumulant_7, cumulant_8, cumulant_9, cumulant_10, cumulant_11,
         cumulant_12_2, cumulant_13_2, cumulant_14_2, cumulant_15, cumulant_16
     )
@@ -1289,11 +1317,14 @@ def _small_shape_tail(a: float, b: float, c: float, d: float) -> float:
         extra_total = math.nan
     # the leading powers of the four gamma ratios share one log, where they cannot cancel
     log_powers = b * math.log(a * d / rest)
-    part = _log_rising_excess(d, b)
-    part_2 = _log_rising_excess(rest, b)
-    part_3 = _log_rising_excess(a, b)
-    part_4 = _log_rising_excess(1.0, b)
-    log_factor = log_powers + (part - part_2 + (part_3 - part_4))
+    log_rising_excess = _log_rising_excess(d, b)
+    log_rising_excess_2 = _log_rising_excess(rest, b)
+    log_rising_excess_3 = _log_rising_excess(a, b)
+    log_rising_excess_4 = _log_rising_excess(1.0, b)
+    log_factor = (
+        log_powers + (log_rising_excess - log_rising_excess_2 + (log_rising_excess_3 -
+        log_rising_excess_4))
+    )
     return -math.expm1(log_factor + math.log1p(extra_total / total))
 
 
@@ -1326,32 +1357,34 @@ def _ratio_excess(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
     if min(z, z + d) < 1.0:
         step = d * math.log1p(1.0 / z) - math.log1p(d / z)
-        part = _ratio_excess_from_one(z + 1.0, d)
-        return part + step
+        ratio_excess_from_one = _ratio_excess_from_one(z + 1.0, d)
+        return ratio_excess_from_one + step
     return _ratio_excess_from_one(z, d)
 
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
     if z < 31.0:
-        part = _deviance(z, z + d, d)
-        part_2 = _remainder_step(z, d)
-        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+        deviance = _deviance(z, z + d, d)
+        remainder_step = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    product = d * d
-    total = (
-        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
-        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
-        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
-        0.0038442460317460315)
+    d_square = d * d
+    fields_series = (
+        ((-5.425347222222222e-05 * d_square + 0.0005967881944444445) * d_square -
+        0.002593315972222222) * d_square + 0.004134114583333333
+    )
+    product = (
+        (fields_series * inverse_square + ((-0.0003720238095238095 * d_square +
+        0.002232142857142857) * d_square - 0.0038442460317460315)) * inverse_square
     )
     product_2 = (
-        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        ((product + (-0.003125 * d_square + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (d_square - 1.0)) * d
 
 
 def _remainder_step(z: float, d: float) -> float:
@@ -1362,42 +1395,42 @@ def _remainder_step(z: float, d: float) -> float:
     square = start * start
     product_2 = product * (start + end)
     total = 0.044098408804304816 * square + 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square + 55.55706789694486
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
-        product_3
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        end_square
     )
     total = total_2 * square + 258.3142884518373
     total_2 = total * square + 513.5764105589391
     total_4 = total_2 * square + 489.68766471535014
-    product_4 = (
-        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    product_3 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
     total = total_4 * square + 234.67503879598436
     total_2 = total * square + 56.24232602124492
-    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
     total = total_2 * square + 6.256290505596411
     above = total * square + 0.2503902403993578
     total_3 = square + 59.542049790155964
     total_4 = total_3 * square + 740.094808241695
     total_5 = total_4 * square + 3269.186214335107
-    product_4 = (
-        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
-        product_3
+    product_3 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
+        end_square
     )
     total_3 = total_5 * square + 6338.866972559575
     total_4 = total_3 * square + 5964.906823838749
-    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
     total_3 = total_4 * square + 2837.985474106841
     total_5 = total_3 * square + 677.3851509662514
-    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
     total_3 = total_5 * square + 75.17564216331664
-    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
     below = total_3 * square + 3.004682884792294
     scaled = above / below
     difference = (
-        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
     )
     return difference / (below - total_4) * end - scaled * product
 
@@ -1414,8 +1447,8 @@ def _log_rising_excess_balanced(x: float, b: float) -> float:
     log_term = 0.5 * math.log(ratio)
     # -b * (log R - (R - 1)), where R = x/(b + x)
     expected = b * x / b_plus_x
-    product = b * b
-    subtracted_excess = product / b_plus_x
+    b_square = b * b
+    subtracted_excess = b_square / b_plus_x
     excess = -subtracted_excess
     deviance = _deviance(b, expected, excess)
     # -x * (log R - (R - 1)), where R = x/(b + x)
@@ -1434,7 +1467,7 @@ def _log_rising_excess_balanced(x: float, b: float) -> float:
     )
     square = log_size * log_size
     allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
+    allowed_2 = min(allowed, 4.0 * max(square, b_square) + 5e-324)
     accepted = in_range and variance < allowed_2 * 40.0
     return log_size if accepted else math.nan
 
@@ -1450,45 +1483,44 @@ def _log_rising_excess_wide(x: float, b: float) -> float:
         _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
     )
     condition = x < 1.0
-    a = -remainder_x
     condition_2 = b_plus_x < 1.0
     rest = -b
     # b * log((b + x)/x)
-    part, part_2 = _wide_divide(b, 0.0, x, 0.0)
-    part_3, part_4 = _wide_log1p(part, part_2)
-    product = min(abs(part_3), 0.015625) * 1.86e-10
-    log_term, log_term_lo = _wide_multiply(b, 0.0, part_3, part_4)
+    quotient, quotient_lo = _wide_divide(b, 0.0, x, 0.0)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    product = min(abs(logarithm), 0.015625) * 1.86e-10
+    log_term, log_term_lo = _wide_multiply(b, 0.0, logarithm, logarithm_lo)
     part = abs(b)
     # x * log((b + x)/x)
-    log_term_2, log_term_lo_2 = _wide_multiply(x, 0.0, part_3, part_4)
+    log_term_2, log_term_lo_2 = _wide_multiply(x, 0.0, logarithm, logarithm_lo)
     # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
-    part_2, part_3 = _two_product(x, x)
-    part_4, part_5 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_6, part_7 = _wide_multiply(
-        part_2, part_3, 1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo
+    product_2, product_lo = _two_product(x, x)
+    product_3, product_lo_2 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    product_4, product_lo_3 = _wide_multiply(
+        product_2, product_lo, 1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo
     )
-    part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
-    ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
-    part_2, part_3 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part_2 * 0.5
-    log_term_lo_3 = part_3 * 0.5
-    product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+    product_2, product_lo = _wide_multiply(1.0 if condition else x, 0.0, product_3, product_lo_2)
+    ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-45 and b >= 1e-45 and x <= 1e+45 and b <= 1e+45
-    part_2, part_3 = _two_sum(a, remainder_b_plus_x)
-    total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
+    total, total_lo = _two_sum(-remainder_x, remainder_b_plus_x)
+    total_2 = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_3 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_4, total_lo_2 = _wide_add(total, total_lo, rest, 0.0)
     product_3 = part * 7.11e-16
-    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
-    total_3 = abs(log_term) * 1.42e-15 + product * part
-    part, part_4 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.42e-15 + product * abs(x)
-    log_size, _ = _wide_add(part, part_4, log_term_3, log_term_lo_3)
+    total, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
+    total_4 = abs(log_term) * 1.42e-15 + product * part
+    total_5, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+    total = abs(log_term_2) * 1.42e-15 + product * abs(x)
+    log_size, _ = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
     total_5 = abs(log_term_3) * 1e-15 + product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-    variance = total_6 + total_4 * total_4 + total_5 * total_5
+    total_6 = total_2 * total_2 + total_3 * total_3 + product_3 * product_3 + total_4 * total_4
+    variance = total_6 + total * total + total_5 * total_5
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
@@ -1511,24 +1543,24 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
     outside = _log_rising_excess_is_outside(x, b)
     if outside:
         return math.nan
-    number, subtracted_log_term_lo, part = _wide_log_gamma_2(x, 0.0)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_2(x, 0.0)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    number_2, part_2, part_3 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
-    part_4, part_5 = _wide_log(x, 0.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(-b, 0.0, part_4, part_5)
+    number_2, wide_log_gamma_2, wide_log_gamma_3 = _wide_log_gamma_2(b_plus_x, b_plus_x_lo)
+    logarithm, logarithm_lo = _wide_log(x, 0.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(-b, 0.0, logarithm, logarithm_lo)
     size = abs(b)
     size_2 = abs(x)
     holds = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
     inside = x >= 5e-324 and b >= 5e-324 and holds
-    part_5, part_6 = _wide_add(log_term, log_term_lo, number_2, part_2)
-    total = abs(number) * 7.11e-16 + part
-    total_2 = abs(number_2) * 7.11e-16 + part_3
-    log_size, _ = _wide_add(part_5, part_6, log_term_2, log_term_lo_2)
-    total_3 = abs(log_term_2) * 1.23e-15 + min(abs(part_4), 0.015625) * 1.86e-10 * size
+    total, total_lo = _wide_add(log_term, log_term_lo, number_2, wide_log_gamma_2)
+    total_2 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_3 = abs(number_2) * 7.11e-16 + wide_log_gamma_3
+    log_size, _ = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+    total = abs(log_term_2) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * size
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total + total_2 * total_2 + total_3 * total_3
+    variance = total_2 * total_2 + total_3 * total_3 + total * total
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, b * b) + 5e-324)
@@ -1539,21 +1571,21 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
 def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_rising_excess_last_resort(x: float, b: float) -> float:
@@ -1576,7 +1608,7 @@ def _log_rising_excess_or_limit(x: Decimal, b: Decimal) -> Decimal:
             min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _log_rising_excess_decimal(
+        far, log_rising_excess_decimal = _log_rising_excess_decimal(
             min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -1586,7 +1618,9 @@ def _log_rising_excess_or_limit(x: Decimal, b: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), log_rising_excess_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -1642,16 +1676,16 @@ def _log_rising_excess_decimal_sum(x: Decimal, b: Decimal) -> tuple[Decimal, Dec
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
-    part = _decimal_log_gamma_2(Decimal("1E-900"), digits_of_rest)
-    at_zero = part + _decimal_log(Decimal("1E-900"))
+    decimal_log_gamma = _decimal_log_gamma_2(Decimal("1E-900"), digits_of_rest)
+    at_zero = decimal_log_gamma + _decimal_log(Decimal("1E-900"))
     at_one = _decimal_log_gamma_2(Decimal(1), digits_of_rest)
     at_two = _decimal_log_gamma_2(Decimal(2), digits_of_rest)
     difference = z - Decimal(2)
     product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
     scaled = product - Decimal(8) * z * difference * at_one
-    part = _decimal_log_gamma_2(z, digits_of_rest)
+    decimal_log_gamma = _decimal_log_gamma_2(z, digits_of_rest)
     total = z + Decimal(1)
-    return part - scaled / (Decimal(2) * (total * total))
+    return decimal_log_gamma - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma_2(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -1687,10 +1721,10 @@ def _tail_over_increment(a: float, b: float, c: float, d: float) -> float:
     total_2 = c + d
     total_3 = total + total_2
     # a d - b c, from exact products
-    part, part_2 = _two_product(a, d)
-    part_3, part_4 = _two_product(b, c)
-    part_5, _ = _wide_add(part, part_2, -part_3, -part_4)
-    first = part_5 + (b + (total_2 - 1.0))
+    product, product_lo = _two_product(a, d)
+    product_2, product_lo_2 = _two_product(b, c)
+    total_4, _ = _wide_add(product, product_lo, -product_2, -product_lo_2)
+    first = total_4 + (b + (total_2 - 1.0))
     slope = a + d + 2.0 * (b + c - 1.0)
     m = 0.0
     above = first
@@ -2075,9 +2109,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -2127,10 +2161,10 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 
 def _log_increment_balanced_cancelling_block(a: _Row, d: _Row, b: _Row, c: _Row) -> _Row:
-    part, part_2 = _two_product_block(a, d)
-    part_3, part_4 = _two_product_block(b, c)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(a, d)
+    product_2, product_lo_2 = _two_product_block(b, c)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -2310,10 +2344,10 @@ def _log_increment_tiny_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 
 def _log_increment_tiny_cancelling_block(a: _Row, d: _Row, b: _Row, c: _Row) -> _Row:
-    part, part_2 = _two_product_block(a, d)
-    part_3, part_4 = _two_product_block(b, c)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(a, d)
+    product_2, product_lo_2 = _two_product_block(b, c)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -2360,7 +2394,6 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     )
     del holds, holds_2, holds_3
     condition = b < 1.0
-    a_2 = -remainder_b
     condition_2 = c < 1.0
     condition_3 = d < 1.0
     condition_4 = a < 1.0
@@ -2374,16 +2407,18 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     bottom, bottom_lo = _wide_multiply_block(
         a, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    a_3, part = _two_product_block(a, d)
-    part_2, part_3 = _two_product_block(b, c)
-    part_4, part_5 = _two_difference_block(a_3, part_2)
-    del a_3, part_2
-    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum_block(part_4, part - part_3 + part_5)
-    del part_4
-    total = abs(part)
-    total += abs(part_3)
-    total += abs(part_5)
-    del part, part_3, part_5
+    product, product_lo = _two_product_block(a, d)
+    product_2, product_lo_2 = _two_product_block(b, c)
+    difference, difference_lo = _two_difference_block(product, product_2)
+    del product, product_2
+    a_d_minus_b_c, a_d_minus_b_c_lo = _two_sum_block(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
+    del difference
+    total = abs(product_lo)
+    total += abs(product_lo_2)
+    total += abs(difference_lo)
+    del product_lo, product_lo_2, difference_lo
     excess = -a_d_minus_b_c
     condition_10 = excess < 0.0
     part = _select(condition_10, top, bottom)
@@ -2392,24 +2427,24 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del excess
     part_3 = -(a_d_minus_b_c * part_2)
     part_4 = -(a_d_minus_b_c_lo * part_2)
-    part_5, part_6 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         part_3, part_4, part, _select(condition_10, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    part_7, part_8 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = total / abs(part)
-    quotient /= part_5 + 1.0
-    del part, part_5
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), part_7 * part_2, part_8 * part_2
+        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_8
-    product = np.minimum(abs(part_7), 0.015625)
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    product += quotient
+    product += quotient_2
     product *= abs(a)
-    del part_7, quotient
+    del logarithm, quotient_2
     # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2423,24 +2458,24 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del a_d_minus_b_c
     product_3 = a_d_minus_b_c_lo * part_5
     del a_d_minus_b_c_lo
-    part_6, part_7 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         product_2, product_3, part, _select(condition_11, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
-    part_8, part_9 = _wide_log1p_block(part_6, part_7)
-    del part_7
-    quotient = total / abs(part)
-    quotient /= part_6 + 1.0
-    del part, part_6
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_8 * part_5, part_9 * part_5
+        b, np.float64(0.0), logarithm * part_5, logarithm_lo * part_5
     )
-    del part_9
-    product_4 = np.minimum(abs(part_8), 0.015625)
+    del logarithm_lo
+    product_4 = np.minimum(abs(logarithm), 0.015625)
     product_4 *= 1.86e-10
-    product_4 += quotient
+    product_4 += quotient_2
     product_4 *= abs(b)
-    del part_8, quotient
+    del logarithm, quotient_2
     # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2448,24 +2483,24 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     )
     part = _select(condition_11, top, bottom)
     del top, bottom
-    part_6, part_7 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         product_2, product_3, part, _select(condition_11, top_lo, bottom_lo)
     )
     del condition_11, product_2, product_3, top_lo, bottom_lo
-    part_8, part_9 = _wide_log1p_block(part_6, part_7)
-    del part_7
-    quotient = total / abs(part)
-    quotient /= part_6 + 1.0
-    del part, part_6
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        c, np.float64(0.0), part_8 * part_5, part_9 * part_5
+        c, np.float64(0.0), logarithm * part_5, logarithm_lo * part_5
     )
-    del part_5, part_9
-    product_2 = np.minimum(abs(part_8), 0.015625)
+    del part_5, logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
-    product_2 += quotient
+    product_2 += quotient_2
     product_2 *= abs(c)
-    del part_8, quotient
+    del logarithm, quotient_2
     # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2473,104 +2508,108 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     )
     part = _select(condition_10, top, bottom)
     del top, bottom
-    part_5, part_6 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         part_3, part_4, part, _select(condition_10, top_lo, bottom_lo)
     )
     del condition_10, part_3, part_4, top_lo, bottom_lo
-    part_3, part_4 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = total / abs(part)
-    quotient /= part_5 + 1.0
-    del total, part, part_5
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total / abs(part)
+    quotient_2 /= quotient + 1.0
+    del total, part, quotient
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        d, np.float64(0.0), part_3 * part_2, part_4 * part_2
+        d, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_4
-    product_3 = np.minimum(abs(part_3), 0.015625)
+    del part_2, logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
-    product_3 += quotient
+    product_3 += quotient_2
     product_3 *= abs(d)
-    del part_3, quotient
+    del logarithm, quotient_2
     # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # c)*Max(1, d)))
-    part, part_2 = _two_product_block(b, b)
-    part_3, part_4 = _two_product_block(c, c)
-    part_5, part_6 = _two_product_block(d, d)
-    part_7, part_8 = _wide_multiply_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_multiply_block(part_7, part_8, part_5, part_6)
-    del part_5, part_6, part_7, part_8
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, _select(condition_5, 1.0, a_plus_b), _select(condition_5, 0.0, a_plus_b_lo)
+    product_5, product_lo = _two_product_block(b, b)
+    product_6, product_lo_2 = _two_product_block(c, c)
+    product_7, product_lo_3 = _two_product_block(d, d)
+    product_8, product_lo_4 = _wide_multiply_block(product_5, product_lo, product_6, product_lo_2)
+    del product_5, product_lo, product_6, product_lo_2
+    product_5, product_lo = _wide_multiply_block(product_8, product_lo_4, product_7, product_lo_3)
+    del product_7, product_lo_3, product_8, product_lo_4
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_5, product_lo, _select(condition_5, 1.0, a_plus_b), _select(condition_5, 0.0,
+        a_plus_b_lo)
     )
-    del part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_3, part_4, _select(condition_6, 1.0, a_plus_c), _select(condition_6, 0.0, a_plus_c_lo)
+    del product_5, product_lo
+    product_5, product_lo = _wide_multiply_block(
+        product_6, product_lo_2, _select(condition_6, 1.0, a_plus_c), _select(condition_6, 0.0,
+        a_plus_c_lo)
     )
-    del part_3, part_4
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    del product_6, product_lo_2
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_5, product_lo, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
     )
-    del part, part_2
-    part, part_2 = _two_product_block(_select(condition_4, 1.0, a), _select(condition, 1.0, b))
-    part_5, part_6 = _wide_multiply_block(
-        part, part_2, _select(condition_2, 1.0, c), np.float64(0.0)
+    del product_5, product_lo
+    product_5, product_lo = _two_product_block(
+        _select(condition_4, 1.0, a), _select(condition, 1.0, b)
     )
-    del part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_5, part_6, _select(condition_3, 1.0, d), np.float64(0.0)
+    product_7, product_lo_3 = _wide_multiply_block(
+        product_5, product_lo, _select(condition_2, 1.0, c), np.float64(0.0)
     )
-    del part_5, part_6
-    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part, part_2)
-    del part_3, part_4, part, part_2
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del product_5, product_lo
+    product_5, product_lo = _wide_multiply_block(
+        product_7, product_lo_3, _select(condition_3, 1.0, d), np.float64(0.0)
+    )
+    del product_7, product_lo_3
+    ratio, ratio_lo = _wide_divide_block(product_6, product_lo_2, product_5, product_lo)
+    del product_6, product_lo_2, product_5, product_lo
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_5 = part * 0.5
-    log_term_lo_5 = part_2 * 0.5
-    del part_2
-    product_5 = np.minimum(abs(part), 0.015625)
+    log_term_5 = logarithm * 0.5
+    log_term_lo_5 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_5 = np.minimum(abs(logarithm), 0.015625)
     product_5 *= 1.86e-10
     product_5 += 2.13e-15
     product_5 *= 0.5
-    del part
+    del logarithm
     a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    part, part_2 = _wide_multiply_block(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
+    product_6, product_lo = _wide_multiply_block(a_plus_1, a_plus_1_lo, a_plus_1, a_plus_1_lo)
     del a_plus_1, a_plus_1_lo
-    part_3, part_4 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_7, product_lo_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo
-    part_5, part_6 = _wide_multiply_block(a_plus_c, a_plus_c_lo, a_plus_c, a_plus_c_lo)
+    product_8, product_lo_3 = _wide_multiply_block(a_plus_c, a_plus_c_lo, a_plus_c, a_plus_c_lo)
     del a_plus_c, a_plus_c_lo
-    part_7, part_8 = _wide_multiply_block(b_plus_d, b_plus_d_lo, b_plus_d, b_plus_d_lo)
+    product_9, product_lo_4 = _wide_multiply_block(b_plus_d, b_plus_d_lo, b_plus_d, b_plus_d_lo)
     # 1/2 * log((a + 1)**2*Max(1, b + d)*Max(1, c + d)/((a + b)**2*(a + c)**2*(b + d)**2*Max(1, a +
     # b + c + d)))
-    part_9, part_10 = _wide_multiply_block(
+    product_10, product_lo_5 = _wide_multiply_block(
         _select(condition_7, 1.0, b_plus_d), _select(condition_7, 0.0, b_plus_d_lo),
         _select(condition_8, 1.0, c_plus_d), _select(condition_8, 0.0, c_plus_d_lo)
     )
     del b_plus_d, b_plus_d_lo
-    part_11, part_12 = _wide_multiply_block(part_9, part_10, part, part_2)
-    del part, part_2, part_9, part_10
-    part, part_2 = _wide_multiply_block(
+    product_11, product_lo_6 = _wide_multiply_block(product_10, product_lo_5, product_6, product_lo)
+    del product_6, product_lo, product_10, product_lo_5
+    product_6, product_lo = _wide_multiply_block(
         _select(condition_9, 1.0, a_plus_b_plus_c_plus_d), _select(condition_9, 0.0,
-        a_plus_b_plus_c_plus_d_lo), part_3, part_4
+        a_plus_b_plus_c_plus_d_lo), product_7, product_lo_2
     )
-    del part_3, part_4
-    part_3, part_4 = _wide_multiply_block(part, part_2, part_5, part_6)
-    del part_5, part_6, part, part_2
-    part, part_2 = _wide_multiply_block(part_3, part_4, part_7, part_8)
-    del part_7, part_8, part_3, part_4
-    ratio, ratio_lo = _wide_divide_block(part_11, part_12, part, part_2)
-    del part_11, part_12, part, part_2
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del product_7, product_lo_2
+    product_7, product_lo_2 = _wide_multiply_block(product_6, product_lo, product_8, product_lo_3)
+    del product_8, product_lo_3, product_6, product_lo
+    product_6, product_lo = _wide_multiply_block(product_7, product_lo_2, product_9, product_lo_4)
+    del product_9, product_lo_4, product_7, product_lo_2
+    ratio, ratio_lo = _wide_divide_block(product_11, product_lo_6, product_6, product_lo)
+    del product_11, product_lo_6, product_6, product_lo
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_6 = part * 0.5
-    log_term_lo_6 = part_2 * 0.5
-    del part_2
-    product_6 = np.minimum(abs(part), 0.015625)
+    log_term_6 = logarithm * 0.5
+    log_term_lo_6 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_6 = np.minimum(abs(logarithm), 0.015625)
     product_6 *= 1.86e-10
     product_6 += 2.36e-15
     product_6 *= 0.5
-    del part
+    del logarithm
     # 1 * log((a + b + c + d)/(c + d))
     ratio, ratio_lo = _wide_divide_block(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo, c_plus_d, c_plus_d_lo
@@ -2585,8 +2624,7 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del holds
     in_range = _both(holds_2, d <= 1e+22)
     del holds_2
-    part_2, part_3 = _two_difference_block(a_2, remainder_c)
-    del a_2
+    difference, difference_lo = _two_difference_block(-remainder_b, remainder_c)
     total = abs(remainder_b)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
@@ -2595,97 +2633,97 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
     del remainder_c, condition_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, -remainder_d, np.float64(0.0))
-    del part_2, part_3
-    total_3 = abs(remainder_d)
-    total_3 *= 7.11e-16
-    total_3 += _select(condition_3, 1.6, 0.4)
-    del remainder_d, condition_3
-    part_2, part_3 = _wide_add_block(part_4, part_5, -remainder_a, np.float64(0.0))
-    del part_4, part_5
-    total_4 = abs(remainder_a)
+    total_3, total_lo = _wide_add_block(difference, difference_lo, -remainder_d, np.float64(0.0))
+    del difference, difference_lo
+    total_4 = abs(remainder_d)
     total_4 *= 7.11e-16
-    total_4 += _select(condition_4, 1.6, 0.4)
+    total_4 += _select(condition_3, 1.6, 0.4)
+    del remainder_d, condition_3
+    total_5, total_lo_2 = _wide_add_block(total_3, total_lo, -remainder_a, np.float64(0.0))
+    del total_3, total_lo
+    total_3 = abs(remainder_a)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_4, 1.6, 0.4)
     del remainder_a, condition_4
-    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
-    del part_2, part_3
+    total_6, total_lo = _wide_add_block(total_5, total_lo_2, remainder_a_plus_b, np.float64(0.0))
+    del total_5, total_lo_2
     total_5 = abs(remainder_a_plus_b)
     total_5 *= 7.11e-16
     total_5 += _select(condition_5, 1.6, 0.4)
     del remainder_a_plus_b, condition_5
-    part_2, part_3 = _wide_add_block(part_4, part_5, remainder_a_plus_c, np.float64(0.0))
-    del part_4, part_5
+    total_7, total_lo_2 = _wide_add_block(total_6, total_lo, remainder_a_plus_c, np.float64(0.0))
+    del total_6, total_lo
     total_6 = abs(remainder_a_plus_c)
     total_6 *= 7.11e-16
     total_6 += _select(condition_6, 1.6, 0.4)
     del remainder_a_plus_c, condition_6
-    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_b_plus_d, np.float64(0.0))
-    del part_2, part_3
+    total_8, total_lo = _wide_add_block(total_7, total_lo_2, remainder_b_plus_d, np.float64(0.0))
+    del total_7, total_lo_2
     total_7 = abs(remainder_b_plus_d)
     total_7 *= 7.11e-16
     total_7 += _select(condition_7, 1.6, 0.4)
     del remainder_b_plus_d, condition_7
-    part_2, part_3 = _wide_add_block(part_4, part_5, remainder_c_plus_d, np.float64(0.0))
-    del part_4, part_5
+    total_9, total_lo_2 = _wide_add_block(total_8, total_lo, remainder_c_plus_d, np.float64(0.0))
+    del total_8, total_lo
     total_8 = abs(remainder_c_plus_d)
     total_8 *= 7.11e-16
     total_8 += _select(condition_8, 1.6, 0.4)
     del remainder_c_plus_d, condition_8
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, -remainder_a_plus_b_plus_c_plus_d, np.float64(0.0)
+    total_10, total_lo = _wide_add_block(
+        total_9, total_lo_2, -remainder_a_plus_b_plus_c_plus_d, np.float64(0.0)
     )
-    del part_2, part_3
+    del total_9, total_lo_2
     total_9 = abs(remainder_a_plus_b_plus_c_plus_d)
     total_9 *= 7.11e-16
     total_9 += _select(condition_9, 1.6, 0.4)
     del remainder_a_plus_b_plus_c_plus_d, condition_9
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
-    del log_term_lo, part_4, part_5
+    total_11, total_lo_2 = _wide_add_block(total_10, total_lo, log_term, log_term_lo)
+    del log_term_lo, total_10, total_lo
     total_10 = abs(log_term)
     total_10 *= 1.74e-15
     total_10 += product
     del log_term, product
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_2, part_3
+    total_12, total_lo = _wide_add_block(total_11, total_lo_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_11, total_lo_2
     total_11 = abs(log_term_2)
     total_11 *= 1.74e-15
     total_11 += product_4
     del log_term_2, product_4
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4, part_5
+    total_13, total_lo_2 = _wide_add_block(total_12, total_lo, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_12, total_lo
     total_12 = abs(log_term_3)
     total_12 *= 1.74e-15
     total_12 += product_2
     del log_term_3, product_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_2, part_3
+    total_14, total_lo = _wide_add_block(total_13, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_13, total_lo_2
     total_13 = abs(log_term_4)
     total_13 *= 1.74e-15
     total_13 += product_3
     del log_term_4, product_3
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_4, part_5
+    total_15, total_lo_2 = _wide_add_block(total_14, total_lo, log_term_5, log_term_lo_5)
+    del log_term_lo_5, total_14, total_lo
     total_14 = abs(log_term_5)
     total_14 *= 1e-15
     total_14 += product_5
     del log_term_5, product_5
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_6, log_term_lo_6)
-    del log_term_lo_6, part_2, part_3
+    total_16, total_lo = _wide_add_block(total_15, total_lo_2, log_term_6, log_term_lo_6)
+    del log_term_lo_6, total_15, total_lo_2
     total_15 = abs(log_term_6)
     total_15 *= 1e-15
     total_15 += product_6
     del log_term_6, product_6
-    log_size, _ = _wide_add_block(part_4, part_5, log_term_7, log_term_lo_7)
-    del log_term_7, log_term_lo_7, part_4, part_5
+    log_size, _ = _wide_add_block(total_16, total_lo, log_term_7, log_term_lo_7)
+    del log_term_7, log_term_lo_7, total_16, total_lo
     total_16 = part * 1e-15
     total_16 += np.minimum(part, 0.015625) * 1.86e-10 + 1e-15
     del part
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_17 = total * total
     total_17 += total_2 * total_2
-    total_17 += total_3 * total_3
     total_17 += total_4 * total_4
-    del total, total_2, total_3, total_4
+    total_17 += total_3 * total_3
+    del total, total_2, total_4, total_3
     total = total_5 * total_5
     total += total_17
     total += total_6 * total_6
@@ -2765,8 +2803,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_log_step_block(
@@ -2775,21 +2813,21 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -2819,18 +2857,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _log_increment_plain_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -2839,33 +2877,35 @@ def _log_increment_plain_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 
 def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row:
-    number, subtracted_log_term_lo, part = _wide_log_gamma_block(b, np.float64(0.0))
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_block(b, np.float64(0.0))
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(c, np.float64(0.0))
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma_block(c, np.float64(0.0))
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    number_3, subtracted_log_term_lo, part_3 = _wide_log_gamma_block(d, np.float64(0.0))
+    number_3, subtracted_log_term_lo, wide_log_gamma_3 = _wide_log_gamma_block(d, np.float64(0.0))
     log_term_3 = -number_3
     log_term_lo_3 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     a_plus_1, a_plus_1_lo = _two_sum_block(a, np.float64(1.0))
-    number_4, subtracted_log_term_lo, part_4 = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
+    (
+        number_4, subtracted_log_term_lo, wide_log_gamma_4
+    ) = _wide_log_gamma_block(a_plus_1, a_plus_1_lo)
     log_term_4 = -number_4
     log_term_lo_4 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_5, part_5, part_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_5, wide_log_gamma_5, wide_log_gamma_6 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     a_plus_c, a_plus_c_lo = _two_sum_block(a, c)
-    number_6, part_7, part_8 = _wide_log_gamma_block(a_plus_c, a_plus_c_lo)
+    number_6, wide_log_gamma_7, wide_log_gamma_8 = _wide_log_gamma_block(a_plus_c, a_plus_c_lo)
     del a_plus_c, a_plus_c_lo
     b_plus_d, b_plus_d_lo = _two_sum_block(b, d)
-    number_7, part_9, part_10 = _wide_log_gamma_block(b_plus_d, b_plus_d_lo)
+    number_7, wide_log_gamma_9, wide_log_gamma_10 = _wide_log_gamma_block(b_plus_d, b_plus_d_lo)
     del b_plus_d, b_plus_d_lo
     c_plus_d, c_plus_d_lo = _two_sum_block(c, d)
-    number_8, part_11, part_12 = _wide_log_gamma_block(c_plus_d, c_plus_d_lo)
+    number_8, wide_log_gamma_11, wide_log_gamma_12 = _wide_log_gamma_block(c_plus_d, c_plus_d_lo)
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
@@ -2874,8 +2914,8 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
     del a_plus_b_plus_c_plus_d_lo
-    part_13 = abs(number_9)
-    steepest = part_13 / (a_plus_b_plus_c_plus_d + 1.0)
+    part = abs(number_9)
+    steepest = part / (a_plus_b_plus_c_plus_d + 1.0)
     steepest += 1.0 / a_plus_b_plus_c_plus_d
     steepest += 2.0
     log_term_5 = -number_9
@@ -2884,7 +2924,7 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     del subtracted_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log_block(a_plus_1, a_plus_1_lo)
     del a_plus_1, a_plus_1_lo
-    part_14 = abs(log_term_6)
+    part_2 = abs(log_term_6)
     holds = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), d >= 5e-324)
     size = abs(a)
     size_2 = abs(b)
@@ -2896,68 +2936,68 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     del size_3, holds_2
     inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
     del holds, size_4, holds_3
-    part_15, part_16 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total = abs(number)
-    total *= 7.11e-16
-    total += part
-    del number, part
-    total_2 = abs(number_2)
+    total_2 = abs(number)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del number_2, part_2
-    part, part_2 = _wide_add_block(part_15, part_16, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_15, part_16
-    total_3 = abs(number_3)
+    total_2 += wide_log_gamma
+    del number, wide_log_gamma
+    total_3 = abs(number_2)
     total_3 *= 7.11e-16
-    total_3 += part_3
-    del number_3, part_3
-    part_3, part_15 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part, part_2
+    total_3 += wide_log_gamma_2
+    del number_2, wide_log_gamma_2
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total, total_lo
+    total = abs(number_3)
+    total *= 7.11e-16
+    total += wide_log_gamma_3
+    del number_3, wide_log_gamma_3
+    total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, total_4, total_lo_2
     total_4 = abs(number_4)
     total_4 *= 7.11e-16
-    total_4 += part_4
-    del number_4, part_4
-    part, part_2 = _wide_add_block(part_3, part_15, number_5, part_5)
-    del part_5, part_3, part_15
+    total_4 += wide_log_gamma_4
+    del number_4, wide_log_gamma_4
+    total_6, total_lo_2 = _wide_add_block(total_5, total_lo, number_5, wide_log_gamma_5)
+    del wide_log_gamma_5, total_5, total_lo
     total_5 = abs(number_5)
     total_5 *= 7.11e-16
-    total_5 += part_6
-    del number_5, part_6
-    part_3, part_4 = _wide_add_block(part, part_2, number_6, part_7)
-    del part_7, part, part_2
+    total_5 += wide_log_gamma_6
+    del number_5, wide_log_gamma_6
+    total_7, total_lo = _wide_add_block(total_6, total_lo_2, number_6, wide_log_gamma_7)
+    del wide_log_gamma_7, total_6, total_lo_2
     total_6 = abs(number_6)
     total_6 *= 7.11e-16
-    total_6 += part_8
-    del number_6, part_8
-    part, part_2 = _wide_add_block(part_3, part_4, number_7, part_9)
-    del part_9, part_3, part_4
+    total_6 += wide_log_gamma_8
+    del number_6, wide_log_gamma_8
+    total_8, total_lo_2 = _wide_add_block(total_7, total_lo, number_7, wide_log_gamma_9)
+    del wide_log_gamma_9, total_7, total_lo
     total_7 = abs(number_7)
     total_7 *= 7.11e-16
-    total_7 += part_10
-    del number_7, part_10
-    part_3, part_4 = _wide_add_block(part, part_2, number_8, part_11)
-    del part_11, part, part_2
+    total_7 += wide_log_gamma_10
+    del number_7, wide_log_gamma_10
+    total_9, total_lo = _wide_add_block(total_8, total_lo_2, number_8, wide_log_gamma_11)
+    del wide_log_gamma_11, total_8, total_lo_2
     total_8 = abs(number_8)
     total_8 *= 7.11e-16
-    total_8 += part_12
-    del number_8, part_12
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part_3, part_4
-    total_9 = part_13 * 7.11e-16
+    total_8 += wide_log_gamma_12
+    del number_8, wide_log_gamma_12
+    total_10, total_lo_2 = _wide_add_block(total_9, total_lo, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, total_9, total_lo
+    total_9 = part * 7.11e-16
     total_9 += error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16)
-    del a_plus_b_plus_c_plus_d, error, part_13, steepest
-    log_size, _ = _wide_add_block(part, part_2, log_term_6, log_term_lo_6)
-    del log_term_6, log_term_lo_6, part, part_2
-    total_10 = part_14 * 1e-15
-    total_10 += np.minimum(part_14, 0.015625) * 1.86e-10
-    del part_14
+    del a_plus_b_plus_c_plus_d, error, part, steepest
+    log_size, _ = _wide_add_block(total_10, total_lo_2, log_term_6, log_term_lo_6)
+    del log_term_6, log_term_lo_6, total_10, total_lo_2
+    total_10 = part_2 * 1e-15
+    total_10 += np.minimum(part_2, 0.015625) * 1.86e-10
+    del part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_11 = total * total
-    total_11 += total_2 * total_2
+    total_11 = total_2 * total_2
     total_11 += total_3 * total_3
+    total_11 += total * total
     total_11 += total_4 * total_4
-    del total, total_2, total_3, total_4
+    del total_2, total_3, total, total_4
     total = total_5 * total_5
     total += total_11
     total += total_6 * total_6
@@ -2978,46 +3018,46 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_increment_last_resort_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -3032,8 +3072,8 @@ def _log_increment_last_resort_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -
 
 
 def _smaller_tail_large_population_then_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
-    part = _central_tail_block(a, b, c, d)
-    return np.log(part)
+    central_tail = _central_tail_block(a, b, c, d)
+    return np.log(central_tail)
 
 
 def _central_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -3358,12 +3398,12 @@ def _scaled_cumulants_block(a: _Row, b: _Row, c: _Row, d: _Row) -> tuple[_Row, .
     cumulant_2_2 += cumulant_2
     del even_1, cumulant_2
     # a d - b c, from exact products
-    part, part_2 = _two_product_block(a, d)
-    part_3, part_4 = _two_product_block(b, c)
-    part_5, _ = _wide_add_block(part, part_2, -part_3, -part_4)
-    del part, part_2, part_3, part_4
+    product, product_lo = _two_product_block(a, d)
+    product_2, product_lo_2 = _two_product_block(b, c)
+    total, _ = _wide_add_block(product, product_lo, -product_2, -product_lo_2)
+    del product, product_lo, product_2, product_lo_2
     return (
-        cumulant_1 + np.log1p(-(part_5 / (a * d))), cumulant_2_2, cumulant_3_2, cumulant_4_2,
+        cumulant_1 + np.log1p(-(total / (a * d))), cumulant_2_2, cumulant_3_2, cumulant_4_2,
         cumulant_5_2, cumulant_6_2, cumulant_7, cumulant_8, cumulant_9, cumulant_10, cumulant_11,
         cumulant_12_2, cumulant_13_2, cumulant_14_2, cumulant_15, cumulant_16
     )
@@ -3376,27 +3416,27 @@ def _central_tail_add_node_block(
     cumulant_5: _Row, cumulant_3: _Row, cumulant_1: _Row
 ) -> tuple[_Row, _Row, _Row]:
     t = node * spacing
-    product = t * t
-    product_2 = (
-        cumulant_10 - (cumulant_12 - (cumulant_14 - cumulant_16 * product) * product) * product
+    t_square = t * t
+    product = (
+        cumulant_10 - (cumulant_12 - (cumulant_14 - cumulant_16 * t_square) * t_square) * t_square
     )
-    product_2 *= product
+    product *= t_square
     difference = (
-        cumulant_2 - (cumulant_4 - (cumulant_6 - (cumulant_8 - product_2) * product) * product) *
-        product
+        cumulant_2 - (cumulant_4 - (cumulant_6 - (cumulant_8 - product) * t_square) * t_square) *
+        t_square
     )
-    del product_2
-    log_size = -(product * difference)
+    del product
+    log_size = -(t_square * difference)
     del difference
-    product_2 = (
-        cumulant_9 - (cumulant_11 - (cumulant_13 - cumulant_15 * product) * product) * product
+    product = (
+        cumulant_9 - (cumulant_11 - (cumulant_13 - cumulant_15 * t_square) * t_square) * t_square
     )
-    product_2 *= product
+    product *= t_square
     difference = (
-        cumulant_1 - (cumulant_3 - (cumulant_5 - (cumulant_7 - product_2) * product) * product) *
-        product
+        cumulant_1 - (cumulant_3 - (cumulant_5 - (cumulant_7 - product) * t_square) * t_square) *
+        t_square
     )
-    del product, product_2
+    del t_square, product
     phase = t * difference
     del t, difference
     return node - 1.0, total + np.exp(log_size) * np.sin(phase) / node, node < 1.0
@@ -3412,8 +3452,8 @@ def _smaller_tail_large_population_else_block(
 
 
 def _smaller_tail_large_population_else_then_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
-    part = _small_shape_tail_block(a, b, c, d)
-    return np.log(part)
+    small_shape_tail = _small_shape_tail_block(a, b, c, d)
+    return np.log(small_shape_tail)
 
 
 def _small_shape_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -3426,15 +3466,15 @@ def _small_shape_tail_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     # the leading powers of the four gamma ratios share one log, where they cannot cancel
     log_powers = np.log(a * d / rest)
     log_powers *= b
-    part = _log_rising_excess_block(d, b)
-    part_2 = _log_rising_excess_block(rest, b)
+    log_rising_excess = _log_rising_excess_block(d, b)
+    log_rising_excess_2 = _log_rising_excess_block(rest, b)
     del rest
-    part_3 = _log_rising_excess_block(a, b)
-    part_4 = _log_rising_excess_block(np.float64(1.0), b)
-    log_factor = part - part_2
-    log_factor += part_3 - part_4
+    log_rising_excess_3 = _log_rising_excess_block(a, b)
+    log_rising_excess_4 = _log_rising_excess_block(np.float64(1.0), b)
+    log_factor = log_rising_excess - log_rising_excess_2
+    log_factor += log_rising_excess_3 - log_rising_excess_4
     log_factor += log_powers
-    del log_powers, part, part_2, part_3, part_4
+    del log_powers, log_rising_excess, log_rising_excess_2, log_rising_excess_3, log_rising_excess_4
     return -np.expm1(log_factor + np.log1p(extra_total / total))
 
 
@@ -3517,8 +3557,8 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
     step = np.log1p(1.0 / z)
     step *= d
     step -= np.log1p(d / z)
-    part = _ratio_excess_from_one_block(z + 1.0, d)
-    return part + step
+    ratio_excess_from_one = _ratio_excess_from_one_block(z + 1.0, d)
+    return ratio_excess_from_one + step
 
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
@@ -3529,11 +3569,11 @@ def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
 
 
 def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
-    part = _deviance_block(z, z + d, d)
-    part_2 = _remainder_step_block(z, d)
+    deviance = _deviance_block(z, z + d, d)
+    remainder_step = _remainder_step_block(z, d)
     result = d - 0.5
     result *= np.log1p(d / z)
-    result += part + part_2
+    result += deviance + remainder_step
     return result
 
 
@@ -3548,11 +3588,11 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     del start
     total = 0.044098408804304816 * square
     total += 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square
     total_2 += 55.55706789694486
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
     total += 258.3142884518373
@@ -3561,18 +3601,18 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_2 += 513.5764105589391
     total_4 = total_2 * square
     total_4 += 489.68766471535014
-    product_4 = total_2 * product_2
-    product_4 += (total * product_2 + total_3 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_2 * product_2
+    product_3 += (total * product_2 + total_3 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
     total += 234.67503879598436
     total_2 = total * square
     total_2 += 56.24232602124492
-    product_5 = total * product_2
-    product_5 += (total_4 * product_2 + product_4) * product_3
-    product_5 *= product_3
-    del total_4, product_4, total
+    product_4 = total * product_2
+    product_4 += (total_4 * product_2 + product_3) * end_square
+    product_4 *= end_square
+    del total_4, product_3, total
     total = total_2 * square
     total += 6.256290505596411
     above = total * square
@@ -3582,39 +3622,39 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_4 += 740.094808241695
     total_5 = total_4 * square
     total_5 += 3269.186214335107
-    product_4 = total_4 * product_2
-    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_4 * product_2
+    product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
     total_3 += 6338.866972559575
     total_4 = total_3 * square
     total_4 += 5964.906823838749
-    product_6 = total_3 * product_2
-    product_6 += (total_5 * product_2 + product_4) * product_3
-    product_6 *= product_3
-    del total_5, product_4, total_3
+    product_5 = total_3 * product_2
+    product_5 += (total_5 * product_2 + product_3) * end_square
+    product_5 *= end_square
+    del total_5, product_3, total_3
     total_3 = total_4 * square
     total_3 += 2837.985474106841
     total_5 = total_3 * square
     total_5 += 677.3851509662514
-    product_4 = total_3 * product_2
-    product_4 += (total_4 * product_2 + product_6) * product_3
-    product_4 *= product_3
-    del total_4, product_6, total_3
+    product_3 = total_3 * product_2
+    product_3 += (total_4 * product_2 + product_5) * end_square
+    product_3 *= end_square
+    del total_4, product_5, total_3
     total_3 = total_5 * square
     total_3 += 75.17564216331664
     total_4 = total_3 * product_2
-    total_4 += (total_5 * product_2 + product_4) * product_3
-    del total_5, product_4
+    total_4 += (total_5 * product_2 + product_3) * end_square
+    del total_5, product_3
     below = total_3 * square
     below += 3.004682884792294
     del square, total_3
     scaled = above / below
     del above
     difference = scaled * total_4
-    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
-    del product_2, product_3, total_2, product_5, total
+    difference -= total * product_2 + (total_2 * product_2 + product_4) * end_square
+    del product_2, end_square, total_2, product_4, total
     result = difference / (below - total_4)
     result *= end
     result -= scaled * product
@@ -3627,20 +3667,21 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    product = d * d
-    total = _horner(product, _FIELDS_SERIES)
+    d_square = d * d
+    total = _horner(d_square, _FIELDS_SERIES)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
+        (-0.0003720238095238095 * d_square + 0.002232142857142857) * d_square -
+        0.0038442460317460315
     )
-    product_2 = total * inverse_square
-    product_2 += -0.003125 * product + 0.007291666666666667
-    product_2 *= inverse_square
-    product_2 -= 0.041666666666666664
-    product_2 *= inverse_square
+    product = total * inverse_square
+    product += -0.003125 * d_square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product_2 * (product - 1.0)
+    result += product * (d_square - 1.0)
     result *= d
     return result
 
@@ -3659,8 +3700,8 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     # -b * (log R - (R - 1)), where R = x/(b + x)
     expected = b * x
     expected /= b_plus_x
-    product = b * b
-    subtracted_excess = product / b_plus_x
+    b_square = b * b
+    subtracted_excess = b_square / b_plus_x
     excess = -subtracted_excess
     del subtracted_excess
     deviance = _deviance_block(b, expected, excess)
@@ -3693,8 +3734,8 @@ def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     del log_term, subtracted_positive_logs, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
-    del product, square, allowed
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b_square) + 5e-324)
+    del b_square, square, allowed
     accepted = _both(in_range, variance < allowed_2 * 40.0)
     del in_range, variance, allowed_2
     return _nan_unless(accepted, log_size)
@@ -3722,86 +3763,85 @@ def _log_rising_excess_wide_where_block(b: _Row, x: _Row) -> _Row:
         32.0, x), (b_plus_x < 32.0, b_plus_x)
     )
     condition = x < 1.0
-    a = -remainder_x
     condition_2 = b_plus_x < 1.0
     rest = -b
     # b * log((b + x)/x)
-    part, part_2 = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    product = np.minimum(abs(part_3), 0.015625)
+    quotient, quotient_lo = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    log_term, log_term_lo = _wide_multiply_block(b, np.float64(0.0), part_3, part_4)
+    log_term, log_term_lo = _wide_multiply_block(b, np.float64(0.0), logarithm, logarithm_lo)
     part = abs(b)
     # x * log((b + x)/x)
-    log_term_2, log_term_lo_2 = _wide_multiply_block(x, np.float64(0.0), part_3, part_4)
-    del part_3, part_4
+    log_term_2, log_term_lo_2 = _wide_multiply_block(x, np.float64(0.0), logarithm, logarithm_lo)
+    del logarithm, logarithm_lo
     # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
-    part_2, part_3 = _two_product_block(x, x)
-    part_4, part_5 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_6, part_7 = _wide_multiply_block(
-        part_2, part_3, _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo)
+    product_2, product_lo = _two_product_block(x, x)
+    product_3, product_lo_2 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    product_4, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0,
+        b_plus_x_lo)
     )
-    del b_plus_x, b_plus_x_lo, part_2, part_3
-    part_2, part_3 = _wide_multiply_block(
-        _select(condition, 1.0, x), np.float64(0.0), part_4, part_5
+    del b_plus_x, b_plus_x_lo, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), product_3, product_lo_2
     )
-    del part_4, part_5
-    ratio, ratio_lo = _wide_divide_block(part_6, part_7, part_2, part_3)
-    del part_6, part_7, part_2, part_3
-    part_2, part_3 = _wide_log_block(ratio, ratio_lo)
+    del product_3, product_lo_2
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
+    del product_4, product_lo_3, product_2, product_lo
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_2 * 0.5
-    log_term_lo_3 = part_3 * 0.5
-    del part_3
-    product_2 = np.minimum(abs(part_2), 0.015625)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.42e-15
     product_2 *= 0.5
-    del part_2
+    del logarithm
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, b >= 1e-45), x <= 1e+45), b <= 1e+45)
-    part_2, part_3 = _two_sum_block(a, remainder_b_plus_x)
-    del a
-    total = abs(remainder_x)
-    total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_x, condition
-    total_2 = abs(remainder_b_plus_x)
+    total, total_lo = _two_sum_block(-remainder_x, remainder_b_plus_x)
+    total_2 = abs(remainder_x)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
+    total_2 += _select(condition, 1.6, 0.4)
+    del remainder_x, condition
+    total_3 = abs(remainder_b_plus_x)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_2, 1.6, 0.4)
     del remainder_b_plus_x, condition_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, rest, np.float64(0.0))
-    del rest, part_2, part_3
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, rest, np.float64(0.0))
+    del rest, total, total_lo
     product_3 = part * 7.11e-16
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
-    del log_term_lo, part_4, part_5
-    total_3 = abs(log_term)
-    total_3 *= 1.42e-15
-    total_3 += product * part
-    del log_term, part
-    part, part_4 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_2, part_3
-    total_4 = abs(log_term_2)
+    total, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
+    total_4 = abs(log_term)
     total_4 *= 1.42e-15
-    total_4 += product * abs(x)
+    total_4 += product * part
+    del log_term, part
+    total_5, total_lo_2 = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total, total_lo
+    total = abs(log_term_2)
+    total *= 1.42e-15
+    total += product * abs(x)
     del product, log_term_2
-    log_size, _ = _wide_add_block(part, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_4
+    log_size, _ = _wide_add_block(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_5, total_lo_2
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
     del log_term_3, product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total
-    total_6 += total_2 * total_2
-    total_6 += product_3 * product_3
+    total_6 = total_2 * total_2
     total_6 += total_3 * total_3
-    del total, total_2, product_3, total_3
-    variance = total_4 * total_4
+    total_6 += product_3 * product_3
+    total_6 += total_4 * total_4
+    del total_2, total_3, product_3, total_4
+    variance = total * total
     variance += total_6
     variance += total_5 * total_5
-    del total_4, total_5, total_6
+    del total, total_5, total_6
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
@@ -3817,43 +3857,43 @@ def _log_rising_excess_plain_block(x: _Row, b: _Row) -> _Row:
 
 
 def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
-    number, subtracted_log_term_lo, part = _wide_log_gamma_2_block(x, np.float64(0.0))
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_2_block(x, np.float64(0.0))
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    number_2, part_2, part_3 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
+    number_2, wide_log_gamma_2, wide_log_gamma_3 = _wide_log_gamma_2_block(b_plus_x, b_plus_x_lo)
     del b_plus_x, b_plus_x_lo
-    part_4, part_5 = _wide_log_block(x, np.float64(0.0))
-    log_term_2, log_term_lo_2 = _wide_multiply_block(-b, np.float64(0.0), part_4, part_5)
-    del part_5
+    logarithm, logarithm_lo = _wide_log_block(x, np.float64(0.0))
+    log_term_2, log_term_lo_2 = _wide_multiply_block(-b, np.float64(0.0), logarithm, logarithm_lo)
+    del logarithm_lo
     size = abs(b)
     size_2 = abs(x)
     holds = _both(_either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0))
     del size_2
     inside = _both(_both(x >= 5e-324, b >= 5e-324), holds)
     del holds
-    part_5, part_6 = _wide_add_block(log_term, log_term_lo, number_2, part_2)
-    del log_term, log_term_lo, part_2
-    total = abs(number)
-    total *= 7.11e-16
-    total += part
-    del number, part
-    total_2 = abs(number_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, number_2, wide_log_gamma_2)
+    del log_term, log_term_lo, wide_log_gamma_2
+    total_2 = abs(number)
     total_2 *= 7.11e-16
-    total_2 += part_3
-    del number_2, part_3
-    log_size, _ = _wide_add_block(part_5, part_6, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_5, part_6
-    total_3 = abs(log_term_2)
-    total_3 *= 1.23e-15
-    total_3 += np.minimum(abs(part_4), 0.015625) * 1.86e-10 * size
-    del part_4, log_term_2, size
+    total_2 += wide_log_gamma
+    del number, wide_log_gamma
+    total_3 = abs(number_2)
+    total_3 *= 7.11e-16
+    total_3 += wide_log_gamma_3
+    del number_2, wide_log_gamma_3
+    log_size, _ = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total, total_lo
+    total = abs(log_term_2)
+    total *= 1.23e-15
+    total += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * size
+    del logarithm, log_term_2, size
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total
-    variance += total_2 * total_2
+    variance = total_2 * total_2
     variance += total_3 * total_3
-    del total, total_2, total_3
+    variance += total * total
+    del total_2, total_3, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, b * b) + 5e-324)
@@ -3865,46 +3905,46 @@ def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
 
 def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_rising_excess_last_resort_block(x: _Row, b: _Row) -> _Row:
@@ -3921,8 +3961,8 @@ def _log_rising_excess_last_resort_where_block(x: _Row, b: _Row) -> _Row:
 def _smaller_tail_large_population_else_else_block(
     a: _Row, b: _Row, c: _Row, d: _Row, log_h: _Row
 ) -> _Row:
-    part = _tail_over_increment_block(a, b, c, d)
-    result = np.log(part)
+    tail_over_increment = _tail_over_increment_block(a, b, c, d)
+    result = np.log(tail_over_increment)
     result += log_h
     return result
 
@@ -3932,14 +3972,14 @@ def _tail_over_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     total_2 = c + d
     total_3 = total + total_2
     # a d - b c, from exact products
-    part, part_2 = _two_product_block(a, d)
-    part_3, part_4 = _two_product_block(b, c)
-    part_5, _ = _wide_add_block(part, part_2, -part_3, -part_4)
-    del part, part_2, part_3, part_4
+    product, product_lo = _two_product_block(a, d)
+    product_2, product_lo_2 = _two_product_block(b, c)
+    total_4, _ = _wide_add_block(product, product_lo, -product_2, -product_lo_2)
+    del product, product_lo, product_2, product_lo_2
     first = total_2 - 1.0
     first += b
-    first += part_5
-    del total_2, part_5
+    first += total_4
+    del total_2, total_4
     slope = a + d
     slope += 2.0 * (b + c - 1.0)
     fraction = _repeat(
@@ -4214,5 +4254,5 @@ _BETABINOM_CDF = _Elementwise("betabinom_cdf", 4, 1, _cdf, (_cdf_block, 15872))
 _BETABINOM_SF = _Elementwise("betabinom_sf", 4, 1, _sf, (_sf_block, 15872))
 _BETABINOM_LOGCDF = _Elementwise("betabinom_logcdf", 4, 1, _logcdf, (_logcdf_block, 15872))
 _BETABINOM_LOGSF = _Elementwise("betabinom_logsf", 4, 1, _logsf, (_logsf_block, 15872))
-_BETABINOM_PPF = _Elementwise("betabinom_ppf", 4, 1, _ppf, (_ppf_block, 13824))
-_BETABINOM_ISF = _Elementwise("betabinom_isf", 4, 1, _isf, (_isf_block, 13824))
+_BETABINOM_PPF = _Elementwise("betabinom_ppf", 4, 1, _ppf, (_ppf_block, 14336))
+_BETABINOM_ISF = _Elementwise("betabinom_isf", 4, 1, _isf, (_isf_block, 14336))

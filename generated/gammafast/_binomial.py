@@ -70,33 +70,33 @@ def _binomial_direct(n: float, k: float) -> float:
         _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
     )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
-    if_false, if_false_lo = _wide_divide(n, 0.0, k, 0.0)
+    quotient, quotient_lo = _wide_divide(n, 0.0, k, 0.0)
     condition = k == 0.0
-    base = 1.0 if condition else if_false
-    base_lo = 0.0 if condition else if_false_lo
-    part = math.pow(base, k)
+    base = 1.0 if condition else quotient
+    base_lo = 0.0 if condition else quotient_lo
+    power = math.pow(base, k)
     n_minus_k_2, n_minus_k_lo = _two_difference(n, k)
-    if_false, if_false_lo = _wide_divide(n, 0.0, n_minus_k_2, n_minus_k_lo)
+    quotient, quotient_lo = _wide_divide(n, 0.0, n_minus_k_2, n_minus_k_lo)
     condition_2 = n_minus_k_2 == 0.0
-    base_2 = 1.0 if condition_2 else if_false
-    base_lo_2 = 0.0 if condition_2 else if_false_lo
-    power = math.pow(base_2, n_minus_k_2)
+    base_2 = 1.0 if condition_2 else quotient
+    base_lo_2 = 0.0 if condition_2 else quotient_lo
+    power_2 = math.pow(base_2, n_minus_k_2)
     correction = base_lo_2 / base_2 * n_minus_k_2
     share = n_minus_k_lo / (n_minus_k_2 + 1e-300)
-    correction_2 = correction + share * 0.6931471805599453 * math.log2(power)
-    part_2 = math.sqrt(max(n, 1.0) * 0.15915494309189535 / (max(k, 1.0) * max(n_minus_k, 1.0)))
+    correction_2 = correction + share * 0.6931471805599453 * math.log2(power_2)
+    root = math.sqrt(max(n, 1.0) * 0.15915494309189535 / (max(k, 1.0) * max(n_minus_k, 1.0)))
     exponent = factorial_remainders + base_lo / base * k + correction_2
-    part_3 = _exp(exponent)
-    product = part * power
-    product_2 = product * part_2
-    size = product_2 * part_3
+    power_3 = _exp(exponent)
+    product = power * power_2
+    product_2 = product * root
+    size = product_2 * power_3
     holds = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and n_minus_k == 0.0)
     # Outside these limits, a product above could overflow or underflow.
     holds_2 = (k >= 1e-90 or (k >= 0.0 and condition)) and holds and n <= 1e+90
     in_range = holds_2 and k <= 1e+90
     holds = in_range and abs(k) <= 1125899906842624.0 and abs(n_minus_k_2) <= 1125899906842624.0
-    holds_2 = holds and part >= 1e-300 and power >= 1e-300 and part_2 >= 1e-300
-    holds = holds_2 and part_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
+    holds_2 = holds and power >= 1e-300 and power_2 >= 1e-300 and root >= 1e-300
+    holds = holds_2 and power_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
     accepted = holds and size >= 1e-300 and size < math.inf
     if float(math.floor(n)) == n and float(math.floor(k)) == k:
         nearest = float(round(size))
@@ -112,12 +112,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -125,15 +128,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -147,11 +155,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -228,70 +237,72 @@ def _binomial_wide(n: float, k: float) -> float:
         condition = k < 1.0
         error = 1.6 if condition else 0.4
         is_whole = float(math.floor(k)) == k
-        remainder_k, part = _exact_remainder(k)
+        remainder_k, exact_remainder = _exact_remainder(k)
         condition_2 = n < 1.0
         error_2 = 1.6 if condition_2 else 0.4
         is_whole_2 = float(math.floor(n)) == n
-        remainder_n, part_2 = _exact_remainder(n)
+        remainder_n, exact_remainder_2 = _exact_remainder(n)
         condition_3 = n_minus_k < 1.0
         error_3 = 1.6 if condition_3 else 0.4
         is_whole_3 = (
             float(math.floor(n_minus_k)) == n_minus_k and (n_minus_k_lo == 0.0 or n_minus_k >
             4503599627370496.0)
         )
-        remainder_n_minus_k, part_3 = _exact_remainder(n_minus_k)
+        remainder_n_minus_k, exact_remainder_3 = _exact_remainder(n_minus_k)
         # k * log(n/k)
         condition_4 = k == 0.0
-        part_4, part_5 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
-        part_6, part_7 = _wide_log1p(part_4, part_5)
-        log_term, log_term_lo = _wide_multiply(k, 0.0, part_6, part_7)
-        product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(k)
+        quotient, quotient_lo = _wide_divide(
+            n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0
+        )
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term, log_term_lo = _wide_multiply(k, 0.0, logarithm, logarithm_lo)
+        product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(k)
         # (-k + n) * log(n/(-k + n))
         condition_5 = n_minus_k == 0.0
-        part_4, part_5 = _wide_divide(
+        quotient, quotient_lo = _wide_divide(
             k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
         )
-        part_6, part_7 = _wide_log1p(part_4, part_5)
-        log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_6, part_7)
-        product_2 = min(abs(part_6), 0.015625) * 1.86e-10 * abs(n_minus_k)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, logarithm, logarithm_lo)
+        product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(n_minus_k)
         # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-        part_4, part_5 = _wide_multiply(
+        product_3, product_lo = _wide_multiply(
             1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
         )
-        part_6, part_7 = _wide_multiply(
+        product_4, product_lo_2 = _wide_multiply(
             1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
             n_minus_k_lo
         )
-        ratio, ratio_lo = _wide_divide(part_4, part_5, part_6, part_7)
-        part_4, part_5 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part_4 * 0.5
-        log_term_lo_3 = part_5 * 0.5
-        product_3 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
+        logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
         holds_2 = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)
         # Outside these limits, a product above could overflow or underflow.
         holds_3 = (k >= 1e-90 or (holds and condition_4)) and holds_2 and n <= 1e+90
         in_range = holds_3 and k <= 1e+90
-        part_4, part_5 = _wide_add(-remainder_k, -part, remainder_n, part_2)
-        total = abs(remainder_k) * 7.11e-16 + (0.00390625 if is_whole else error)
-        total_2 = abs(remainder_n) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-        part, part_2 = _wide_add(part_4, part_5, -remainder_n_minus_k, -part_3)
-        total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
-        part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
+        total, total_lo = _wide_add(-remainder_k, -exact_remainder, remainder_n, exact_remainder_2)
+        total_2 = abs(remainder_k) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_3 = abs(remainder_n) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        total_4, total_lo_2 = _wide_add(total, total_lo, -remainder_n_minus_k, -exact_remainder_3)
+        total = abs(remainder_n_minus_k) * 7.11e-16 + (0.00390625 if is_whole_3 else error_3)
+        total_5, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
         total_4 = abs(log_term) * 1.42e-15 + product
-        part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+        total_6, total_lo_2 = _wide_add(total_5, total_lo, log_term_2, log_term_lo_2)
         total_5 = abs(log_term_2) * 1.42e-15 + product_2
-        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        log_size, total_lo = _wide_add(total_6, total_lo_2, log_term_3, log_term_lo_3)
         total_6 = abs(log_term_3) * 1e-15 + product_3
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        total_7 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
         variance = total_7 + total_5 * total_5 + total_6 * total_6
         could_be_integer = is_whole_2 and is_whole and abs(log_size - 18.5) < 19.5
         within_range = 0.00390625 if could_be_integer else 36.96000000000001
         beyond = abs(log_size) > 750.0
         accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
         size = _exp(log_size)
-        polished, _ = _wide_exp(log_size, part_3)
-        plain = size if beyond else size * (part_3 + 1.0)
+        polished, _ = _wide_exp(log_size, total_lo)
+        plain = size if beyond else size * (total_lo + 1.0)
         size = polished if not math.isnan(polished) else plain
         return size if accepted else math.nan
     return math.nan
@@ -309,12 +320,12 @@ def _exact_remainder(c: float) -> tuple[float, float]:
     if c < 32.0:
         is_count = float(math.floor(c)) == c
         if is_count:
-            part = _small_count_remainder(c)
-            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
-        part = _small_factorial_remainder(c)
-        return part, 0.0
-    part = _fine_remainder(c)
-    return part, 0.0
+            small_count_remainder = _small_count_remainder(c)
+            return small_count_remainder, _REMAINDER_AT_COUNTS_LO[int(c)]
+        small_factorial_remainder = _small_factorial_remainder(c)
+        return small_factorial_remainder, 0.0
+    fine_remainder = _fine_remainder(c)
+    return fine_remainder, 0.0
 
 
 def _small_count_remainder(n: float) -> float:
@@ -333,21 +344,22 @@ def _fine_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
-        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
-        inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        (((0.0008417508417508417 * inverse_square - 0.0005952380952380953) * inverse_square +
+        0.0007936507936507937) * inverse_square - 0.002777777777777778) * inverse_square +
+        0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -375,10 +387,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -405,21 +417,21 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
 def _wide_exp(x: float, x_lo: float) -> tuple[float, float]:
     """e^x for a double-double value, by a Newton step; NaN unless it is a normal float."""
     guess = _exp(x)
-    part, part_2 = _wide_log(guess, 0.0)
-    miss, _ = _wide_add(x, x_lo, -part, -part_2)
+    logarithm, logarithm_lo = _wide_log(guess, 0.0)
+    miss, _ = _wide_add(x, x_lo, -logarithm, -logarithm_lo)
     smaller = guess * (miss + miss * miss * 0.5)
     total = guess + smaller
     return total, guess - total + smaller
@@ -432,43 +444,38 @@ def _binomial_plain(n: float, k: float) -> float:
         return math.nan
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
     if k_plus_1 > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
-        ) = number, part_2, part_3, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(k_plus_1))
-        a = k_plus_1 - upper
-        rest, rest_lo = _two_sum(a, k_plus_1_lo)
+        rest, rest_lo = _two_sum(k_plus_1 - upper, k_plus_1_lo)
         lower = float(round(rest))
-        a = rest - lower
-        x, part_2 = _two_sum(a, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        if_false = x * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x)
+        part_3 = 1.0 if is_pole else x * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a = -k_plus_1
-        part_5, part_6 = _two_sum(a, 1.0)
-        part_7, part_8 = _two_sum(part_5, part_6 - k_plus_1_lo)
-        number, part_5, error = _wide_log_gamma(part_7, part_8)
-        part_8 = abs(number)
-        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
-        part_7, part_9 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_7)
-        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
-        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_6)))
+        total, total_lo = _two_sum(-k_plus_1, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - k_plus_1_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_2 = abs(number)
+        steepest = part_2 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_3 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(total_lo)))
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
-            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -subtracted_log_term
@@ -477,89 +484,84 @@ def _binomial_plain(n: float, k: float) -> float:
     pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_plus_1))
-        a = n_plus_1 - upper
-        rest, rest_lo = _two_sum(a, n_plus_1_lo)
+        rest, rest_lo = _two_sum(n_plus_1 - upper, n_plus_1_lo)
         lower = float(round(rest))
-        a = rest - lower
-        x, part_3 = _two_sum(a, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        if_false = x * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x)
+        part_4 = 1.0 if is_pole else x * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a = -n_plus_1
-        part_6, part_7 = _two_sum(a, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - n_plus_1_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_7)))
+        total, total_lo = _two_sum(-n_plus_1, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - n_plus_1_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_3 = abs(number)
+        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_4 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(total_lo)))
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (1.0 if holds else 0.0)
-    a, part_3 = _two_difference(n, k)
-    part_4, part_5 = _two_sum(a, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_4, part_3 + part_5)
-    total = abs(part_3) + abs(part_5)
+    difference, difference_lo = _two_difference(n, k)
+    total, total_lo = _two_sum(difference, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(total, difference_lo + total_lo)
+    total = abs(difference_lo) + abs(total_lo)
     if n_minus_k_plus_1 > 0.0:
-        number, part_4, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
         (
             subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
-        ) = number, part_4, error + steepest * total, False, False
+        ) = number, wide_log_gamma, error + steepest * total, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_minus_k_plus_1))
-        a = n_minus_k_plus_1 - upper
-        rest, rest_lo = _two_sum(a, n_minus_k_plus_1_lo)
+        rest, rest_lo = _two_sum(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
         lower = float(round(rest))
-        a = rest - lower
-        x, part_4 = _two_sum(a, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_5 = math.copysign(1.0, x)
-        if_false = x * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5 = 0.0 if is_pole else total
-        part_6 = _polynomial(x * x, _SINC_SERIES)
-        part_7, part_8 = _wide_multiply(part_4, 0.0 if is_pole else if_false_lo, part_6, 0.0)
-        product = (0.0 if is_pole else 1.2) * (abs(part_4) + part_5 * 2.220446049250313e-16)
-        part_4, part_9 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
-        number, part_10, error = _wide_log_gamma(part_4, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_4 + 1.0) + 1.0 / part_4 + 2.0
+        part_4 = math.copysign(1.0, x)
+        part_5 = 1.0 if is_pole else x * part_4
+        part_6 = 0.0 if is_pole else total
+        sinc_series = _polynomial(x * x, _SINC_SERIES)
+        product, product_lo = _wide_multiply(
+            part_5, 0.0 if is_pole else total_lo * part_4, sinc_series, 0.0
+        )
+        product_2 = (0.0 if is_pole else 1.2) * (abs(part_5) + part_6 * 2.220446049250313e-16)
+        total_2, total_lo = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo)
+        part_4 = abs(number)
+        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
-        part_4, part_11 = _wide_log(part_7, part_8)
-        total_3 = (part_5 * abs(part_6) + product) / abs(part_7) + 7.11e-16
-        part_5 = abs(part_4)
-        part_6, part_7 = _wide_add(number, part_10, part_4, part_11)
-        total_4 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total_3 = (part_6 * abs(sinc_series) + product_2) / abs(product) + 7.11e-16
+        part_5 = abs(logarithm)
+        total_4, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_5 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
         (
             subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
-            -part_6, -part_7, part_9 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
+            -total_4, -total_lo, part_4 * 7.11e-16 + total_2 + total_5 + doubt, (-parity if x < 0.0
             else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term_2
@@ -571,21 +573,21 @@ def _binomial_plain(n: float, k: float) -> float:
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(subtracted_log_term) * 7.11e-16 + part
-    total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, part = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
+    total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2 = abs(subtracted_log_term) * 7.11e-16 + part
+    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    log_size, total_lo_2 = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
+    total_4 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total + total_2 * total_2 + total_3 * total_3
+    variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     holds_3 = float(math.floor(n)) == n and float(math.floor(k)) == k
     could_be_integer = holds_3 and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part)
-    plain = size if beyond else size * (part + 1.0)
+    polished, _ = _wide_exp(log_size, total_lo_2)
+    plain = size if beyond else size * (total_lo_2 + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign if accepted else math.nan
     result = math.inf if holds_2 else 0.0
@@ -593,7 +595,7 @@ def _binomial_plain(n: float, k: float) -> float:
     is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -601,23 +603,23 @@ def _binomial_plain(n: float, k: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     error = 1.6 if holds else 0.4
     is_whole = float(math.floor(z)) == z and (z_lo == 0.0 or z > 4503599627370496.0)
-    part, part_2 = _exact_remainder(z)
-    part_5, part_6 = _wide_log(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply(part_3, part_4, part_5, part_6)
-    product = min(part_7, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_3, part_4 = _wide_add(part_8, part_9, -z, -z_lo)
-    total_2 = abs(part_8) * 1.23e-15 + (total * part_7 + product)
-    part_5, part_6 = _wide_add(part_3, part_4, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_3) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
-    total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    exact_remainder, exact_remainder_2 = _exact_remainder(z)
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    total_3 = abs(exact_remainder) * 7.11e-16 + (0.00390625 if is_whole else error)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _binomial_last_resort(n: float, k: float) -> float:
@@ -640,7 +642,7 @@ def _binomial_or_limit(n: Decimal, k: Decimal) -> Decimal:
             min(max(n, Decimal("-1E+400")), Decimal("1E+400")), min(max(k, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _binomial_decimal(
+        far, binomial_decimal = _binomial_decimal(
             min(max(n, Decimal("-1E+800")), Decimal("1E+800")), min(max(k, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -650,7 +652,7 @@ def _binomial_or_limit(n: Decimal, k: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = far if has_settled else difference * Decimal("inf"), binomial_decimal
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -851,31 +853,31 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
     del remainder_k, remainder_n, remainder_n_minus_k
-    if_false, if_false_lo = _wide_divide_block(n, np.float64(0.0), k, np.float64(0.0))
+    quotient, quotient_lo = _wide_divide_block(n, np.float64(0.0), k, np.float64(0.0))
     condition = k == 0.0
-    base = _select(condition, 1.0, if_false)
-    del if_false
-    base_lo = _select(condition, 0.0, if_false_lo)
-    del if_false_lo
-    part = np.power(base, k)
+    base = _select(condition, 1.0, quotient)
+    del quotient
+    base_lo = _select(condition, 0.0, quotient_lo)
+    del quotient_lo
+    power = np.power(base, k)
     n_minus_k_2, n_minus_k_lo = _two_difference_block(n, k)
-    if_false, if_false_lo = _wide_divide_block(n, np.float64(0.0), n_minus_k_2, n_minus_k_lo)
+    quotient, quotient_lo = _wide_divide_block(n, np.float64(0.0), n_minus_k_2, n_minus_k_lo)
     condition_2 = n_minus_k_2 == 0.0
-    base_2 = _select(condition_2, 1.0, if_false)
-    del if_false
-    base_lo_2 = _select(condition_2, 0.0, if_false_lo)
-    del if_false_lo, condition_2
-    power = np.power(base_2, n_minus_k_2)
+    base_2 = _select(condition_2, 1.0, quotient)
+    del quotient
+    base_lo_2 = _select(condition_2, 0.0, quotient_lo)
+    del quotient_lo, condition_2
+    power_2 = np.power(base_2, n_minus_k_2)
     correction = base_lo_2 / base_2
     correction *= n_minus_k_2
     del base_2, base_lo_2
     share = n_minus_k_lo / (n_minus_k_2 + 1e-300)
     del n_minus_k_lo
     correction_2 = share * 0.6931471805599453
-    correction_2 *= _rough_log2(power)
+    correction_2 *= _rough_log2(power_2)
     correction_2 += correction
     del correction, share
-    part_2 = np.sqrt(
+    root = np.sqrt(
         _at_least(n, 1.0) * 0.15915494309189535 / (_at_least(k, 1.0) * _at_least(n_minus_k, 1.0))
     )
     exponent = base_lo / base
@@ -883,11 +885,11 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
     exponent += factorial_remainders
     exponent += correction_2
     del factorial_remainders, base, base_lo, correction_2
-    part_3 = np.exp(exponent)
+    power_3 = np.exp(exponent)
     del exponent
-    product = part * power
-    product_2 = product * part_2
-    size = product_2 * part_3
+    product = power * power_2
+    product_2 = product * root
+    size = product_2 * power_3
     holds = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, n_minus_k == 0.0))
     del n_minus_k
     # Outside these limits, a product above could overflow or underflow.
@@ -899,10 +901,10 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
         _both(in_range, abs(k) <= 1125899906842624.0), abs(n_minus_k_2) <= 1125899906842624.0
     )
     del n_minus_k_2, in_range
-    holds_2 = _both(_both(_both(holds, part >= 1e-300), power >= 1e-300), part_2 >= 1e-300)
-    del part, power, part_2, holds
-    holds = _both(_both(_both(holds_2, part_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
-    del part_3, product, product_2, holds_2
+    holds_2 = _both(_both(_both(holds, power >= 1e-300), power_2 >= 1e-300), root >= 1e-300)
+    del power, power_2, root, holds
+    holds = _both(_both(_both(holds_2, power_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
+    del power_3, product, product_2, holds_2
     accepted = _both(_both(holds, size >= 1e-300), size < math.inf)
     del holds
     size_2 = _patch(
@@ -932,9 +934,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1089,68 +1091,70 @@ def _binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row:
     condition = k < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = np.floor(k) == k
-    remainder_k, part = _exact_remainder_block(k)
+    remainder_k, exact_remainder = _exact_remainder_block(k)
     condition_2 = n < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = np.floor(n) == n
-    remainder_n, part_2 = _exact_remainder_block(n)
+    remainder_n, exact_remainder_2 = _exact_remainder_block(n)
     condition_3 = n_minus_k < 1.0
     error_3 = _select(condition_3, 1.6, 0.4)
     is_whole_3 = _both(
         np.floor(n_minus_k) == n_minus_k, _either(n_minus_k_lo == 0.0, n_minus_k >
         4503599627370496.0)
     )
-    remainder_n_minus_k, part_3 = _exact_remainder_block(n_minus_k)
+    remainder_n_minus_k, exact_remainder_3 = _exact_remainder_block(n_minus_k)
     # k * log(n/k)
     condition_4 = k == 0.0
-    part_4, part_5 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         n_minus_k, n_minus_k_lo, _select(condition_4, 1.0, k), np.float64(0.0)
     )
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_4, part_5
-    log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), part_6, part_7)
-    del part_7
-    product = np.minimum(abs(part_6), 0.015625)
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), logarithm, logarithm_lo)
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(k)
-    del part_6
+    del logarithm
     # (-k + n) * log(n/(-k + n))
     condition_5 = n_minus_k == 0.0
-    part_4, part_5 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         k, np.float64(0.0), _select(condition_5, 1.0, n_minus_k), _select(condition_5, 0.0,
         n_minus_k_lo)
     )
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_4, part_5
-    log_term_2, log_term_lo_2 = _wide_multiply_block(n_minus_k, n_minus_k_lo, part_6, part_7)
-    del part_7
-    product_2 = np.minimum(abs(part_6), 0.015625)
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        n_minus_k, n_minus_k_lo, logarithm, logarithm_lo
+    )
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(n_minus_k)
-    del part_6
+    del logarithm
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    part_4, part_5 = _wide_multiply_block(
+    product_3, product_lo = _wide_multiply_block(
         _select(condition_2, 1.0, n), np.float64(0.0), np.float64(0.15915494309189535),
         np.float64(-9.839338337591243e-18)
     )
     del condition_2
-    part_6, part_7 = _wide_multiply_block(
+    product_4, product_lo_2 = _wide_multiply_block(
         _select(condition, 1.0, k), np.float64(0.0), _select(condition_3, 1.0, n_minus_k),
         _select(condition_3, 0.0, n_minus_k_lo)
     )
     del n_minus_k_lo, condition, condition_3
-    ratio, ratio_lo = _wide_divide_block(part_4, part_5, part_6, part_7)
-    del part_4, part_5, part_6, part_7
-    part_4, part_5 = _wide_log_block(ratio, ratio_lo)
+    ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
+    del product_3, product_lo, product_4, product_lo_2
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_4 * 0.5
-    log_term_lo_3 = part_5 * 0.5
-    del part_5
-    product_3 = np.minimum(abs(part_4), 0.015625)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.42e-15
     product_3 *= 0.5
-    del part_4
+    del logarithm
     holds_2 = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))
     del n_minus_k, condition_5
     # Outside these limits, a product above could overflow or underflow.
@@ -1158,46 +1162,48 @@ def _binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row:
     del condition_4, holds_2
     in_range = _both(holds_3, k <= 1e+90)
     del holds_3
-    part_4, part_5 = _wide_add_block(-remainder_k, -part, remainder_n, part_2)
-    del part, part_2
-    total = abs(remainder_k)
-    total *= 7.11e-16
-    total += _select(is_whole, 0.00390625, error)
-    del error, remainder_k
-    total_2 = abs(remainder_n)
+    total, total_lo = _wide_add_block(
+        -remainder_k, -exact_remainder, remainder_n, exact_remainder_2
+    )
+    del exact_remainder, exact_remainder_2
+    total_2 = abs(remainder_k)
     total_2 *= 7.11e-16
-    total_2 += _select(is_whole_2, 0.00390625, error_2)
-    del error_2, remainder_n
-    part, part_2 = _wide_add_block(part_4, part_5, -remainder_n_minus_k, -part_3)
-    del part_3, part_4, part_5
-    total_3 = abs(remainder_n_minus_k)
+    total_2 += _select(is_whole, 0.00390625, error)
+    del error, remainder_k
+    total_3 = abs(remainder_n)
     total_3 *= 7.11e-16
-    total_3 += _select(is_whole_3, 0.00390625, error_3)
+    total_3 += _select(is_whole_2, 0.00390625, error_2)
+    del error_2, remainder_n
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, -remainder_n_minus_k, -exact_remainder_3)
+    del exact_remainder_3, total, total_lo
+    total = abs(remainder_n_minus_k)
+    total *= 7.11e-16
+    total += _select(is_whole_3, 0.00390625, error_3)
     del error_3, is_whole_3, remainder_n_minus_k
-    part_3, part_4 = _wide_add_block(part, part_2, log_term, log_term_lo)
-    del log_term_lo, part, part_2
+    total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term, product
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_3, part_4
+    total_6, total_lo_2 = _wide_add_block(total_5, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_5, total_lo
     total_5 = abs(log_term_2)
     total_5 *= 1.42e-15
     total_5 += product_2
     del log_term_2, product_2
-    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    log_size, total_lo = _wide_add_block(total_6, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_6, total_lo_2
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
     del log_term_3, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total
-    total_7 += total_2 * total_2
+    total_7 = total_2 * total_2
     total_7 += total_3 * total_3
+    total_7 += total * total
     total_7 += total_4 * total_4
-    del total, total_2, total_3, total_4
+    del total_2, total_3, total, total_4
     variance = total_5 * total_5
     variance += total_7
     variance += total_6 * total_6
@@ -1210,10 +1216,10 @@ def _binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, total_lo)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
+    plain = _select(beyond, size, size * (total_lo + 1.0))
+    del total_lo, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     return _nan_unless(accepted, size)
@@ -1232,8 +1238,8 @@ def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
 
 
 def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_count_remainder_block(c)
-    return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
+    small_count_remainder = _small_count_remainder_block(c)
+    return small_count_remainder, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
@@ -1241,13 +1247,13 @@ def _small_count_remainder_block(n: _Row) -> _Row:
 
 
 def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_factorial_remainder_block(c)
-    return part, np.float64(0.0)
+    small_factorial_remainder = _small_factorial_remainder_block(c)
+    return small_factorial_remainder, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _fine_remainder_block(c)
-    return part, np.float64(0.0)
+    fine_remainder = _fine_remainder_block(c)
+    return fine_remainder, np.float64(0.0)
 
 
 def _fine_remainder_block(z: _Row) -> _Row:
@@ -1276,8 +1282,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1301,16 +1307,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1324,8 +1330,8 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1355,25 +1361,25 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _wide_exp_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     guess = np.exp(x)
-    part, part_2 = _wide_log_block(guess, np.float64(0.0))
-    miss, _ = _wide_add_block(x, x_lo, -part, -part_2)
-    del part, part_2
+    logarithm, logarithm_lo = _wide_log_block(guess, np.float64(0.0))
+    miss, _ = _wide_add_block(x, x_lo, -logarithm, -logarithm_lo)
+    del logarithm, logarithm_lo
     smaller = miss * miss
     smaller *= 0.5
     smaller += miss
@@ -1416,14 +1422,14 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
     del pole_order, holds
-    a, part_3 = _two_difference_block(n, k)
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    total = abs(part_3)
-    total += abs(part_5)
-    del part_3, part_5
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    total = abs(difference_lo)
+    total += abs(total_lo)
+    del difference_lo, total_lo
     (
         subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
     ) = _split(
@@ -1446,26 +1452,26 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     size_2 = abs(k)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(subtracted_log_term)
-    total *= 7.11e-16
-    total += part
-    del subtracted_log_term, part
-    total_2 = abs(log_term_2)
+    total_2 = abs(subtracted_log_term)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del log_term_2, part_2
-    log_size, part = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(subtracted_log_term_2)
+    total_2 += part
+    del subtracted_log_term, part
+    total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_3
+    total_3 += part_2
+    del log_term_2, part_2
+    log_size, total_lo_2 = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_lo
+    total_4 = abs(subtracted_log_term_2)
+    total_4 *= 7.11e-16
+    total_4 += part_3
     del subtracted_log_term_2, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total
-    variance += total_2 * total_2
+    variance = total_2 * total_2
     variance += total_3 * total_3
+    variance += total_4 * total_4
     holds_3 = _both(np.floor(n) == n, np.floor(k) == k)
     could_be_integer = _both(holds_3, abs(log_size - 18.5) < 19.5)
     del holds_3
@@ -1475,10 +1481,10 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part)
+    polished, _ = _wide_exp_block(log_size, total_lo_2)
     del log_size
-    plain = _select(beyond, size, size * (part + 1.0))
-    del part, beyond, size
+    plain = _select(beyond, size, size * (total_lo_2 + 1.0))
+    del total_lo_2, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     regular = _nan_unless(accepted, size * sign)
@@ -1490,191 +1496,173 @@ def _binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
-    del inside, part_4, total, total_2, total_3
+    del inside, total, total_2, total_3, total_4
     return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     error = _select(holds, 1.6, 0.4)
     del holds
     is_whole = _both(np.floor(z) == z, _either(z_lo == 0.0, z > 4503599627370496.0))
-    part, part_2 = _exact_remainder_block(z)
-    part_5, part_6 = _wide_log_block(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_4, part_5, part_6
-    product = np.minimum(part_7, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_3, part_4 = _wide_add_block(part_8, part_9, -z, -z_lo)
-    del part_9
-    total_2 = abs(part_8)
-    total_2 *= 1.23e-15
-    total_2 += total * part_7 + product
-    del total, part_7, part_8, product
-    part_5, part_6 = _wide_add_block(
-        part_3, part_4, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    exact_remainder, exact_remainder_2 = _exact_remainder_block(z)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part + product_2
+    del total_2, part, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_4
-    total = abs(part_3)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_3, total_2
-    part_3, part_4 = _wide_add_block(part_5, part_6, part, part_2)
-    del part_2, part_6
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(is_whole, 0.00390625, error)
-    del error, is_whole, part
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    del exact_remainder_2, total_lo_2
+    total_3 = abs(exact_remainder)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole, 0.00390625, error)
+    del error, is_whole, exact_remainder
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _binomial_plain_where_reflected_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(k_plus_1)
-    a = k_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a, k_plus_1_lo)
-    del a
+    rest, rest_lo = _two_sum_block(k_plus_1 - upper, k_plus_1_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -k_plus_1
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - k_plus_1_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-k_plus_1, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - k_plus_1_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(k_plus_1_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(k_plus_1_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _binomial_plain_where_positive_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _binomial_plain_where_reflected_2_block(n_plus_1: _Row, n_plus_1_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_plus_1)
-    a = n_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a, n_plus_1_lo)
-    del a
+    rest, rest_lo = _two_sum_block(n_plus_1 - upper, n_plus_1_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -n_plus_1
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - n_plus_1_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-n_plus_1, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - n_plus_1_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(n_plus_1_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(n_plus_1_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _binomial_plain_where_positive_3_block(
     n_minus_k_plus_1: _Row, n_minus_k_plus_1_lo: _Row, part: _Row
 ) -> tuple[_Row, ...]:
-    number, part_2, error = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    number, wide_log_gamma, error = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
     steepest = abs(number)
     steepest /= n_minus_k_plus_1 + 1.0
     steepest += 1.0 / n_minus_k_plus_1
     steepest += 2.0
-    return number, part_2, error + steepest * part, np.False_, np.False_
+    return number, wide_log_gamma, error + steepest * part, np.False_, np.False_
 
 
 def _binomial_plain_where_reflected_3_block(
@@ -1682,46 +1670,38 @@ def _binomial_plain_where_reflected_3_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_minus_k_plus_1)
-    a = n_minus_k_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a, n_minus_k_plus_1_lo)
-    del a
+    rest, rest_lo = _two_sum_block(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part_2 = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_3 = np.copysign(1.0, x)
-    if_false = x * part_3
-    if_false_lo = part_2 * part_3
-    del part_2, part_3
-    part_2 = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_3 = _select(is_pole, 0.0, part)
-    part_4 = _horner(x * x, _SINC_SERIES)
-    part_5, part_6 = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, if_false_lo), part_4, np.float64(0.0)
+    part_2 = np.copysign(1.0, x)
+    part_3 = _select(is_pole, 1.0, x * part_2)
+    part_4 = _select(is_pole, 0.0, part)
+    sinc_series = _horner(x * x, _SINC_SERIES)
+    product, product_lo = _wide_multiply_block(
+        part_3, _select(is_pole, 0.0, total_lo * part_2), sinc_series, np.float64(0.0)
     )
-    del if_false_lo
-    product = abs(part_2)
-    product += part_3 * 2.220446049250313e-16
-    product *= _select(is_pole, 0.0, 1.2)
-    del part_2
-    part_2, part_7 = _wide_add_block(
+    del total_lo, part_2
+    product_2 = abs(part_3)
+    product_2 += part_4 * 2.220446049250313e-16
+    product_2 *= _select(is_pole, 0.0, 1.2)
+    del part_3
+    total, total_lo = _wide_add_block(
         -n_minus_k_plus_1, -n_minus_k_plus_1_lo, np.float64(1.0), np.float64(0.0)
     )
-    number, part_8, error = _wide_log_gamma_block(part_2, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_2 + 1.0)
-    steepest += 1.0 / part_2
+    number, wide_log_gamma, error = _wide_log_gamma_block(total, total_lo)
+    del total_lo
+    part_2 = abs(number)
+    steepest = part_2 / (total + 1.0)
+    steepest += 1.0 / total
     steepest += 2.0
-    del part_2
+    del total
     total = abs(n_minus_k_plus_1)
     total *= 7.11e-16
     total += part
@@ -1729,23 +1709,23 @@ def _binomial_plain_where_reflected_3_block(
     total *= steepest
     total += error
     del error, steepest
-    part_2, part_9 = _wide_log_block(part_5, part_6)
-    del part_6
-    total_2 = abs(part_4)
-    total_2 *= part_3
-    total_2 += product
-    total_2 /= abs(part_5)
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total_2 = abs(sinc_series)
+    total_2 *= part_4
+    total_2 += product_2
+    total_2 /= abs(product)
     total_2 += 7.11e-16
-    del part_3, part_4, part_5, product
-    part_3 = abs(part_2)
-    part_4, part_5 = _wide_add_block(number, part_8, part_2, part_9)
-    del number, part_8, part_2, part_9
-    total_3 = part_3 * 1e-15
-    total_3 += np.minimum(part_3, 0.015625) * 1.86e-10 + total_2
+    del part_4, sinc_series, product, product_2
+    part_3 = abs(logarithm)
+    total_3, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_4 = part_3 * 1e-15
+    total_4 += np.minimum(part_3, 0.015625) * 1.86e-10 + total_2
     del total_2, part_3
     doubt = part / (abs(x) + 5e-324)
     return (
-        -part_4, -part_5, part_7 * 7.11e-16 + total + total_3 + doubt, _select(x < 0.0, -parity,
+        -total_3, -total_lo, part_2 * 7.11e-16 + total + total_4 + doubt, _select(x < 0.0, -parity,
         parity) < 0.0, is_pole
     )
 

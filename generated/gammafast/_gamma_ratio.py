@@ -75,18 +75,18 @@ def _gamma_ratio_shifted(x: float, a: float, b: float) -> float:
     if is_short_product:
         return _rising_product(b_plus_x, b_plus_x_lo, a_minus_b)
     shift = (a_minus_b - 1.0) * 0.5
-    total = b_plus_x + shift
-    w_lo = b_plus_x - total + shift
-    inverse = 1.0 / total
+    w = b_plus_x + shift
+    w_lo = b_plus_x - w + shift
+    inverse = 1.0 / w
     rounding = (w_lo + b_plus_x_lo) * inverse * a_minus_b
-    rounding_2 = rounding + math.log2(total) * 0.6931471805599453 * a_minus_b_lo
+    rounding_2 = rounding + math.log2(w) * 0.6931471805599453 * a_minus_b_lo
     square_2 = square
     start = _fields_start_3_terms(square_2)
-    if total < start:
+    if w < start:
         # The rounding of the shift counts only where w is this near to d.
         shift_lo = a_minus_b * 0.5 - shift - 0.5 + a_minus_b_lo * 0.5
-        part = _whole_correction(a_minus_b, total)
-        growth = math.expm1(part + shift_lo * a_minus_b / total + rounding_2)
+        whole_correction = _whole_correction(a_minus_b, w)
+        growth = math.expm1(whole_correction + shift_lo * a_minus_b / w + rounding_2)
     else:
         inverse_square = inverse * inverse
         product = (
@@ -99,11 +99,12 @@ def _gamma_ratio_shifted(x: float, a: float, b: float) -> float:
         )
         exponent = product_2 * (square - 1.0) * a_minus_b + rounding_2
         # The exponent is below 1/1000, so four terms of expm1 are enough.
-        growth = (
-            (((0.041666666666666664 * exponent + 0.16666666666666666) * exponent + 0.5) * exponent +
-            1.0) * exponent
+        expm1_series = (
+            ((0.041666666666666664 * exponent + 0.16666666666666666) * exponent + 0.5) * exponent +
+            1.0
         )
-    power = math.pow(total, a_minus_b)
+        growth = expm1_series * exponent
+    power = math.pow(w, a_minus_b)
     result = growth * power + power
     return result if square <= 4096.0 and result >= 1e-300 and result <= 1e+300 else math.nan
 
@@ -145,8 +146,8 @@ def _rising_product(z: float, z_lo: float, d: float) -> float:
 def _fields_start_3_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 4096.0 else 4096.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_3_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_3_TERMS[int(exponent)]
 
 
 def _whole_correction(d: float, w: float) -> float:
@@ -155,30 +156,37 @@ def _whole_correction(d: float, w: float) -> float:
     quotient = half / w
     square = quotient * quotient
     scaled = square * d
-    part = _half_shifted_remainder(w + half)
-    part_2 = _half_shifted_remainder(w - half)
-    ends = part - part_2
+    half_shifted_remainder = _half_shifted_remainder(w + half)
+    half_shifted_remainder_2 = _half_shifted_remainder(w - half)
+    ends = half_shifted_remainder - half_shifted_remainder_2
     is_near = square <= 0.25 and abs(scaled) <= 5.0
-    correction = (
-        ends - ((((-1.4482218936222877 * square + 22.321578659421938) * square - 90.9747507456481) *
-        square + 135.7836911370848) * square - 66.97989495987726) / (((((square - 34.20242856819053)
-        * square + 264.51508288703457) * square - 769.0169532621073) * square + 935.2659577502893) *
-        square - 401.8793697592635) * scaled
+    ratio_drift_numerator = (
+        (((-1.4482218936222877 * square + 22.321578659421938) * square - 90.9747507456481) * square
+        + 135.7836911370848) * square - 66.97989495987726
     )
+    ratio_drift_denominator = (
+        ((((square - 34.20242856819053) * square + 264.51508288703457) * square - 769.0169532621073)
+        * square + 935.2659577502893) * square - 401.8793697592635
+    )
+    correction = ends - ratio_drift_numerator / ratio_drift_denominator * scaled
     return correction if is_near and w - abs(half) >= 2.0 else math.nan
 
 
 def _half_shifted_remainder(y: float) -> float:
     """log gamma(y + 1/2) - y log y + y - log(2 pi) / 2, for y >= 2."""
     inverse = 1.0 / y
-    product = inverse * inverse
-    return (
-        (((((-0.022981142840488935 * product - 0.5745620619528105) * product - 1.8814162273114141) *
-        product - 1.7356815014408349) * product - 0.5321265351998151) * product -
-        0.04708789063091072) / (((((product + 15.931891097619875) * product + 47.40555419390547) *
-        product + 42.38432548711657) * product + 12.836959891673038) * product + 1.1301093751418685)
-        * inverse
+    inverse_square = inverse * inverse
+    half_shifted_numerator = (
+        ((((-0.022981142840488935 * inverse_square - 0.5745620619528105) * inverse_square -
+        1.8814162273114141) * inverse_square - 1.7356815014408349) * inverse_square -
+        0.5321265351998151) * inverse_square - 0.04708789063091072
     )
+    half_shifted_denominator = (
+        ((((inverse_square + 15.931891097619875) * inverse_square + 47.40555419390547) *
+        inverse_square + 42.38432548711657) * inverse_square + 12.836959891673038) * inverse_square
+        + 1.1301093751418685
+    )
+    return half_shifted_numerator / half_shifted_denominator * inverse
 
 
 def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
@@ -206,7 +214,7 @@ def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     quotient = (
         max(a_plus_x, 1.0) * (b_plus_x * b_plus_x) / (max(b_plus_x, 1.0) * (a_plus_x * a_plus_x))
     )
-    part = math.sqrt(quotient)
+    root = math.sqrt(quotient)
     total = (
         factorial_remainders + (correction + share * 0.6931471805599453 * math.log2(power)) +
         correction_3
@@ -215,7 +223,7 @@ def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     power_3 = _exp(exponent)
     total = power_3 * exponent_lo + power_3
     product = power * power_2
-    product_2 = product * part
+    product_2 = product * root
     size = product_2 * total
     size_2 = abs(x)
     size_3 = abs(a)
@@ -226,7 +234,7 @@ def _gamma_ratio_direct(x: float, a: float, b: float) -> float:
     holds = (
         in_range and abs(a_minus_b) <= 1125899906842624.0 and abs(b_plus_x_2) <= 1125899906842624.0
     )
-    holds_2 = holds and power >= 1e-300 and power_2 >= 1e-300 and part >= 1e-300
+    holds_2 = holds and power >= 1e-300 and power_2 >= 1e-300 and root >= 1e-300
     holds = holds_2 and total >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
     accepted = holds and size >= 1e-300 and size < math.inf
     holds = float(math.floor(x)) == x and float(math.floor(a)) == a
@@ -244,12 +252,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -257,15 +268,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -279,11 +295,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -359,12 +376,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -377,13 +397,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _gamma_ratio_wide(x: float, a: float, b: float) -> float:
@@ -403,75 +425,78 @@ def _gamma_ratio_wide(x: float, a: float, b: float) -> float:
             float(math.floor(a_plus_x)) == a_plus_x and (a_plus_x_lo == 0.0 or a_plus_x >
             4503599627370496.0)
         )
-        remainder_a_plus_x, part = _exact_remainder(a_plus_x)
+        remainder_a_plus_x, exact_remainder = _exact_remainder(a_plus_x)
         condition_2 = b_plus_x < 1.0
         error_2 = 1.6 if condition_2 else 0.4
         is_whole_2 = (
             float(math.floor(b_plus_x)) == b_plus_x and (b_plus_x_lo == 0.0 or b_plus_x >
             4503599627370496.0)
         )
-        remainder_b_plus_x, part_2 = _exact_remainder(b_plus_x)
+        remainder_b_plus_x, exact_remainder_2 = _exact_remainder(b_plus_x)
         b_minus_a, b_minus_a_lo = _two_difference(b, a)
         # (a - b) * log(a + x)
-        part_3, part_4 = _wide_log(a_plus_x, a_plus_x_lo)
+        logarithm, logarithm_lo = _wide_log(a_plus_x, a_plus_x_lo)
         excess = -b_minus_a
         excess_lo = -b_minus_a_lo
-        log_term, log_term_lo = _wide_multiply(excess, excess_lo, part_3, part_4)
-        part_4 = abs(b_minus_a)
+        log_term, log_term_lo = _wide_multiply(excess, excess_lo, logarithm, logarithm_lo)
+        part = abs(b_minus_a)
         # (b + x) * log((a + x)/(b + x))
         condition_3 = excess < 0.0
-        part_5 = math.copysign(1.0, excess)
-        part_6, part_7 = _wide_divide(
-            -(b_minus_a * part_5), -(b_minus_a_lo * part_5), a_plus_x if condition_3 else b_plus_x,
+        part_2 = math.copysign(1.0, excess)
+        quotient, quotient_lo = _wide_divide(
+            -(b_minus_a * part_2), -(b_minus_a_lo * part_2), a_plus_x if condition_3 else b_plus_x,
             a_plus_x_lo if condition_3 else b_plus_x_lo
         )
-        part_8, part_9 = _wide_log1p(part_6, part_7)
+        logarithm_2, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         log_term_2, log_term_lo_2 = _wide_multiply(
-            b_plus_x, b_plus_x_lo, part_8 * part_5, part_9 * part_5
+            b_plus_x, b_plus_x_lo, logarithm_2 * part_2, logarithm_lo * part_2
         )
-        product = min(abs(part_8), 0.015625) * 1.86e-10 * abs(b_plus_x)
-        part_5, part_6 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-        part_7, part_8 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        product = min(abs(logarithm_2), 0.015625) * 1.86e-10 * abs(b_plus_x)
+        product_2, product_lo = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+        product_3, product_lo_2 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
         # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-        part_9, part_10 = _wide_multiply(
-            1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, part_5, part_6
+        product_4, product_lo_3 = _wide_multiply(
+            1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, product_2, product_lo
         )
-        part_5, part_6 = _wide_multiply(
-            1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, part_7, part_8
+        product_2, product_lo = _wide_multiply(
+            1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, product_3,
+            product_lo_2
         )
-        ratio, ratio_lo = _wide_divide(part_9, part_10, part_5, part_6)
-        part_5, part_6 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part_5 * 0.5
-        log_term_lo_3 = part_6 * 0.5
-        product_2 = (min(abs(part_5), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
+        ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
+        logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm_2 * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_2 = (min(abs(logarithm_2), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
         size = abs(x)
         size_2 = abs(a)
         size_3 = abs(b)
         # Outside these limits, a product above could overflow or underflow.
         holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
         in_range = holds and size_3 <= 1e+45
-        part_5, part_6 = _wide_add(remainder_a_plus_x, part, -remainder_b_plus_x, -part_2)
-        total = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole else error)
-        total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-        part, part_2 = _wide_add(part_5, part_6, b_minus_a, b_minus_a_lo)
-        product_3 = part_4 * 7.11e-16
-        part_5, part_6 = _wide_add(part, part_2, log_term, log_term_lo)
-        total_3 = abs(log_term) * 1.23e-15 + min(abs(part_3), 0.015625) * 1.86e-10 * part_4
-        part, part_2 = _wide_add(part_5, part_6, log_term_2, log_term_lo_2)
-        total_4 = abs(log_term_2) * 1.42e-15 + product
-        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        total, total_lo = _wide_add(
+            remainder_a_plus_x, exact_remainder, -remainder_b_plus_x, -exact_remainder_2
+        )
+        total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_3 = abs(remainder_b_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        total_4, total_lo_2 = _wide_add(total, total_lo, b_minus_a, b_minus_a_lo)
+        product_3 = part * 7.11e-16
+        total, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * part
+        total_5, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+        total = abs(log_term_2) * 1.42e-15 + product
+        log_size, total_lo = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
         total_5 = abs(log_term_3) * 1e-15 + product_2
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-        variance = total_6 + total_4 * total_4 + total_5 * total_5
+        total_6 = total_2 * total_2 + total_3 * total_3 + product_3 * product_3 + total_4 * total_4
+        variance = total_6 + total * total + total_5 * total_5
         holds = float(math.floor(x)) == x and float(math.floor(a)) == a
         could_be_integer = holds and float(math.floor(b)) == b and abs(log_size - 18.5) < 19.5
         within_range = 0.00390625 if could_be_integer else 36.96000000000001
         beyond = abs(log_size) > 750.0
         accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
         size = _exp(log_size)
-        polished, _ = _wide_exp(log_size, part_3)
-        plain = size if beyond else size * (part_3 + 1.0)
+        polished, _ = _wide_exp(log_size, total_lo)
+        plain = size if beyond else size * (total_lo + 1.0)
         size = polished if not math.isnan(polished) else plain
         return size if accepted else math.nan
     return math.nan
@@ -490,12 +515,12 @@ def _exact_remainder(c: float) -> tuple[float, float]:
     if c < 32.0:
         is_count = float(math.floor(c)) == c
         if is_count:
-            part = _small_count_remainder(c)
-            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
-        part = _small_factorial_remainder(c)
-        return part, 0.0
-    part = _fine_remainder(c)
-    return part, 0.0
+            small_count_remainder = _small_count_remainder(c)
+            return small_count_remainder, _REMAINDER_AT_COUNTS_LO[int(c)]
+        small_factorial_remainder = _small_factorial_remainder(c)
+        return small_factorial_remainder, 0.0
+    fine_remainder = _fine_remainder(c)
+    return fine_remainder, 0.0
 
 
 def _small_count_remainder(n: float) -> float:
@@ -514,12 +539,13 @@ def _fine_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
-        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
-        inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        (((0.0008417508417508417 * inverse_square - 0.0005952380952380953) * inverse_square +
+        0.0007936507936507937) * inverse_square - 0.002777777777777778) * inverse_square +
+        0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -538,13 +564,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -566,26 +592,26 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_exp(x: float, x_lo: float) -> tuple[float, float]:
     """e^x for a double-double value, by a Newton step; NaN unless it is a normal float."""
     guess = _exp(x)
-    part, part_2 = _wide_log(guess, 0.0)
-    miss, _ = _wide_add(x, x_lo, -part, -part_2)
+    logarithm, logarithm_lo = _wide_log(guess, 0.0)
+    miss, _ = _wide_add(x, x_lo, -logarithm, -logarithm_lo)
     smaller = guess * (miss + miss * miss * 0.5)
     total = guess + smaller
     return total, guess - total + smaller
@@ -598,82 +624,74 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
         return math.nan
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term, log_term_lo, part, is_negative, holds = (
+            number, wide_log_gamma, wide_log_gamma_2, False, False
+        )
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        a_2 = a_plus_x - upper
-        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
+        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_2 = _two_sum(a_2, rest_lo)
+        x_2, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_3 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x_2)
+        part_3 = 1.0 if is_pole else x_2 * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -a_plus_x
-        part_5, part_6 = _two_sum(a_2, 1.0)
-        part_7, part_8 = _two_sum(part_5, part_6 - a_plus_x_lo)
-        number, part_5, error = _wide_log_gamma(part_7, part_8)
-        part_8 = abs(number)
-        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
-        part_7, part_9 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_7)
-        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
-        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_6)))
+        total, total_lo = _two_sum(-a_plus_x, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_x_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_2 = abs(number)
+        steepest = part_2 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_3 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(total_lo)))
         log_term, log_term_lo, part, is_negative, holds = (
-            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
     pole_order = 1.0 if holds else 0.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
         (
             subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
-        ) = number, part_3, part_4, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b_plus_x))
-        a_2 = b_plus_x - upper
-        rest, rest_lo = _two_sum(a_2, b_plus_x_lo)
+        rest, rest_lo = _two_sum(b_plus_x - upper, b_plus_x_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_3 = _two_sum(a_2, rest_lo)
+        x_2, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_4 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x_2)
+        part_4 = 1.0 if is_pole else x_2 * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -b_plus_x
-        part_6, part_7 = _two_sum(a_2, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - b_plus_x_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_7)))
+        total, total_lo = _two_sum(-b_plus_x, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - b_plus_x_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_3 = abs(number)
+        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_4 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(total_lo)))
         (
             subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     log_term_2 = -subtracted_log_term
@@ -687,7 +705,7 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
     size_3 = abs(b)
     holds_3 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     inside = holds_3 and (size_3 >= 1e-280 or size_3 == 0.0)
-    log_size, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_size, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(log_term) * 7.11e-16 + part
     total_2 = abs(subtracted_log_term) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
@@ -698,8 +716,8 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_3)
-    plain = size if beyond else size * (part_3 + 1.0)
+    polished, _ = _wide_exp(log_size, total_lo)
+    plain = size if beyond else size * (total_lo + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign_2 if accepted else math.nan
     result = math.inf if holds_2 else 0.0
@@ -713,23 +731,23 @@ def _gamma_ratio_plain(x: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     error = 1.6 if holds else 0.4
     is_whole = float(math.floor(z)) == z and (z_lo == 0.0 or z > 4503599627370496.0)
-    part, part_2 = _exact_remainder(z)
-    part_5, part_6 = _wide_log(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply(part_3, part_4, part_5, part_6)
-    product = min(part_7, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_3, part_4 = _wide_add(part_8, part_9, -z, -z_lo)
-    total_2 = abs(part_8) * 1.23e-15 + (total * part_7 + product)
-    part_5, part_6 = _wide_add(part_3, part_4, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_3) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
-    total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    exact_remainder, exact_remainder_2 = _exact_remainder(z)
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    total_3 = abs(exact_remainder) * 7.11e-16 + (0.00390625 if is_whole else error)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _gamma_ratio_last_resort(x: float, a: float, b: float) -> float:
@@ -753,7 +771,7 @@ def _gamma_ratio_or_limit(x: Decimal, a: Decimal, b: Decimal) -> Decimal:
             min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(a, Decimal("-1E+400")),
             Decimal("1E+400")), min(max(b, Decimal("-1E+400")), Decimal("1E+400"))
         )
-        far, part = _gamma_ratio_decimal(
+        far, gamma_ratio_decimal = _gamma_ratio_decimal(
             min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(a, Decimal("-1E+800")),
             Decimal("1E+800")), min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
         )
@@ -763,7 +781,9 @@ def _gamma_ratio_or_limit(x: Decimal, a: Decimal, b: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), gamma_ratio_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -973,15 +993,15 @@ def _gamma_ratio_shifted_shifted_power_block(
 ) -> _Row:
     shift = a_minus_b - 1.0
     shift *= 0.5
-    total = b_plus_x + shift
-    w_lo = b_plus_x - total
+    w = b_plus_x + shift
+    w_lo = b_plus_x - w
     w_lo += shift
-    inverse = 1.0 / total
+    inverse = 1.0 / w
     rounding = w_lo + b_plus_x_lo
     rounding *= inverse
     rounding *= a_minus_b
     del w_lo
-    rounding_2 = _rough_log2(total)
+    rounding_2 = _rough_log2(w)
     rounding_2 *= 0.6931471805599453
     rounding_2 *= a_minus_b_lo
     rounding_2 += rounding
@@ -990,13 +1010,13 @@ def _gamma_ratio_shifted_shifted_power_block(
     start = _once(_fields_start_3_terms, 1, square_2)
     del square_2
     growth = _overlay(
-        total < start, (_gamma_ratio_shifted_shifted_power_by_fit_block, a_minus_b, shift,
-        a_minus_b_lo, total, rounding_2), (_gamma_ratio_shifted_shifted_power_by_series_block,
-        inverse, square, a_minus_b, rounding_2)
+        w < start, (_gamma_ratio_shifted_shifted_power_by_fit_block, a_minus_b, shift, a_minus_b_lo,
+        w, rounding_2), (_gamma_ratio_shifted_shifted_power_by_series_block, inverse, square,
+        a_minus_b, rounding_2)
     )
     del shift, inverse, rounding_2, start
-    power = np.power(total, a_minus_b)
-    del total
+    power = np.power(w, a_minus_b)
+    del w
     result = growth * power
     result += power
     del growth, power
@@ -1004,15 +1024,15 @@ def _gamma_ratio_shifted_shifted_power_block(
 
 
 def _gamma_ratio_shifted_shifted_power_by_fit_block(
-    a_minus_b: _Row, shift: _Row, a_minus_b_lo: _Row, total: _Row, rounding: _Row
+    a_minus_b: _Row, shift: _Row, a_minus_b_lo: _Row, w: _Row, rounding: _Row
 ) -> _Row:
     # The rounding of the shift counts only where w is this near to d.
     shift_lo = a_minus_b * 0.5
     shift_lo -= shift
     shift_lo -= 0.5
     shift_lo += a_minus_b_lo * 0.5
-    part = _whole_correction_block(a_minus_b, total)
-    return np.expm1(part + shift_lo * a_minus_b / total + rounding)
+    whole_correction = _whole_correction_block(a_minus_b, w)
+    return np.expm1(whole_correction + shift_lo * a_minus_b / w + rounding)
 
 
 def _whole_correction_block(d: _Row, w: _Row) -> _Row:
@@ -1021,10 +1041,10 @@ def _whole_correction_block(d: _Row, w: _Row) -> _Row:
     square = quotient * quotient
     del quotient
     scaled = square * d
-    part = _half_shifted_remainder_block(w + half)
-    part_2 = _half_shifted_remainder_block(w - half)
-    ends = part - part_2
-    del part, part_2
+    half_shifted_remainder = _half_shifted_remainder_block(w + half)
+    half_shifted_remainder_2 = _half_shifted_remainder_block(w - half)
+    ends = half_shifted_remainder - half_shifted_remainder_2
+    del half_shifted_remainder, half_shifted_remainder_2
     is_near = _both(square <= 0.25, abs(scaled) <= 5.0)
     correction = (
         ends - _horner(square, _RATIO_DRIFT_NUMERATOR) / _horner(square, _RATIO_DRIFT_DENOMINATOR) *
@@ -1036,9 +1056,9 @@ def _whole_correction_block(d: _Row, w: _Row) -> _Row:
 
 def _half_shifted_remainder_block(y: _Row) -> _Row:
     inverse = 1.0 / y
-    product = inverse * inverse
-    result = _horner(product, _HALF_SHIFTED_NUMERATOR)
-    result /= _horner(product, _HALF_SHIFTED_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _HALF_SHIFTED_NUMERATOR)
+    result /= _horner(inverse_square, _HALF_SHIFTED_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1101,7 +1121,7 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
     quotient = _at_least(a_plus_x, 1.0)
     quotient *= b_plus_x * b_plus_x
     quotient /= _at_least(b_plus_x, 1.0) * (a_plus_x * a_plus_x)
-    part = np.sqrt(quotient)
+    root = np.sqrt(quotient)
     del quotient
     total = share * 0.6931471805599453
     total *= _rough_log2(power)
@@ -1117,7 +1137,7 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
     total += power_3
     del exponent_lo, power_3
     product = power * power_2
-    product_2 = product * part
+    product_2 = product * root
     size = product_2 * total
     size_2 = abs(x)
     size_3 = abs(a)
@@ -1133,8 +1153,8 @@ def _gamma_ratio_direct_block(x: _Row, a: _Row, b: _Row) -> _Row:
         _both(in_range, abs(a_minus_b) <= 1125899906842624.0), abs(b_plus_x_2) <= 1125899906842624.0
     )
     del a_minus_b, b_plus_x_2, in_range
-    holds_2 = _both(_both(_both(holds, power >= 1e-300), power_2 >= 1e-300), part >= 1e-300)
-    del power, power_2, part, holds
+    holds_2 = _both(_both(_both(holds, power >= 1e-300), power_2 >= 1e-300), root >= 1e-300)
+    del power, power_2, root, holds
     holds = _both(_both(_both(holds_2, total >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
     del total, product, product_2, holds_2
     accepted = _both(_both(holds, size >= 1e-300), size < math.inf)
@@ -1165,9 +1185,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1382,63 +1402,65 @@ def _gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     is_whole = _both(
         np.floor(a_plus_x) == a_plus_x, _either(a_plus_x_lo == 0.0, a_plus_x > 4503599627370496.0)
     )
-    remainder_a_plus_x, part = _exact_remainder_block(a_plus_x)
+    remainder_a_plus_x, exact_remainder = _exact_remainder_block(a_plus_x)
     condition_2 = b_plus_x < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = _both(
         np.floor(b_plus_x) == b_plus_x, _either(b_plus_x_lo == 0.0, b_plus_x > 4503599627370496.0)
     )
-    remainder_b_plus_x, part_2 = _exact_remainder_block(b_plus_x)
+    remainder_b_plus_x, exact_remainder_2 = _exact_remainder_block(b_plus_x)
     b_minus_a, b_minus_a_lo = _two_difference_block(b, a)
     # (a - b) * log(a + x)
-    part_3, part_4 = _wide_log_block(a_plus_x, a_plus_x_lo)
+    logarithm, logarithm_lo = _wide_log_block(a_plus_x, a_plus_x_lo)
     excess = -b_minus_a
     excess_lo = -b_minus_a_lo
-    log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, part_3, part_4)
-    del part_4, excess_lo
-    part_4 = abs(b_minus_a)
+    log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, logarithm, logarithm_lo)
+    del logarithm_lo, excess_lo
+    part = abs(b_minus_a)
     # (b + x) * log((a + x)/(b + x))
     condition_3 = excess < 0.0
-    part_5 = np.copysign(1.0, excess)
+    part_2 = np.copysign(1.0, excess)
     del excess
-    part_6, part_7 = _wide_divide_block(
-        -(b_minus_a * part_5), -(b_minus_a_lo * part_5), _select(condition_3, a_plus_x, b_plus_x),
+    quotient, quotient_lo = _wide_divide_block(
+        -(b_minus_a * part_2), -(b_minus_a_lo * part_2), _select(condition_3, a_plus_x, b_plus_x),
         _select(condition_3, a_plus_x_lo, b_plus_x_lo)
     )
     del condition_3
-    part_8, part_9 = _wide_log1p_block(part_6, part_7)
-    del part_6, part_7
+    logarithm_2, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b_plus_x, b_plus_x_lo, part_8 * part_5, part_9 * part_5
+        b_plus_x, b_plus_x_lo, logarithm_2 * part_2, logarithm_lo * part_2
     )
-    del part_5, part_9
-    product = np.minimum(abs(part_8), 0.015625)
+    del part_2, logarithm_lo
+    product = np.minimum(abs(logarithm_2), 0.015625)
     product *= 1.86e-10
     product *= abs(b_plus_x)
-    del part_8
-    part_5, part_6 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_7, part_8 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    del logarithm_2
+    product_2, product_lo = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    product_3, product_lo_2 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
     # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-    part_9, part_10 = _wide_multiply_block(
-        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), part_5, part_6
+    product_4, product_lo_3 = _wide_multiply_block(
+        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), product_2,
+        product_lo
     )
-    del a_plus_x_lo, condition, part_5, part_6
-    part_5, part_6 = _wide_multiply_block(
-        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), part_7, part_8
+    del a_plus_x_lo, condition, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), product_3,
+        product_lo_2
     )
-    del b_plus_x_lo, condition_2, part_7, part_8
-    ratio, ratio_lo = _wide_divide_block(part_9, part_10, part_5, part_6)
-    del part_9, part_10, part_5, part_6
-    part_5, part_6 = _wide_log_block(ratio, ratio_lo)
+    del b_plus_x_lo, condition_2, product_3, product_lo_2
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
+    del product_4, product_lo_3, product_2, product_lo
+    logarithm_2, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_5 * 0.5
-    log_term_lo_3 = part_6 * 0.5
-    del part_6
-    product_2 = np.minimum(abs(part_5), 0.015625)
+    log_term_3 = logarithm_2 * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm_2), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.59e-15
     product_2 *= 0.5
-    del part_5
+    del logarithm_2
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
@@ -1449,47 +1471,49 @@ def _gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del a_plus_x, b_plus_x, size, size_2
     in_range = _both(holds, size_3 <= 1e+45)
     del size_3, holds
-    part_5, part_6 = _wide_add_block(remainder_a_plus_x, part, -remainder_b_plus_x, -part_2)
-    del part, part_2
-    total = abs(remainder_a_plus_x)
-    total *= 7.11e-16
-    total += _select(is_whole, 0.00390625, error)
-    del error, is_whole, remainder_a_plus_x
-    total_2 = abs(remainder_b_plus_x)
+    total, total_lo = _wide_add_block(
+        remainder_a_plus_x, exact_remainder, -remainder_b_plus_x, -exact_remainder_2
+    )
+    del exact_remainder, exact_remainder_2
+    total_2 = abs(remainder_a_plus_x)
     total_2 *= 7.11e-16
-    total_2 += _select(is_whole_2, 0.00390625, error_2)
+    total_2 += _select(is_whole, 0.00390625, error)
+    del error, is_whole, remainder_a_plus_x
+    total_3 = abs(remainder_b_plus_x)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole_2, 0.00390625, error_2)
     del error_2, is_whole_2, remainder_b_plus_x
-    part, part_2 = _wide_add_block(part_5, part_6, b_minus_a, b_minus_a_lo)
-    del b_minus_a, b_minus_a_lo, part_5, part_6
-    product_3 = part_4 * 7.11e-16
-    part_5, part_6 = _wide_add_block(part, part_2, log_term, log_term_lo)
-    del log_term_lo, part, part_2
-    total_3 = abs(log_term)
-    total_3 *= 1.23e-15
-    total_3 += np.minimum(abs(part_3), 0.015625) * 1.86e-10 * part_4
-    del part_3, log_term, part_4
-    part, part_2 = _wide_add_block(part_5, part_6, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_5, part_6
-    total_4 = abs(log_term_2)
-    total_4 *= 1.42e-15
-    total_4 += product
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, b_minus_a, b_minus_a_lo)
+    del b_minus_a, b_minus_a_lo, total, total_lo
+    product_3 = part * 7.11e-16
+    total, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
+    total_4 = abs(log_term)
+    total_4 *= 1.23e-15
+    total_4 += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * part
+    del logarithm, log_term, part
+    total_5, total_lo_2 = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total, total_lo
+    total = abs(log_term_2)
+    total *= 1.42e-15
+    total += product
     del log_term_2, product
-    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    log_size, total_lo = _wide_add_block(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_5, total_lo_2
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
     del log_term_3, product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total
-    total_6 += total_2 * total_2
-    total_6 += product_3 * product_3
+    total_6 = total_2 * total_2
     total_6 += total_3 * total_3
-    del total, total_2, product_3, total_3
-    variance = total_4 * total_4
+    total_6 += product_3 * product_3
+    total_6 += total_4 * total_4
+    del total_2, total_3, product_3, total_4
+    variance = total * total
     variance += total_6
     variance += total_5 * total_5
-    del total_4, total_5, total_6
+    del total, total_5, total_6
     holds = _both(np.floor(x) == x, np.floor(a) == a)
     could_be_integer = _both(_both(holds, np.floor(b) == b), abs(log_size - 18.5) < 19.5)
     del holds
@@ -1499,10 +1523,10 @@ def _gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, total_lo)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
+    plain = _select(beyond, size, size * (total_lo + 1.0))
+    del total_lo, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     return _nan_unless(accepted, size)
@@ -1521,8 +1545,8 @@ def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
 
 
 def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_count_remainder_block(c)
-    return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
+    small_count_remainder = _small_count_remainder_block(c)
+    return small_count_remainder, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
@@ -1530,13 +1554,13 @@ def _small_count_remainder_block(n: _Row) -> _Row:
 
 
 def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_factorial_remainder_block(c)
-    return part, np.float64(0.0)
+    small_factorial_remainder = _small_factorial_remainder_block(c)
+    return small_factorial_remainder, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _fine_remainder_block(c)
-    return part, np.float64(0.0)
+    fine_remainder = _fine_remainder_block(c)
+    return fine_remainder, np.float64(0.0)
 
 
 def _fine_remainder_block(z: _Row) -> _Row:
@@ -1585,18 +1609,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1615,16 +1639,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1634,20 +1658,20 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_exp_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     guess = np.exp(x)
-    part, part_2 = _wide_log_block(guess, np.float64(0.0))
-    miss, _ = _wide_add_block(x, x_lo, -part, -part_2)
-    del part, part_2
+    logarithm, logarithm_lo = _wide_log_block(guess, np.float64(0.0))
+    miss, _ = _wide_add_block(x, x_lo, -logarithm, -logarithm_lo)
+    del logarithm, logarithm_lo
     smaller = miss * miss
     smaller *= 0.5
     smaller += miss
@@ -1698,7 +1722,7 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del size, size_2
     inside = _both(holds_3, _either(size_3 >= 1e-280, size_3 == 0.0))
     del size_3, holds_3
-    log_size, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_size, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_2, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
@@ -1720,10 +1744,10 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, total_lo)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
+    plain = _select(beyond, size, size * (total_lo + 1.0))
+    del total_lo, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     regular = _nan_unless(accepted, size * sign_2)
@@ -1740,117 +1764,108 @@ def _gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
 
 
 def _gamma_ratio_plain_where_positive_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     error = _select(holds, 1.6, 0.4)
     del holds
     is_whole = _both(np.floor(z) == z, _either(z_lo == 0.0, z > 4503599627370496.0))
-    part, part_2 = _exact_remainder_block(z)
-    part_5, part_6 = _wide_log_block(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_4, part_5, part_6
-    product = np.minimum(part_7, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_3, part_4 = _wide_add_block(part_8, part_9, -z, -z_lo)
-    del part_9
-    total_2 = abs(part_8)
-    total_2 *= 1.23e-15
-    total_2 += total * part_7 + product
-    del total, part_7, part_8, product
-    part_5, part_6 = _wide_add_block(
-        part_3, part_4, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    exact_remainder, exact_remainder_2 = _exact_remainder_block(z)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part + product_2
+    del total_2, part, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_4
-    total = abs(part_3)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_3, total_2
-    part_3, part_4 = _wide_add_block(part_5, part_6, part, part_2)
-    del part_2, part_6
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(is_whole, 0.00390625, error)
-    del error, is_whole, part
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    del exact_remainder_2, total_lo_2
+    total_3 = abs(exact_remainder)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole, 0.00390625, error)
+    del error, is_whole, exact_remainder
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _gamma_ratio_plain_where_reflected_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    a = a_plus_x - upper
-    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
-    del a
+    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -a_plus_x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a_plus_x, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_x_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(a_plus_x_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(a_plus_x_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _gamma_ratio_plain_where_positive_2_block(
     b_plus_x: _Row, b_plus_x_lo: _Row
 ) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(b_plus_x, b_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(b_plus_x, b_plus_x_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _gamma_ratio_plain_where_reflected_2_block(
@@ -1858,58 +1873,49 @@ def _gamma_ratio_plain_where_reflected_2_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(b_plus_x)
-    a = b_plus_x - upper
-    rest, rest_lo = _two_sum_block(a, b_plus_x_lo)
-    del a
+    rest, rest_lo = _two_sum_block(b_plus_x - upper, b_plus_x_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -b_plus_x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - b_plus_x_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-b_plus_x, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - b_plus_x_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(b_plus_x_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(b_plus_x_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -106,9 +106,9 @@ def _hypergeom_logpmf_balanced(k: float, M: float, n: float, N: float) -> float:
     product_2 = N * n
     difference = product - product_2
     if abs(difference) < (product + product_2) * 0.75:
-        part, part_2 = _two_product(M, k)
-        part_3, part_4 = _two_product(N, n)
-        M_k_minus_N_n = part - part_3 + (part_2 - part_4)
+        product_3, product_lo = _two_product(M, k)
+        product_4, product_lo_2 = _two_product(N, n)
+        M_k_minus_N_n = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         M_k_minus_N_n = difference
     subtracted_excess = M_k_minus_N_n / M
@@ -162,11 +162,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -190,13 +191,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
@@ -208,11 +211,13 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     M_minus_n, M_minus_n_lo = _two_difference(M, n)
     N_minus_k, N_minus_k_lo = _two_difference(N, k)
     n_minus_k, n_minus_k_lo = _two_difference(n, k)
-    a, part = _two_sum(M, k)
-    a_2, part_2 = _two_difference(a, N)
-    part_3, part_4 = _two_difference(a_2, n)
-    M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo = _two_sum(part_3, part + part_2 + part_4)
-    total = abs(part) + abs(part_2) + abs(part_4)
+    total, total_lo = _two_sum(M, k)
+    difference, difference_lo = _two_difference(total, N)
+    difference_2, difference_lo_2 = _two_difference(difference, n)
+    (
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
+    ) = _two_sum(difference_2, total_lo + difference_lo + difference_lo_2)
+    total = abs(total_lo) + abs(difference_lo) + abs(difference_lo_2)
     holds = M < 32.0
     holds_2 = N < 32.0
     holds_3 = k < 32.0
@@ -237,7 +242,6 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
         _large_remainder(M_plus_k_minus_N_minus_n)
     )
     condition = M < 1.0
-    a = -remainder_M
     condition_2 = N < 1.0
     condition_3 = k < 1.0
     condition_4 = n < 1.0
@@ -252,30 +256,30 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     bottom, bottom_lo = _wide_multiply(
         M, 0.0, M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
     )
-    a_2, if_false_lo = _two_product(M, k)
+    bottom_2, bottom_lo_2 = _two_product(M, k)
     top_2, top_lo_2 = _two_product(N, n)
-    part, part_2 = _two_difference(a_2, top_2)
-    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum(part, if_false_lo - top_lo_2 + part_2)
-    total_2 = abs(if_false_lo) + abs(top_lo_2) + abs(part_2)
+    difference, difference_lo = _two_difference(bottom_2, top_2)
+    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum(difference, bottom_lo_2 - top_lo_2 + difference_lo)
+    total_2 = abs(bottom_lo_2) + abs(top_lo_2) + abs(difference_lo)
     excess = -M_k_minus_N_n
     condition_10 = excess < 0.0
-    if_false = top if condition_10 else bottom
-    if_false_lo_2 = top_lo if condition_10 else bottom_lo
     part = math.copysign(1.0, excess)
     part_2 = -(M_k_minus_N_n * part)
     part_3 = -(M_k_minus_N_n_lo * part)
     condition_11 = M_plus_k_minus_N_minus_n == 0.0
-    part_4 = 1.0 if condition_11 else if_false
-    part_5, part_6 = _wide_divide(part_2, part_3, part_4, 0.0 if condition_11 else if_false_lo_2)
-    total_3 = (
-        total_2 + (0.0 if condition_11 else 0.0 if condition_10 else total * abs(M)) * abs(part_5)
+    part_4 = 1.0 if condition_11 else top if condition_10 else bottom
+    quotient, quotient_lo = _wide_divide(
+        part_2, part_3, part_4, 0.0 if condition_11 else top_lo if condition_10 else bottom_lo
     )
-    part_7, part_8 = _wide_log1p(part_5, part_6)
-    quotient = total_3 / abs(part_4) / (part_5 + 1.0)
-    total_3 = min(abs(part_7), 0.015625) * 1.86e-10 + quotient
-    product = part_7 * part
+    total_3 = (
+        total_2 + (0.0 if condition_11 else 0.0 if condition_10 else total * abs(M)) * abs(quotient)
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_3 / abs(part_4) / (quotient + 1.0)
+    total_3 = min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2
+    product = logarithm * part
     log_term, log_term_lo = _wide_multiply(
-        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, part_8 * part
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, logarithm_lo * part
     )
     total_4 = (
         total * abs(product) + total_3 * (abs(M_plus_k_minus_N_minus_n) + total *
@@ -285,116 +289,120 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
     top, top_lo = _wide_multiply(N, 0.0, M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply(M, 0.0, N_minus_k, N_minus_k_lo)
     condition_11 = M_k_minus_N_n < 0.0
-    if_false = top if condition_11 else bottom
-    if_false_lo_2 = top_lo if condition_11 else bottom_lo
     part_4 = math.copysign(1.0, M_k_minus_N_n)
     product = M_k_minus_N_n * part_4
     product_2 = M_k_minus_N_n_lo * part_4
     condition_12 = N_minus_k == 0.0
-    part_5 = 1.0 if condition_12 else if_false
-    part_6, part_7 = _wide_divide(
-        product, product_2, part_5, 0.0 if condition_12 else if_false_lo_2
+    part_5 = 1.0 if condition_12 else top if condition_11 else bottom
+    quotient, quotient_lo = _wide_divide(
+        product, product_2, part_5, 0.0 if condition_12 else top_lo if condition_11 else bottom_lo
     )
-    part_8, part_9 = _wide_log1p(part_6, part_7)
-    quotient = total_2 / abs(part_5) / (part_6 + 1.0)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_2 / abs(part_5) / (quotient + 1.0)
     log_term_2, log_term_lo_2 = _wide_multiply(
-        N_minus_k, N_minus_k_lo, part_8 * part_4, part_9 * part_4
+        N_minus_k, N_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
     )
-    product_3 = (min(abs(part_8), 0.015625) * 1.86e-10 + quotient) * abs(N_minus_k)
+    product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(N_minus_k)
+    condition_12 = k == 0.0
     # k * log(N*n/(M*k))
-    if_false = top_2 if condition_10 else a_2
-    if_false_lo_2 = top_lo_2 if condition_10 else if_false_lo
-    condition_10 = k == 0.0
-    part_5 = 1.0 if condition_10 else if_false
-    part_6, part_7 = _wide_divide(part_2, part_3, part_5, 0.0 if condition_10 else if_false_lo_2)
-    part_2, part_3 = _wide_log1p(part_6, part_7)
-    quotient = total_2 / abs(part_5) / (part_6 + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, part_2 * part, part_3 * part)
-    product_4 = (min(abs(part_2), 0.015625) * 1.86e-10 + quotient) * abs(k)
+    part_5 = 1.0 if condition_12 else top_2 if condition_10 else bottom_2
+    quotient, quotient_lo = _wide_divide(
+        part_2, part_3, part_5, 0.0 if condition_12 else top_lo_2 if condition_10 else bottom_lo_2
+    )
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_2 / abs(part_5) / (quotient + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, logarithm * part, logarithm_lo * part)
+    product_4 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(k)
     # (-k + n) * log(n*(M - N)/(M*(-k + n)))
     top, top_lo = _wide_multiply(n, 0.0, M_minus_N, M_minus_N_lo)
     bottom, bottom_lo = _wide_multiply(M, 0.0, n_minus_k, n_minus_k_lo)
-    if_false = top if condition_11 else bottom
-    if_false_lo = top_lo if condition_11 else bottom_lo
     condition_10 = n_minus_k == 0.0
-    part = 1.0 if condition_10 else if_false
-    part_2, part_3 = _wide_divide(product, product_2, part, 0.0 if condition_10 else if_false_lo)
-    part_5, part_6 = _wide_log1p(part_2, part_3)
-    quotient = total_2 / abs(part) / (part_2 + 1.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(
-        n_minus_k, n_minus_k_lo, part_5 * part_4, part_6 * part_4
+    part = 1.0 if condition_10 else top if condition_11 else bottom
+    quotient, quotient_lo = _wide_divide(
+        product, product_2, part, 0.0 if condition_10 else top_lo if condition_11 else bottom_lo
     )
-    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(n_minus_k)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(
+        n_minus_k, n_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
+    )
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(n_minus_k)
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
-    part, part_2 = _two_product(1.0 if condition_2 else N, 1.0 if condition_4 else n)
-    part_3, part_4 = _wide_multiply(
-        part, part_2, 1.0 if condition_5 else M_minus_N, 0.0 if condition_5 else M_minus_N_lo
+    product_2, product_lo = _two_product(1.0 if condition_2 else N, 1.0 if condition_4 else n)
+    product_5, product_lo_2 = _wide_multiply(
+        product_2, product_lo, 1.0 if condition_5 else M_minus_N, 0.0 if condition_5 else
+        M_minus_N_lo
     )
-    part, part_2 = _wide_multiply(
-        part_3, part_4, 1.0 if condition_6 else M_minus_n, 0.0 if condition_6 else M_minus_n_lo
+    product_2, product_lo = _wide_multiply(
+        product_5, product_lo_2, 1.0 if condition_6 else M_minus_n, 0.0 if condition_6 else
+        M_minus_n_lo
     )
-    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
-    part, part_2 = _two_product(1.0 if condition else M, 1.0 if condition_3 else k)
-    part_5, part_6 = _wide_multiply(
-        part, part_2, 1.0 if condition_7 else N_minus_k, 0.0 if condition_7 else N_minus_k_lo
+    product_5, product_lo_2 = _wide_multiply(
+        product_2, product_lo, 0.15915494309189535, -9.839338337591243e-18
     )
-    part, part_2 = _wide_multiply(
-        part_5, part_6, 1.0 if condition_8 else n_minus_k, 0.0 if condition_8 else n_minus_k_lo
+    product_2, product_lo = _two_product(1.0 if condition else M, 1.0 if condition_3 else k)
+    product_6, product_lo_3 = _wide_multiply(
+        product_2, product_lo, 1.0 if condition_7 else N_minus_k, 0.0 if condition_7 else
+        N_minus_k_lo
     )
-    part_5, part_6 = _wide_multiply(
-        part, part_2, 1.0 if condition_9 else M_plus_k_minus_N_minus_n, 0.0 if condition_9 else
-        M_plus_k_minus_N_minus_n_lo
+    product_2, product_lo = _wide_multiply(
+        product_6, product_lo_3, 1.0 if condition_8 else n_minus_k, 0.0 if condition_8 else
+        n_minus_k_lo
     )
-    ratio, ratio_lo = _wide_divide(part_3, part_4, part_5, part_6)
-    part_2 = abs(ratio)
-    part_3, part_4 = _wide_log(ratio, ratio_lo)
-    quotient = (0.0 if condition_9 else total) * abs(part) * part_2 / abs(part_5) / part_2
-    log_term_5 = part_3 * 0.5
-    log_term_lo_5 = part_4 * 0.5
-    product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + (quotient + 2.01e-15)) * 0.5
+    product_6, product_lo_3 = _wide_multiply(
+        product_2, product_lo, 1.0 if condition_9 else M_plus_k_minus_N_minus_n, 0.0 if condition_9
+        else M_plus_k_minus_N_minus_n_lo
+    )
+    ratio, ratio_lo = _wide_divide(product_5, product_lo_2, product_6, product_lo_3)
+    part = abs(ratio)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    quotient = (0.0 if condition_9 else total) * abs(product_2) * part / abs(product_6) / part
+    log_term_5 = logarithm * 0.5
+    log_term_lo_5 = logarithm_lo * 0.5
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + (quotient + 2.01e-15)) * 0.5
     # Outside these limits, a product above could overflow or underflow.
     holds = float(math.floor(k)) == k and float(math.floor(M)) == M
     holds_2 = holds and float(math.floor(n)) == n and float(math.floor(N)) == N
     holds = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
     holds_2 = holds and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and k <= 1e+30
     in_range = holds_2 and M <= 1e+30 and n <= 1e+30 and N <= 1e+30
-    part, part_2 = _two_sum(a, remainder_N)
-    total_2 = abs(remainder_M) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_3 = abs(remainder_N) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_k, 0.0)
-    total_5 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, remainder_n, 0.0)
+    total_2, total_lo = _two_sum(-remainder_M, remainder_N)
+    total_3 = abs(remainder_M) * 7.11e-16 + (1.6 if condition else 0.4)
+    total_5 = abs(remainder_N) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_6, total_lo_2 = _wide_add(total_2, total_lo, -remainder_k, 0.0)
+    total_2 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_7, total_lo = _wide_add(total_6, total_lo_2, remainder_n, 0.0)
     total_6 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, remainder_M_minus_N, 0.0)
+    total_8, total_lo_2 = _wide_add(total_7, total_lo, remainder_M_minus_N, 0.0)
     total_7 = abs(remainder_M_minus_N) * 7.11e-16 + (1.6 if condition_5 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, remainder_M_minus_n, 0.0)
+    total_9, total_lo = _wide_add(total_8, total_lo_2, remainder_M_minus_n, 0.0)
     total_8 = abs(remainder_M_minus_n) * 7.11e-16 + (1.6 if condition_6 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_N_minus_k, 0.0)
+    total_10, total_lo_2 = _wide_add(total_9, total_lo, -remainder_N_minus_k, 0.0)
     total_9 = abs(remainder_N_minus_k) * 7.11e-16 + (1.6 if condition_7 else 0.4)
-    part, part_2 = _wide_add(part_3, part_4, -remainder_n_minus_k, 0.0)
+    total_11, total_lo = _wide_add(total_10, total_lo_2, -remainder_n_minus_k, 0.0)
     total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_8 else 0.4)
-    part_3, part_4 = _wide_add(part, part_2, -remainder_M_plus_k_minus_N_minus_n, 0.0)
+    total_12, total_lo_2 = _wide_add(total_11, total_lo, -remainder_M_plus_k_minus_N_minus_n, 0.0)
     total_11 = (
         abs(remainder_M_plus_k_minus_N_minus_n) * 7.11e-16 + (error + total /
         (M_plus_k_minus_N_minus_n + 1e-300))
     )
-    part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
-    total = abs(log_term) * 1.59e-15 + total_4
-    part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
-    total_4 = abs(log_term_2) * 1.59e-15 + product_3
-    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_12 = abs(log_term_3) * 1.42e-15 + product_4
-    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
+    total, total_lo = _wide_add(total_12, total_lo_2, log_term, log_term_lo)
+    total_12 = abs(log_term) * 1.59e-15 + total_4
+    total_4, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+    total = abs(log_term_2) * 1.59e-15 + product_3
+    total_13, total_lo = _wide_add(total_4, total_lo_2, log_term_3, log_term_lo_3)
+    total_4 = abs(log_term_3) * 1.42e-15 + product_4
+    total_14, total_lo_2 = _wide_add(total_13, total_lo, log_term_4, log_term_lo_4)
     total_13 = abs(log_term_4) * 1.59e-15 + product
-    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
+    log_size, _ = _wide_add(total_14, total_lo_2, log_term_5, log_term_lo_5)
     total_14 = abs(log_term_5) * 1e-15 + product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_15 = total_2 * total_2 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
+    total_15 = total_3 * total_3 + total_5 * total_5 + total_2 * total_2 + total_6 * total_6
     total_2 = total_15 + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
-    total_3 = total_2 + total_10 * total_10 + total_11 * total_11 + total * total
-    total = total_3 + total_4 * total_4 + total_12 * total_12 + total_13 * total_13
-    variance = total + total_14 * total_14
+    total_3 = total_2 + total_10 * total_10 + total_11 * total_11 + total_12 * total_12
+    total_2 = total_3 + total * total + total_4 * total_4 + total_13 * total_13
+    variance = total_2 + total_14 * total_14
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
@@ -403,25 +411,25 @@ def _hypergeom_logpmf_wide(k: float, M: float, n: float, N: float) -> float:
 
 def _hypergeom_logpmf_is_outside(k: float, M: float, n: float, N: float) -> bool:
     """Whether a point is surely outside the domain."""
-    b = -n
-    condition = b >= 5e-324
+    condition = -n >= 5e-324
     M_minus_n, _ = _two_difference(M, n)
     condition_2 = -M_minus_n >= 5e-324
-    b = -N
-    condition_3 = b >= 5e-324
+    condition_3 = -N >= 5e-324
     M_minus_N, _ = _two_difference(M, N)
     condition_4 = -M_minus_N >= 5e-324
-    b = -k
-    condition_5 = b >= 5e-324
+    condition_5 = -k >= 5e-324
     n_minus_k, _ = _two_difference(n, k)
     condition_6 = -n_minus_k >= 5e-324
     N_minus_k, _ = _two_difference(N, k)
     condition_7 = -N_minus_k >= 5e-324
-    a, part = _two_sum(M, k)
-    a_2, part_2 = _two_difference(a, N)
-    part_3, part_4 = _two_difference(a_2, n)
-    M_plus_k_minus_N_minus_n, _ = _two_sum(part_3, part + part_2 + part_4)
-    total = M_plus_k_minus_N_minus_n + (abs(part) + abs(part_2) + abs(part_4)) * 1.11e-15
+    total, total_lo = _two_sum(M, k)
+    difference, difference_lo = _two_difference(total, N)
+    difference_2, difference_lo_2 = _two_difference(difference, n)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(difference_2, total_lo + difference_lo + difference_lo_2)
+    total = (
+        M_plus_k_minus_N_minus_n + (abs(total_lo) + abs(difference_lo) + abs(difference_lo_2)) *
+        1.11e-15
+    )
     condition_8 = -total >= 5e-324
     fraction = k - float(math.floor(k))
     condition_9 = fraction != 0.0
@@ -471,10 +479,10 @@ def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, f
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -495,10 +503,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -517,13 +525,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -533,69 +541,69 @@ def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
     if outside:
         return math.nan
     M_plus_1, M_plus_1_lo = _two_sum(M, 1.0)
-    number, subtracted_log_term_lo, part = _wide_log_gamma(M_plus_1, M_plus_1_lo)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma(M_plus_1, M_plus_1_lo)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     N_plus_1, N_plus_1_lo = _two_sum(N, 1.0)
-    number_2, part_2, part_3 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
+    number_2, wide_log_gamma_2, wide_log_gamma_3 = _wide_log_gamma(N_plus_1, N_plus_1_lo)
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
-    number_3, subtracted_log_term_lo, part_4 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+    number_3, subtracted_log_term_lo, wide_log_gamma_4 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
     log_term_2 = -number_3
     log_term_lo_2 = -subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
-    number_4, part_5, part_6 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-    a, part_7 = _two_difference(M, N)
-    part_8, part_9 = _two_sum(a, 1.0)
-    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(part_8, part_7 + part_9)
-    number_5, part_8, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
-    part_10 = abs(number_5)
-    steepest = part_10 / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
-    a_2, part_11 = _two_difference(M, n)
-    part_12, part_13 = _two_sum(a_2, 1.0)
-    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(part_12, part_11 + part_13)
-    number_6, part_12, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
-    part_14 = abs(number_6)
-    steepest_2 = part_14 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
-    a_3, part_15 = _two_difference(N, k)
-    part_16, part_17 = _two_sum(a_3, 1.0)
-    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(part_16, part_15 + part_17)
+    number_4, wide_log_gamma_5, wide_log_gamma_6 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+    M_minus_N, M_minus_N_lo = _two_difference(M, N)
+    total, total_lo = _two_sum(M_minus_N, 1.0)
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(total, M_minus_N_lo + total_lo)
+    number_5, wide_log_gamma_7, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
+    part = abs(number_5)
+    steepest = part / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
+    M_minus_n, M_minus_n_lo = _two_difference(M, n)
+    total, total_lo_2 = _two_sum(M_minus_n, 1.0)
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(total, M_minus_n_lo + total_lo_2)
+    number_6, wide_log_gamma_8, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
+    part_2 = abs(number_6)
+    steepest_2 = part_2 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
+    N_minus_k, N_minus_k_lo = _two_difference(N, k)
+    total, total_lo_3 = _two_sum(N_minus_k, 1.0)
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(total, N_minus_k_lo + total_lo_3)
     number_7, subtracted_log_term_lo, error_3 = _wide_log_gamma(
         N_minus_k_plus_1, N_minus_k_plus_1_lo
     )
-    part_16 = abs(number_7)
-    steepest_3 = part_16 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
+    part_3 = abs(number_7)
+    steepest_3 = part_3 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
     log_term_3 = -number_7
     log_term_lo_3 = -subtracted_log_term_lo
-    a_4, part_18 = _two_difference(n, k)
-    part_19, part_20 = _two_sum(a_4, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_19, part_18 + part_20)
+    n_minus_k, n_minus_k_lo = _two_difference(n, k)
+    total, total_lo_4 = _two_sum(n_minus_k, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(total, n_minus_k_lo + total_lo_4)
     number_7, subtracted_log_term_lo, error_4 = _wide_log_gamma(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
-    part_19 = abs(number_7)
-    steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    part_4 = abs(number_7)
+    steepest_4 = part_4 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_4 = -number_7
     log_term_lo_4 = -subtracted_log_term_lo
-    a_5, part_21 = _two_sum(M, k)
-    a_6, part_22 = _two_difference(a_5, N)
-    a_5, part_23 = _two_difference(a_6, n)
-    part_24, part_25 = _two_sum(a_5, 1.0)
-    total = part_21 + part_22 + part_23
-    part_26, part_27 = _two_sum(part_24, total + part_25)
-    total_2 = abs(part_21) + abs(part_22) + abs(part_23)
-    number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma(part_26, part_27)
-    part_21 = abs(number_7)
-    steepest_5 = part_21 / (part_26 + 1.0) + 1.0 / part_26 + 2.0
+    total, total_lo_5 = _two_sum(M, k)
+    difference, difference_lo = _two_difference(total, N)
+    difference_2, difference_lo_2 = _two_difference(difference, n)
+    total, total_lo_6 = _two_sum(difference_2, 1.0)
+    total_2 = total_lo_5 + difference_lo + difference_lo_2
+    total_3, total_lo_7 = _two_sum(total, total_2 + total_lo_6)
+    total = abs(total_lo_5) + abs(difference_lo) + abs(difference_lo_2)
+    number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma(total_3, total_lo_7)
+    part_5 = abs(number_7)
+    steepest_5 = part_5 / (total_3 + 1.0) + 1.0 / total_3 + 2.0
     log_term_5 = -number_7
     log_term_lo_5 = -subtracted_log_term_lo
-    M_plus_k_minus_N_minus_n, _ = _two_sum(a_5, total)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(difference_2, total_2)
     fraction = k - float(math.floor(k))
     fraction_2 = M - float(math.floor(M))
     fraction_3 = n - float(math.floor(n))
     fraction_4 = N - float(math.floor(N))
-    holds = n >= 0.0 and a_2 >= 0.0 and N >= 0.0 and a >= 0.0
-    holds_2 = holds and k >= 0.0 and a_4 >= 0.0 and a_3 >= 0.0
-    holds = holds_2 and M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0 and fraction == 0.0
+    holds = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
+    holds_2 = holds and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    holds = holds_2 and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and fraction == 0.0
     holds_2 = holds and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
     size = abs(k)
     size_2 = abs(M)
@@ -604,27 +612,27 @@ def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
     holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
-    part_22, part_23 = _wide_add(log_term, log_term_lo, number_2, part_2)
-    total = abs(number) * 7.11e-16 + part
-    total_3 = abs(number_2) * 7.11e-16 + part_3
-    part, part_2 = _wide_add(part_22, part_23, log_term_2, log_term_lo_2)
-    total_4 = abs(number_3) * 7.11e-16 + part_4
-    part_3, part_4 = _wide_add(part, part_2, number_4, part_5)
-    total_5 = abs(number_4) * 7.11e-16 + part_6
-    part, part_2 = _wide_add(part_3, part_4, number_5, part_8)
-    total_6 = part_10 * 7.11e-16 + (error + steepest * (abs(part_7) + abs(part_9)))
-    part_3, part_4 = _wide_add(part, part_2, number_6, part_12)
-    total_7 = part_14 * 7.11e-16 + (error_2 + steepest_2 * (abs(part_11) + abs(part_13)))
-    part, part_2 = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
-    total_8 = part_16 * 7.11e-16 + (error_3 + steepest_3 * (abs(part_15) + abs(part_17)))
-    part_3, part_4 = _wide_add(part, part_2, log_term_4, log_term_lo_4)
-    total_9 = part_19 * 7.11e-16 + (error_4 + steepest_4 * (abs(part_18) + abs(part_20)))
-    log_size, _ = _wide_add(part_3, part_4, log_term_5, log_term_lo_5)
-    total_10 = part_21 * 7.11e-16 + (error_5 + steepest_5 * (total_2 + abs(part_25)))
+    total_2, total_lo_5 = _wide_add(log_term, log_term_lo, number_2, wide_log_gamma_2)
+    total_3 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_4 = abs(number_2) * 7.11e-16 + wide_log_gamma_3
+    total_5, total_lo_7 = _wide_add(total_2, total_lo_5, log_term_2, log_term_lo_2)
+    total_2 = abs(number_3) * 7.11e-16 + wide_log_gamma_4
+    total_6, total_lo_5 = _wide_add(total_5, total_lo_7, number_4, wide_log_gamma_5)
+    total_5 = abs(number_4) * 7.11e-16 + wide_log_gamma_6
+    total_7, total_lo_7 = _wide_add(total_6, total_lo_5, number_5, wide_log_gamma_7)
+    total_6 = part * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(total_lo)))
+    total_8, total_lo = _wide_add(total_7, total_lo_7, number_6, wide_log_gamma_8)
+    total_7 = part_2 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(total_lo_2)))
+    total_9, total_lo_2 = _wide_add(total_8, total_lo, log_term_3, log_term_lo_3)
+    total_8 = part_3 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(total_lo_3)))
+    total_10, total_lo = _wide_add(total_9, total_lo_2, log_term_4, log_term_lo_4)
+    total_9 = part_4 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(total_lo_4)))
+    log_size, _ = _wide_add(total_10, total_lo, log_term_5, log_term_lo_5)
+    total_10 = part_5 * 7.11e-16 + (error_5 + steepest_5 * (total + abs(total_lo_6)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_2 = total * total + total_3 * total_3 + total_4 * total_4 + total_5 * total_5
-    total = total_2 + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
-    variance = total + total_9 * total_9 + total_10 * total_10
+    total = total_3 * total_3 + total_4 * total_4 + total_2 * total_2 + total_5 * total_5
+    total_2 = total + total_6 * total_6 + total_7 * total_7 + total_8 * total_8
+    variance = total_2 + total_9 * total_9 + total_10 * total_10
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance < allowed * 40.0
@@ -634,33 +642,36 @@ def _hypergeom_logpmf_plain(k: float, M: float, n: float, N: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -668,15 +679,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _hypergeom_logpmf_last_resort(k: float, M: float, n: float, N: float) -> float:
@@ -704,7 +720,7 @@ def _hypergeom_logpmf_or_limit(k: Decimal, M: Decimal, n: Decimal, N: Decimal) -
             Decimal("1E+400"))
         )
         part = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
-        far, part_2 = _hypergeom_logpmf_decimal(
+        far, hypergeom_logpmf_decimal = _hypergeom_logpmf_decimal(
             part, min(max(M, Decimal("-1E+800")), Decimal("1E+800")), min(max(n,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(N, Decimal("-1E+800")),
             Decimal("1E+800"))
@@ -715,7 +731,9 @@ def _hypergeom_logpmf_or_limit(k: Decimal, M: Decimal, n: Decimal, N: Decimal) -
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), hypergeom_logpmf_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -870,11 +888,14 @@ def _hypergeom_logpmf_beyond_support(k: float, M: float, n: float, N: float) -> 
     is_valid = holds_4 and holds and holds_2 and holds_3
     n_minus_k, _ = _two_difference(n, k)
     N_minus_k, _ = _two_difference(N, k)
-    a, part = _two_sum(M, k)
-    a_2, part_2 = _two_difference(a, N)
-    part_3, part_4 = _two_difference(a_2, n)
-    M_plus_k_minus_N_minus_n, _ = _two_sum(part_3, part + part_2 + part_4)
-    difference = M_plus_k_minus_N_minus_n - (abs(part) + abs(part_2) + abs(part_4)) * 1.11e-15
+    total, total_lo = _two_sum(M, k)
+    difference, difference_lo = _two_difference(total, N)
+    difference_2, difference_lo_2 = _two_difference(difference, n)
+    M_plus_k_minus_N_minus_n, _ = _two_sum(difference_2, total_lo + difference_lo + difference_lo_2)
+    difference = (
+        M_plus_k_minus_N_minus_n - (abs(total_lo) + abs(difference_lo) + abs(difference_lo_2)) *
+        1.11e-15
+    )
     fraction = k - float(math.floor(k))
     holds_5 = holds_4 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
     is_inside = holds_5 and difference >= 0.0 and fraction == 0.0 and holds and holds_2 and holds_3
@@ -1036,10 +1057,10 @@ def _large_remainder_block(z: _Row) -> _Row:
 
 
 def _hypergeom_logpmf_balanced_cancelling_block(M: _Row, k: _Row, N: _Row, n: _Row) -> _Row:
-    part, part_2 = _two_product_block(M, k)
-    part_3, part_4 = _two_product_block(N, n)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(M, k)
+    product_2, product_lo_2 = _two_product_block(N, n)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -1097,40 +1118,36 @@ def _hypergeom_logpmf_wide_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
 
 
 def _hypergeom_logpmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
-    b = -n
-    condition = b >= 5e-324
-    del b
+    condition = -n >= 5e-324
     M_minus_n, _ = _two_difference_block(M, n)
     condition_2 = -M_minus_n >= 5e-324
     del M_minus_n
-    b = -N
-    condition_3 = b >= 5e-324
-    del b
+    condition_3 = -N >= 5e-324
     M_minus_N, _ = _two_difference_block(M, N)
     condition_4 = -M_minus_N >= 5e-324
     del M_minus_N
-    b = -k
-    condition_5 = b >= 5e-324
-    del b
+    condition_5 = -k >= 5e-324
     n_minus_k, _ = _two_difference_block(n, k)
     condition_6 = -n_minus_k >= 5e-324
     del n_minus_k
     N_minus_k, _ = _two_difference_block(N, k)
     condition_7 = -N_minus_k >= 5e-324
     del N_minus_k
-    a, part = _two_sum_block(M, k)
-    a_2, part_2 = _two_difference_block(a, N)
-    del a
-    part_3, part_4 = _two_difference_block(a_2, n)
-    del a_2
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_3, part + part_2 + part_4)
-    del part_3
-    total = abs(part)
-    total += abs(part_2)
-    total += abs(part_4)
+    total, total_lo = _two_sum_block(M, k)
+    difference, difference_lo = _two_difference_block(total, N)
+    del total
+    difference_2, difference_lo_2 = _two_difference_block(difference, n)
+    del difference
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(
+        difference_2, total_lo + difference_lo + difference_lo_2
+    )
+    del difference_2
+    total = abs(total_lo)
+    total += abs(difference_lo)
+    total += abs(difference_lo_2)
     total *= 1.11e-15
     total += M_plus_k_minus_N_minus_n
-    del part, part_2, part_4, M_plus_k_minus_N_minus_n
+    del total_lo, difference_lo, difference_lo_2, M_plus_k_minus_N_minus_n
     condition_8 = -total >= 5e-324
     del total
     fraction = k - np.floor(k)
@@ -1171,19 +1188,19 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _R
     M_minus_n, M_minus_n_lo = _two_difference_block(M, n)
     N_minus_k, N_minus_k_lo = _two_difference_block(N, k)
     n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
-    a, part = _two_sum_block(M, k)
-    a_2, part_2 = _two_difference_block(a, N)
-    del a
-    part_3, part_4 = _two_difference_block(a_2, n)
-    del a_2
+    total, total_lo = _two_sum_block(M, k)
+    difference, difference_lo = _two_difference_block(total, N)
+    del total
+    difference_2, difference_lo_2 = _two_difference_block(difference, n)
+    del difference
     (
         M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
-    ) = _two_sum_block(part_3, part + part_2 + part_4)
-    del part_3
-    total = abs(part)
-    total += abs(part_2)
-    total += abs(part_4)
-    del part, part_2, part_4
+    ) = _two_sum_block(difference_2, total_lo + difference_lo + difference_lo_2)
+    del difference_2
+    total = abs(total_lo)
+    total += abs(difference_lo)
+    total += abs(difference_lo_2)
+    del total_lo, difference_lo, difference_lo_2
     holds = M < 32.0
     holds_2 = N < 32.0
     holds_3 = k < 32.0
@@ -1199,7 +1216,6 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _R
     )
     del holds, holds_2, holds_3
     condition = M < 1.0
-    a = -remainder_M
     condition_2 = N < 1.0
     condition_3 = k < 1.0
     condition_4 = n < 1.0
@@ -1214,51 +1230,49 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _R
     bottom, bottom_lo = _wide_multiply_block(
         M, np.float64(0.0), M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
     )
-    a_2, if_false_lo = _two_product_block(M, k)
+    bottom_2, bottom_lo_2 = _two_product_block(M, k)
     top_2, top_lo_2 = _two_product_block(N, n)
-    part, part_2 = _two_difference_block(a_2, top_2)
-    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum_block(part, if_false_lo - top_lo_2 + part_2)
-    del part
-    total_2 = abs(if_false_lo)
+    difference, difference_lo = _two_difference_block(bottom_2, top_2)
+    M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum_block(
+        difference, bottom_lo_2 - top_lo_2 + difference_lo
+    )
+    del difference
+    total_2 = abs(bottom_lo_2)
     total_2 += abs(top_lo_2)
-    total_2 += abs(part_2)
-    del part_2
+    total_2 += abs(difference_lo)
+    del difference_lo
     excess = -M_k_minus_N_n
     condition_10 = excess < 0.0
-    if_false = _select(condition_10, top, bottom)
-    del top, bottom
-    if_false_lo_2 = _select(condition_10, top_lo, bottom_lo)
-    del top_lo, bottom_lo
     part = np.copysign(1.0, excess)
     del excess
     part_2 = -(M_k_minus_N_n * part)
     part_3 = -(M_k_minus_N_n_lo * part)
     condition_11 = M_plus_k_minus_N_minus_n == 0.0
-    part_4 = _select(condition_11, 1.0, if_false)
-    del if_false
-    part_5, part_6 = _wide_divide_block(
-        part_2, part_3, part_4, _select(condition_11, 0.0, if_false_lo_2)
+    part_4 = _select(condition_11, 1.0, _select(condition_10, top, bottom))
+    del top, bottom
+    quotient, quotient_lo = _wide_divide_block(
+        part_2, part_3, part_4, _select(condition_11, 0.0, _select(condition_10, top_lo, bottom_lo))
     )
-    del if_false_lo_2
-    total_3 = abs(part_5)
+    del top_lo, bottom_lo
+    total_3 = abs(quotient)
     total_3 *= _select(condition_11, 0.0, _select(condition_10, 0.0, total * abs(M)))
     total_3 += total_2
     del condition_11
-    part_7, part_8 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = total_3 / abs(part_4)
-    quotient /= part_5 + 1.0
-    del part_4, part_5, total_3
-    total_3 = np.minimum(abs(part_7), 0.015625)
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_3 / abs(part_4)
+    quotient_2 /= quotient + 1.0
+    del part_4, quotient, total_3
+    total_3 = np.minimum(abs(logarithm), 0.015625)
     total_3 *= 1.86e-10
-    total_3 += quotient
-    del quotient
-    product = part_7 * part
-    del part_7
+    total_3 += quotient_2
+    del quotient_2
+    product = logarithm * part
+    del logarithm
     log_term, log_term_lo = _wide_multiply_block(
-        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, part_8 * part
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, logarithm_lo * part
     )
-    del part_8
+    del logarithm_lo
     total_4 = abs(product)
     total_4 *= total
     total_4 += total_3 * (abs(M_plus_k_minus_N_minus_n) + total * 2.220446049250313e-16)
@@ -1267,140 +1281,137 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _R
     top, top_lo = _wide_multiply_block(N, np.float64(0.0), M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), N_minus_k, N_minus_k_lo)
     condition_11 = M_k_minus_N_n < 0.0
-    if_false = _select(condition_11, top, bottom)
-    del top, bottom
-    if_false_lo_2 = _select(condition_11, top_lo, bottom_lo)
-    del top_lo, bottom_lo
     part_4 = np.copysign(1.0, M_k_minus_N_n)
     product = M_k_minus_N_n * part_4
     del M_k_minus_N_n
     product_2 = M_k_minus_N_n_lo * part_4
     del M_k_minus_N_n_lo
     condition_12 = N_minus_k == 0.0
-    part_5 = _select(condition_12, 1.0, if_false)
-    del if_false
-    part_6, part_7 = _wide_divide_block(
-        product, product_2, part_5, _select(condition_12, 0.0, if_false_lo_2)
+    part_5 = _select(condition_12, 1.0, _select(condition_11, top, bottom))
+    del top, bottom
+    quotient, quotient_lo = _wide_divide_block(
+        product, product_2, part_5, _select(condition_12, 0.0, _select(condition_11, top_lo,
+        bottom_lo))
     )
-    del if_false_lo_2, condition_12
-    part_8, part_9 = _wide_log1p_block(part_6, part_7)
-    del part_7
-    quotient = total_2 / abs(part_5)
-    quotient /= part_6 + 1.0
-    del part_5, part_6
+    del top_lo, bottom_lo, condition_12
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_2 / abs(part_5)
+    quotient_2 /= quotient + 1.0
+    del part_5, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        N_minus_k, N_minus_k_lo, part_8 * part_4, part_9 * part_4
+        N_minus_k, N_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
     )
-    del part_9
-    product_3 = np.minimum(abs(part_8), 0.015625)
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
-    product_3 += quotient
+    product_3 += quotient_2
     product_3 *= abs(N_minus_k)
-    del part_8, quotient
+    del logarithm, quotient_2
+    condition_12 = k == 0.0
     # k * log(N*n/(M*k))
-    if_false = _select(condition_10, top_2, a_2)
-    del a_2, top_2
-    if_false_lo_2 = _select(condition_10, top_lo_2, if_false_lo)
-    del if_false_lo, top_lo_2, condition_10
-    condition_10 = k == 0.0
-    part_5 = _select(condition_10, 1.0, if_false)
-    del if_false
-    part_6, part_7 = _wide_divide_block(
-        part_2, part_3, part_5, _select(condition_10, 0.0, if_false_lo_2)
+    part_5 = _select(condition_12, 1.0, _select(condition_10, top_2, bottom_2))
+    del bottom_2, top_2
+    quotient, quotient_lo = _wide_divide_block(
+        part_2, part_3, part_5, _select(condition_12, 0.0, _select(condition_10, top_lo_2,
+        bottom_lo_2))
     )
-    del part_2, part_3, if_false_lo_2, condition_10
-    part_2, part_3 = _wide_log1p_block(part_6, part_7)
-    del part_7
-    quotient = total_2 / abs(part_5)
-    quotient /= part_6 + 1.0
-    del part_5, part_6
+    del bottom_lo_2, top_lo_2, condition_10, part_2, part_3, condition_12
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_2 / abs(part_5)
+    quotient_2 /= quotient + 1.0
+    del part_5, quotient
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        k, np.float64(0.0), part_2 * part, part_3 * part
+        k, np.float64(0.0), logarithm * part, logarithm_lo * part
     )
-    del part, part_3
-    product_4 = np.minimum(abs(part_2), 0.015625)
+    del part, logarithm_lo
+    product_4 = np.minimum(abs(logarithm), 0.015625)
     product_4 *= 1.86e-10
-    product_4 += quotient
+    product_4 += quotient_2
     product_4 *= abs(k)
-    del part_2, quotient
+    del logarithm, quotient_2
     # (-k + n) * log(n*(M - N)/(M*(-k + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), M_minus_N, M_minus_N_lo)
     bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), n_minus_k, n_minus_k_lo)
-    if_false = _select(condition_11, top, bottom)
-    del top, bottom
-    if_false_lo = _select(condition_11, top_lo, bottom_lo)
-    del condition_11, top_lo, bottom_lo
     condition_10 = n_minus_k == 0.0
-    part = _select(condition_10, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_divide_block(
-        product, product_2, part, _select(condition_10, 0.0, if_false_lo)
+    part = _select(condition_10, 1.0, _select(condition_11, top, bottom))
+    del top, bottom
+    quotient, quotient_lo = _wide_divide_block(
+        product, product_2, part, _select(condition_10, 0.0, _select(condition_11, top_lo,
+        bottom_lo))
     )
-    del product, product_2, if_false_lo, condition_10
-    part_5, part_6 = _wide_log1p_block(part_2, part_3)
-    del part_3
-    quotient = total_2 / abs(part)
-    quotient /= part_2 + 1.0
-    del total_2, part, part_2
+    del condition_11, product, product_2, top_lo, bottom_lo, condition_10
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del total_2, part, quotient
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        n_minus_k, n_minus_k_lo, part_5 * part_4, part_6 * part_4
+        n_minus_k, n_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
     )
-    del part_4, part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    del part_4, logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    product += quotient
+    product += quotient_2
     product *= abs(n_minus_k)
-    del part_5, quotient
+    del logarithm, quotient_2
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
-    part, part_2 = _two_product_block(_select(condition_2, 1.0, N), _select(condition_4, 1.0, n))
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, _select(condition_5, 1.0, M_minus_N), _select(condition_5, 0.0, M_minus_N_lo)
+    product_2, product_lo = _two_product_block(
+        _select(condition_2, 1.0, N), _select(condition_4, 1.0, n)
     )
-    del M_minus_N, M_minus_N_lo, part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_3, part_4, _select(condition_6, 1.0, M_minus_n), _select(condition_6, 0.0,
+    product_5, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_5, 1.0, M_minus_N), _select(condition_5, 0.0,
+        M_minus_N_lo)
+    )
+    del M_minus_N, M_minus_N_lo, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        product_5, product_lo_2, _select(condition_6, 1.0, M_minus_n), _select(condition_6, 0.0,
         M_minus_n_lo)
     )
-    del M_minus_n, M_minus_n_lo, part_3, part_4
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    del M_minus_n, M_minus_n_lo, product_5, product_lo_2
+    product_5, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
     )
-    del part, part_2
-    part, part_2 = _two_product_block(_select(condition, 1.0, M), _select(condition_3, 1.0, k))
-    part_5, part_6 = _wide_multiply_block(
-        part, part_2, _select(condition_7, 1.0, N_minus_k), _select(condition_7, 0.0, N_minus_k_lo)
+    del product_2, product_lo
+    product_2, product_lo = _two_product_block(
+        _select(condition, 1.0, M), _select(condition_3, 1.0, k)
     )
-    del N_minus_k_lo, part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_5, part_6, _select(condition_8, 1.0, n_minus_k), _select(condition_8, 0.0,
+    product_6, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_7, 1.0, N_minus_k), _select(condition_7, 0.0,
+        N_minus_k_lo)
+    )
+    del N_minus_k_lo, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        product_6, product_lo_3, _select(condition_8, 1.0, n_minus_k), _select(condition_8, 0.0,
         n_minus_k_lo)
     )
-    del n_minus_k_lo, part_5, part_6
-    part_5, part_6 = _wide_multiply_block(
-        part, part_2, _select(condition_9, 1.0, M_plus_k_minus_N_minus_n), _select(condition_9, 0.0,
-        M_plus_k_minus_N_minus_n_lo)
+    del n_minus_k_lo, product_6, product_lo_3
+    product_6, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_9, 1.0, M_plus_k_minus_N_minus_n),
+        _select(condition_9, 0.0, M_plus_k_minus_N_minus_n_lo)
     )
-    del M_plus_k_minus_N_minus_n_lo, part_2
-    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part_5, part_6)
-    del part_3, part_4, part_6
-    part_2 = abs(ratio)
-    part_3, part_4 = _wide_log_block(ratio, ratio_lo)
+    del M_plus_k_minus_N_minus_n_lo, product_lo
+    ratio, ratio_lo = _wide_divide_block(product_5, product_lo_2, product_6, product_lo_3)
+    del product_5, product_lo_2, product_lo_3
+    part = abs(ratio)
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    quotient = abs(part)
+    quotient = abs(product_2)
     quotient *= _select(condition_9, 0.0, total)
-    quotient *= part_2
-    quotient /= abs(part_5)
-    quotient /= part_2
-    del condition_9, part, part_5, part_2
-    log_term_5 = part_3 * 0.5
-    log_term_lo_5 = part_4 * 0.5
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    quotient *= part
+    quotient /= abs(product_6)
+    quotient /= part
+    del condition_9, product_2, product_6, part
+    log_term_5 = logarithm * 0.5
+    log_term_lo_5 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += quotient + 2.01e-15
     product_2 *= 0.5
-    del part_3, quotient
+    del logarithm, quotient
     # Outside these limits, a product above could overflow or underflow.
     holds = _both(np.floor(k) == k, np.floor(M) == M)
     holds_2 = _both(_both(holds, np.floor(n) == n), np.floor(N) == N)
@@ -1411,96 +1422,97 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _R
     del holds
     in_range = _both(_both(_both(holds_2, M <= 1e+30), n <= 1e+30), N <= 1e+30)
     del holds_2
-    part, part_2 = _two_sum_block(a, remainder_N)
-    del a
-    total_2 = abs(remainder_M)
-    total_2 *= 7.11e-16
-    total_2 += _select(condition, 1.6, 0.4)
-    del remainder_M, condition
-    total_3 = abs(remainder_N)
+    total_2, total_lo = _two_sum_block(-remainder_M, remainder_N)
+    total_3 = abs(remainder_M)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_2, 1.6, 0.4)
-    del remainder_N, condition_2
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_k, np.float64(0.0))
-    del part, part_2
-    total_5 = abs(remainder_k)
+    total_3 += _select(condition, 1.6, 0.4)
+    del remainder_M, condition
+    total_5 = abs(remainder_N)
     total_5 *= 7.11e-16
-    total_5 += _select(condition_3, 1.6, 0.4)
+    total_5 += _select(condition_2, 1.6, 0.4)
+    del remainder_N, condition_2
+    total_6, total_lo_2 = _wide_add_block(total_2, total_lo, -remainder_k, np.float64(0.0))
+    del total_2, total_lo
+    total_2 = abs(remainder_k)
+    total_2 *= 7.11e-16
+    total_2 += _select(condition_3, 1.6, 0.4)
     del remainder_k, condition_3
-    part, part_2 = _wide_add_block(part_3, part_4, remainder_n, np.float64(0.0))
-    del part_3, part_4
+    total_7, total_lo = _wide_add_block(total_6, total_lo_2, remainder_n, np.float64(0.0))
+    del total_6, total_lo_2
     total_6 = abs(remainder_n)
     total_6 *= 7.11e-16
     total_6 += _select(condition_4, 1.6, 0.4)
     del remainder_n, condition_4
-    part_3, part_4 = _wide_add_block(part, part_2, remainder_M_minus_N, np.float64(0.0))
-    del part, part_2
+    total_8, total_lo_2 = _wide_add_block(total_7, total_lo, remainder_M_minus_N, np.float64(0.0))
+    del total_7, total_lo
     total_7 = abs(remainder_M_minus_N)
     total_7 *= 7.11e-16
     total_7 += _select(condition_5, 1.6, 0.4)
     del remainder_M_minus_N, condition_5
-    part, part_2 = _wide_add_block(part_3, part_4, remainder_M_minus_n, np.float64(0.0))
-    del part_3, part_4
+    total_9, total_lo = _wide_add_block(total_8, total_lo_2, remainder_M_minus_n, np.float64(0.0))
+    del total_8, total_lo_2
     total_8 = abs(remainder_M_minus_n)
     total_8 *= 7.11e-16
     total_8 += _select(condition_6, 1.6, 0.4)
     del remainder_M_minus_n, condition_6
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_N_minus_k, np.float64(0.0))
-    del part, part_2
+    total_10, total_lo_2 = _wide_add_block(total_9, total_lo, -remainder_N_minus_k, np.float64(0.0))
+    del total_9, total_lo
     total_9 = abs(remainder_N_minus_k)
     total_9 *= 7.11e-16
     total_9 += _select(condition_7, 1.6, 0.4)
     del remainder_N_minus_k, condition_7
-    part, part_2 = _wide_add_block(part_3, part_4, -remainder_n_minus_k, np.float64(0.0))
-    del part_3, part_4
+    total_11, total_lo = _wide_add_block(
+        total_10, total_lo_2, -remainder_n_minus_k, np.float64(0.0)
+    )
+    del total_10, total_lo_2
     total_10 = abs(remainder_n_minus_k)
     total_10 *= 7.11e-16
     total_10 += _select(condition_8, 1.6, 0.4)
     del remainder_n_minus_k, condition_8
-    part_3, part_4 = _wide_add_block(
-        part, part_2, -remainder_M_plus_k_minus_N_minus_n, np.float64(0.0)
+    total_12, total_lo_2 = _wide_add_block(
+        total_11, total_lo, -remainder_M_plus_k_minus_N_minus_n, np.float64(0.0)
     )
-    del part, part_2
+    del total_11, total_lo
     total_11 = abs(remainder_M_plus_k_minus_N_minus_n)
     total_11 *= 7.11e-16
     total_11 += error + total / (M_plus_k_minus_N_minus_n + 1e-300)
     del M_plus_k_minus_N_minus_n, total, remainder_M_plus_k_minus_N_minus_n, error
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_3, part_4
-    total = abs(log_term)
-    total *= 1.59e-15
-    total += total_4
+    total, total_lo = _wide_add_block(total_12, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_12, total_lo_2
+    total_12 = abs(log_term)
+    total_12 *= 1.59e-15
+    total_12 += total_4
     del log_term, total_4
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_2
-    total_4 = abs(log_term_2)
-    total_4 *= 1.59e-15
-    total_4 += product_3
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total, total_lo
+    total = abs(log_term_2)
+    total *= 1.59e-15
+    total += product_3
     del log_term_2, product_3
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3, part_4
-    total_12 = abs(log_term_3)
-    total_12 *= 1.42e-15
-    total_12 += product_4
+    total_13, total_lo = _wide_add_block(total_4, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_4, total_lo_2
+    total_4 = abs(log_term_3)
+    total_4 *= 1.42e-15
+    total_4 += product_4
     del log_term_3, product_4
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part, part_2
+    total_14, total_lo_2 = _wide_add_block(total_13, total_lo, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_13, total_lo
     total_13 = abs(log_term_4)
     total_13 *= 1.59e-15
     total_13 += product
     del log_term_4, product
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_3, part_4
+    log_size, _ = _wide_add_block(total_14, total_lo_2, log_term_5, log_term_lo_5)
+    del log_term_lo_5, total_14, total_lo_2
     total_14 = abs(log_term_5)
     total_14 *= 1e-15
     total_14 += product_2
     del log_term_5, product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_15 = total_2 * total_2
-    total_15 += total_3 * total_3
+    total_15 = total_3 * total_3
     total_15 += total_5 * total_5
+    total_15 += total_2 * total_2
     total_15 += total_6 * total_6
-    del total_2, total_3, total_5, total_6
+    del total_3, total_5, total_2, total_6
     total_2 = total_7 * total_7
     total_2 += total_15
     total_2 += total_8 * total_8
@@ -1509,16 +1521,16 @@ def _hypergeom_logpmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _R
     total_3 = total_10 * total_10
     total_3 += total_2
     total_3 += total_11 * total_11
-    total_3 += total * total
-    del total_10, total_11, total, total_2
-    total = total_4 * total_4
-    total += total_3
-    total += total_12 * total_12
-    total += total_13 * total_13
-    del total_4, total_12, total_13, total_3
+    total_3 += total_12 * total_12
+    del total_10, total_11, total_12, total_2
+    total_2 = total * total
+    total_2 += total_3
+    total_2 += total_4 * total_4
+    total_2 += total_13 * total_13
+    del total, total_4, total_13, total_3
     variance = total_14 * total_14
-    variance += total
-    del total_14, total
+    variance += total_2
+    del total_14, total_2
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -1557,8 +1569,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1576,21 +1588,21 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1620,18 +1632,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _hypergeom_logpmf_plain_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
@@ -1641,55 +1653,59 @@ def _hypergeom_logpmf_plain_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
 
 def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row:
     M_plus_1, M_plus_1_lo = _two_sum_block(M, np.float64(1.0))
-    number, subtracted_log_term_lo, part = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_block(M_plus_1, M_plus_1_lo)
     del M_plus_1, M_plus_1_lo
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
     N_plus_1, N_plus_1_lo = _two_sum_block(N, np.float64(1.0))
-    number_2, part_2, part_3 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
+    number_2, wide_log_gamma_2, wide_log_gamma_3 = _wide_log_gamma_block(N_plus_1, N_plus_1_lo)
     del N_plus_1, N_plus_1_lo
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
-    number_3, subtracted_log_term_lo, part_4 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    (
+        number_3, subtracted_log_term_lo, wide_log_gamma_4
+    ) = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
     del k_plus_1, k_plus_1_lo
     log_term_2 = -number_3
     log_term_lo_2 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
-    number_4, part_5, part_6 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    number_4, wide_log_gamma_5, wide_log_gamma_6 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
     del n_plus_1, n_plus_1_lo
-    a, part_7 = _two_difference_block(M, N)
-    part_8, part_9 = _two_sum_block(a, np.float64(1.0))
-    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(part_8, part_7 + part_9)
-    del part_8
-    number_5, part_8, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
+    M_minus_N, M_minus_N_lo = _two_difference_block(M, N)
+    total, total_lo = _two_sum_block(M_minus_N, np.float64(1.0))
+    M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum_block(total, M_minus_N_lo + total_lo)
+    del total
+    number_5, wide_log_gamma_7, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
     del M_minus_N_plus_1_lo
-    part_10 = abs(number_5)
-    steepest = part_10 / (M_minus_N_plus_1 + 1.0)
+    part = abs(number_5)
+    steepest = part / (M_minus_N_plus_1 + 1.0)
     steepest += 1.0 / M_minus_N_plus_1
     steepest += 2.0
     del M_minus_N_plus_1
-    a_2, part_11 = _two_difference_block(M, n)
-    part_12, part_13 = _two_sum_block(a_2, np.float64(1.0))
-    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(part_12, part_11 + part_13)
-    del part_12
-    number_6, part_12, error_2 = _wide_log_gamma_block(M_minus_n_plus_1, M_minus_n_plus_1_lo)
+    M_minus_n, M_minus_n_lo = _two_difference_block(M, n)
+    total, total_lo_2 = _two_sum_block(M_minus_n, np.float64(1.0))
+    M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum_block(total, M_minus_n_lo + total_lo_2)
+    del total
+    number_6, wide_log_gamma_8, error_2 = _wide_log_gamma_block(
+        M_minus_n_plus_1, M_minus_n_plus_1_lo
+    )
     del M_minus_n_plus_1_lo
-    part_14 = abs(number_6)
-    steepest_2 = part_14 / (M_minus_n_plus_1 + 1.0)
+    part_2 = abs(number_6)
+    steepest_2 = part_2 / (M_minus_n_plus_1 + 1.0)
     steepest_2 += 1.0 / M_minus_n_plus_1
     steepest_2 += 2.0
     del M_minus_n_plus_1
-    a_3, part_15 = _two_difference_block(N, k)
-    part_16, part_17 = _two_sum_block(a_3, np.float64(1.0))
-    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(part_16, part_15 + part_17)
-    del part_16
+    N_minus_k, N_minus_k_lo = _two_difference_block(N, k)
+    total, total_lo_3 = _two_sum_block(N_minus_k, np.float64(1.0))
+    N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum_block(total, N_minus_k_lo + total_lo_3)
+    del total
     number_7, subtracted_log_term_lo, error_3 = _wide_log_gamma_block(
         N_minus_k_plus_1, N_minus_k_plus_1_lo
     )
     del N_minus_k_plus_1_lo
-    part_16 = abs(number_7)
-    steepest_3 = part_16 / (N_minus_k_plus_1 + 1.0)
+    part_3 = abs(number_7)
+    steepest_3 = part_3 / (N_minus_k_plus_1 + 1.0)
     steepest_3 += 1.0 / N_minus_k_plus_1
     steepest_3 += 2.0
     del N_minus_k_plus_1
@@ -1697,16 +1713,16 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     del number_7
     log_term_lo_3 = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    a_4, part_18 = _two_difference_block(n, k)
-    part_19, part_20 = _two_sum_block(a_4, np.float64(1.0))
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_19, part_18 + part_20)
-    del part_19
+    n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
+    total, total_lo_4 = _two_sum_block(n_minus_k, np.float64(1.0))
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(total, n_minus_k_lo + total_lo_4)
+    del total
     number_7, subtracted_log_term_lo, error_4 = _wide_log_gamma_block(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
     del n_minus_k_plus_1_lo
-    part_19 = abs(number_7)
-    steepest_4 = part_19 / (n_minus_k_plus_1 + 1.0)
+    part_4 = abs(number_7)
+    steepest_4 = part_4 / (n_minus_k_plus_1 + 1.0)
     steepest_4 += 1.0 / n_minus_k_plus_1
     steepest_4 += 2.0
     del n_minus_k_plus_1
@@ -1714,43 +1730,43 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     del number_7
     log_term_lo_4 = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    a_5, part_21 = _two_sum_block(M, k)
-    a_6, part_22 = _two_difference_block(a_5, N)
-    del a_5
-    a_5, part_23 = _two_difference_block(a_6, n)
-    del a_6
-    part_24, part_25 = _two_sum_block(a_5, np.float64(1.0))
-    total = part_21 + part_22
-    total += part_23
-    part_26, part_27 = _two_sum_block(part_24, total + part_25)
-    del part_24
-    total_2 = abs(part_21)
-    total_2 += abs(part_22)
-    total_2 += abs(part_23)
-    del part_21, part_22, part_23
-    number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma_block(part_26, part_27)
-    del part_27
-    part_21 = abs(number_7)
-    steepest_5 = part_21 / (part_26 + 1.0)
-    steepest_5 += 1.0 / part_26
+    total, total_lo_5 = _two_sum_block(M, k)
+    difference, difference_lo = _two_difference_block(total, N)
+    del total
+    difference_2, difference_lo_2 = _two_difference_block(difference, n)
+    del difference
+    total, total_lo_6 = _two_sum_block(difference_2, np.float64(1.0))
+    total_2 = total_lo_5 + difference_lo
+    total_2 += difference_lo_2
+    total_3, total_lo_7 = _two_sum_block(total, total_2 + total_lo_6)
+    del total
+    total = abs(total_lo_5)
+    total += abs(difference_lo)
+    total += abs(difference_lo_2)
+    del total_lo_5, difference_lo, difference_lo_2
+    number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma_block(total_3, total_lo_7)
+    del total_lo_7
+    part_5 = abs(number_7)
+    steepest_5 = part_5 / (total_3 + 1.0)
+    steepest_5 += 1.0 / total_3
     steepest_5 += 2.0
-    del part_26
+    del total_3
     log_term_5 = -number_7
     del number_7
     log_term_lo_5 = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(a_5, total)
-    del a_5, total
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(difference_2, total_2)
+    del difference_2, total_2
     fraction = k - np.floor(k)
     fraction_2 = M - np.floor(M)
     fraction_3 = n - np.floor(n)
     fraction_4 = N - np.floor(N)
-    holds = _both(_both(_both(n >= 0.0, a_2 >= 0.0), N >= 0.0), a >= 0.0)
-    del a, a_2
-    holds_2 = _both(_both(_both(holds, k >= 0.0), a_4 >= 0.0), a_3 >= 0.0)
-    del a_3, a_4, holds
+    holds = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
+    del M_minus_N, M_minus_n
+    holds_2 = _both(_both(_both(holds, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, holds
     holds = _both(
-        _both(holds_2, M_plus_k_minus_N_minus_n - total_2 * 1.11e-15 >= 0.0), fraction == 0.0
+        _both(holds_2, M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0), fraction == 0.0
     )
     del M_plus_k_minus_N_minus_n, fraction, holds_2
     holds_2 = _both(_both(_both(holds, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0)
@@ -1765,68 +1781,68 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
     del size_3, holds
     inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
     del holds_2, size_4, holds_3
-    part_22, part_23 = _wide_add_block(log_term, log_term_lo, number_2, part_2)
-    del log_term, log_term_lo, part_2
-    total = abs(number)
-    total *= 7.11e-16
-    total += part
-    del number, part
-    total_3 = abs(number_2)
+    total_2, total_lo_5 = _wide_add_block(log_term, log_term_lo, number_2, wide_log_gamma_2)
+    del log_term, log_term_lo, wide_log_gamma_2
+    total_3 = abs(number)
     total_3 *= 7.11e-16
-    total_3 += part_3
-    del number_2, part_3
-    part, part_2 = _wide_add_block(part_22, part_23, log_term_2, log_term_lo_2)
-    del log_term_2, log_term_lo_2, part_22, part_23
-    total_4 = abs(number_3)
+    total_3 += wide_log_gamma
+    del number, wide_log_gamma
+    total_4 = abs(number_2)
     total_4 *= 7.11e-16
-    total_4 += part_4
-    del number_3, part_4
-    part_3, part_4 = _wide_add_block(part, part_2, number_4, part_5)
-    del part_5, part, part_2
+    total_4 += wide_log_gamma_3
+    del number_2, wide_log_gamma_3
+    total_5, total_lo_7 = _wide_add_block(total_2, total_lo_5, log_term_2, log_term_lo_2)
+    del log_term_2, log_term_lo_2, total_2, total_lo_5
+    total_2 = abs(number_3)
+    total_2 *= 7.11e-16
+    total_2 += wide_log_gamma_4
+    del number_3, wide_log_gamma_4
+    total_6, total_lo_5 = _wide_add_block(total_5, total_lo_7, number_4, wide_log_gamma_5)
+    del wide_log_gamma_5, total_5, total_lo_7
     total_5 = abs(number_4)
     total_5 *= 7.11e-16
-    total_5 += part_6
-    del number_4, part_6
-    part, part_2 = _wide_add_block(part_3, part_4, number_5, part_8)
-    del number_5, part_8, part_3, part_4
-    total_6 = part_10 * 7.11e-16
-    total_6 += error + steepest * (abs(part_7) + abs(part_9))
-    del part_7, part_9, error, part_10, steepest
-    part_3, part_4 = _wide_add_block(part, part_2, number_6, part_12)
-    del number_6, part_12, part, part_2
-    total_7 = part_14 * 7.11e-16
-    total_7 += error_2 + steepest_2 * (abs(part_11) + abs(part_13))
-    del part_11, part_13, error_2, part_14, steepest_2
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_3, part_4
-    total_8 = part_16 * 7.11e-16
-    total_8 += error_3 + steepest_3 * (abs(part_15) + abs(part_17))
-    del part_15, part_17, error_3, part_16, steepest_3
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part, part_2
-    total_9 = part_19 * 7.11e-16
-    total_9 += error_4 + steepest_4 * (abs(part_18) + abs(part_20))
-    del part_18, part_20, error_4, part_19, steepest_4
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part_3, part_4
-    total_10 = part_21 * 7.11e-16
-    total_10 += error_5 + steepest_5 * (total_2 + abs(part_25))
-    del part_25, total_2, error_5, part_21, steepest_5
+    total_5 += wide_log_gamma_6
+    del number_4, wide_log_gamma_6
+    total_7, total_lo_7 = _wide_add_block(total_6, total_lo_5, number_5, wide_log_gamma_7)
+    del number_5, wide_log_gamma_7, total_6, total_lo_5
+    total_6 = part * 7.11e-16
+    total_6 += error + steepest * (abs(M_minus_N_lo) + abs(total_lo))
+    del M_minus_N_lo, total_lo, error, part, steepest
+    total_8, total_lo = _wide_add_block(total_7, total_lo_7, number_6, wide_log_gamma_8)
+    del number_6, wide_log_gamma_8, total_7, total_lo_7
+    total_7 = part_2 * 7.11e-16
+    total_7 += error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(total_lo_2))
+    del M_minus_n_lo, total_lo_2, error_2, part_2, steepest_2
+    total_9, total_lo_2 = _wide_add_block(total_8, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_8, total_lo
+    total_8 = part_3 * 7.11e-16
+    total_8 += error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(total_lo_3))
+    del N_minus_k_lo, total_lo_3, error_3, part_3, steepest_3
+    total_10, total_lo = _wide_add_block(total_9, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, total_9, total_lo_2
+    total_9 = part_4 * 7.11e-16
+    total_9 += error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(total_lo_4))
+    del n_minus_k_lo, total_lo_4, error_4, part_4, steepest_4
+    log_size, _ = _wide_add_block(total_10, total_lo, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, total_10, total_lo
+    total_10 = part_5 * 7.11e-16
+    total_10 += error_5 + steepest_5 * (total + abs(total_lo_6))
+    del total_lo_6, total, error_5, part_5, steepest_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_2 = total * total
-    total_2 += total_3 * total_3
-    total_2 += total_4 * total_4
-    total_2 += total_5 * total_5
-    del total, total_3, total_4, total_5
-    total = total_6 * total_6
-    total += total_2
-    total += total_7 * total_7
-    total += total_8 * total_8
-    del total_6, total_7, total_8, total_2
+    total = total_3 * total_3
+    total += total_4 * total_4
+    total += total_2 * total_2
+    total += total_5 * total_5
+    del total_3, total_4, total_2, total_5
+    total_2 = total_6 * total_6
+    total_2 += total
+    total_2 += total_7 * total_7
+    total_2 += total_8 * total_8
+    del total_6, total_7, total_8, total
     variance = total_9 * total_9
-    variance += total
+    variance += total_2
     variance += total_10 * total_10
-    del total_9, total_10, total
+    del total_9, total_10, total_2
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -1837,46 +1853,46 @@ def _hypergeom_logpmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1899,9 +1915,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1935,15 +1951,20 @@ def _hypergeom_logpmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -
     is_valid = _both(_both(_both(holds_4, holds), holds_2), holds_3)
     n_minus_k, _ = _two_difference_block(n, k)
     N_minus_k, _ = _two_difference_block(N, k)
-    a, part = _two_sum_block(M, k)
-    a_2, part_2 = _two_difference_block(a, N)
-    del a
-    part_3, part_4 = _two_difference_block(a_2, n)
-    del a_2
-    M_plus_k_minus_N_minus_n, _ = _two_sum_block(part_3, part + part_2 + part_4)
-    del part_3
-    difference = M_plus_k_minus_N_minus_n - (abs(part) + abs(part_2) + abs(part_4)) * 1.11e-15
-    del part, part_2, part_4, M_plus_k_minus_N_minus_n
+    total, total_lo = _two_sum_block(M, k)
+    difference, difference_lo = _two_difference_block(total, N)
+    del total
+    difference_2, difference_lo_2 = _two_difference_block(difference, n)
+    del difference
+    M_plus_k_minus_N_minus_n, _ = _two_sum_block(
+        difference_2, total_lo + difference_lo + difference_lo_2
+    )
+    del difference_2
+    difference = (
+        M_plus_k_minus_N_minus_n - (abs(total_lo) + abs(difference_lo) + abs(difference_lo_2)) *
+        1.11e-15
+    )
+    del total_lo, difference_lo, difference_lo_2, M_plus_k_minus_N_minus_n
     fraction = k - np.floor(k)
     holds_5 = _both(_both(_both(holds_4, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
     del holds_4, n_minus_k, N_minus_k
@@ -2048,6 +2069,6 @@ _REMAINDER_ABOVE_ONE_DENOMINATOR = (
 
 _HYPERGEOM_LOGPMF = _Elementwise(
     "hypergeom_logpmf", 4, 1, _hypergeom_logpmf, (_hypergeom_logpmf_balanced_block, 32256),
-    (_hypergeom_logpmf_wide_block, 17408), (_hypergeom_logpmf_plain_block, 15872),
+    (_hypergeom_logpmf_wide_block, 17920), (_hypergeom_logpmf_plain_block, 15872),
     (_hypergeom_logpmf_last_resort_block, 32256), (_hypergeom_logpmf_beyond_support_block, 32256)
 )

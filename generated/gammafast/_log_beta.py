@@ -92,12 +92,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -105,15 +108,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -127,11 +135,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _log_beta_wide(a: float, b: float) -> float:
@@ -150,45 +159,48 @@ def _log_beta_wide(a: float, b: float) -> float:
         condition = a < 1.0
         condition_2 = b < 1.0
         condition_3 = a_plus_b < 1.0
-        part, part_2 = _wide_divide(b, 0.0, a, 0.0)
-        part_3, part_4 = _wide_log1p(part, part_2)
-        log_term, log_term_lo = _wide_multiply(a, 0.0, -part_3, -part_4)
-        product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(a)
-        part, part_2 = _wide_divide(a, 0.0, b, 0.0)
-        part_3, part_4 = _wide_log1p(part, part_2)
-        log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -part_3, -part_4)
-        product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(b)
-        part, part_2 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-        part_3, part_4 = _two_product(a, a)
-        part_5, part_6 = _two_product(b, b)
+        quotient, quotient_lo = _wide_divide(b, 0.0, a, 0.0)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term, log_term_lo = _wide_multiply(a, 0.0, -logarithm, -logarithm_lo)
+        product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(a)
+        quotient, quotient_lo = _wide_divide(a, 0.0, b, 0.0)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, -logarithm, -logarithm_lo)
+        product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b)
+        product_3, product_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+        product_4, product_lo_2 = _two_product(a, a)
+        product_5, product_lo_3 = _two_product(b, b)
         # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-        part_7, part_8 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-        part_9, part_10 = _wide_multiply(part_7, part_8, part, part_2)
-        part, part_2 = _wide_multiply(part_9, part_10, 6.283185307179586, 2.4492935982947064e-16)
-        part_7, part_8 = _wide_multiply(part_3, part_4, part_5, part_6)
-        part_3, part_4 = _wide_multiply(
-            part_7, part_8, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+        product_6, product_lo_4 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+        product_7, product_lo_5 = _wide_multiply(product_6, product_lo_4, product_3, product_lo)
+        product_3, product_lo = _wide_multiply(
+            product_7, product_lo_5, 6.283185307179586, 2.4492935982947064e-16
         )
-        ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
-        part, part_2 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part * 0.5
-        log_term_lo_3 = part_2 * 0.5
-        product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
+        product_6, product_lo_4 = _wide_multiply(product_4, product_lo_2, product_5, product_lo_3)
+        product_4, product_lo_2 = _wide_multiply(
+            product_6, product_lo_4, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+            a_plus_b_lo
+        )
+        ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
+        logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 1.88e-15) * 0.5
         # Outside these limits, a product above could overflow or underflow.
         in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
-        part, part_2 = _two_sum(remainder_a, remainder_b)
-        total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-        total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-        part_3, part_4 = _wide_add(part, part_2, -remainder_a_plus_b, 0.0)
-        total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-        part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+        total, total_lo = _two_sum(remainder_a, remainder_b)
+        total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        total_4, total_lo_2 = _wide_add(total, total_lo, -remainder_a_plus_b, 0.0)
+        total = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+        total_5, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
         total_4 = abs(log_term) * 1.42e-15 + product
-        part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+        total_6, total_lo_2 = _wide_add(total_5, total_lo, log_term_2, log_term_lo_2)
         total_5 = abs(log_term_2) * 1.42e-15 + product_2
-        log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+        log_size, _ = _wide_add(total_6, total_lo_2, log_term_3, log_term_lo_3)
         total_6 = abs(log_term_3) * 1e-15 + product_3
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        total_7 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
         variance = total_7 + total_5 * total_5 + total_6 * total_6
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -215,12 +227,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -250,10 +265,10 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -274,10 +289,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -304,13 +319,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -320,114 +335,105 @@ def _log_beta_plain(a: float, b: float) -> float:
     if outside:
         return math.nan
     if a > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(a, 0.0)
-        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a, 0.0)
+        log_term, log_term_lo, part, is_negative, holds = (
+            number, wide_log_gamma, wide_log_gamma_2, False, False
+        )
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a))
         rest = a - upper
         lower = float(round(rest))
-        a_2 = rest - lower
-        x, part_2 = _two_sum(a_2, 0.0)
+        x, total_lo = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        if_false = x * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x)
+        part_3 = 1.0 if is_pole else x * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a_2 = -a
-        part_5, part_6 = _two_sum(a_2, 1.0)
-        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
-        part_5, part_6 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_5)
-        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
-        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        total, total_lo = _two_sum(-a, 1.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_2 = abs(logarithm)
+        total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
         log_term, log_term_lo, part, is_negative, holds = (
-            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, is_pole
+            -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
+            < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
     pole_order = 1.0 if holds else 0.0
     if b > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(b, 0.0)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b))
         rest = b - upper
         lower = float(round(rest))
-        a_2 = rest - lower
-        x, part_3 = _two_sum(a_2, 0.0)
+        x, total_lo = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        if_false = x * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x)
+        part_4 = 1.0 if is_pole else x * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a_2 = -b
-        part_6, part_7 = _two_sum(a_2, 1.0)
-        number, part_8, part_9 = _wide_log_gamma(part_6, part_7)
-        part_6, part_7 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_6)
-        part_4, part_5 = _wide_add(number, part_8, part_6, part_7)
-        total_2 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
+        total, total_lo = _two_sum(-b, 1.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_3 = abs(logarithm)
+        total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, abs(number) * 7.11e-16 + part_9 + total_2, (-parity if x < 0.0 else
-            parity) < 0.0, is_pole
+            -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
+            < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (1.0 if holds else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
-        number, part_4, part_5 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
         (
             subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
-        ) = number, part_4, part_5, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_b))
-        a_2 = a_plus_b - upper
-        rest, rest_lo = _two_sum(a_2, a_plus_b_lo)
+        rest, rest_lo = _two_sum(a_plus_b - upper, a_plus_b_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x, part_4 = _two_sum(a_2, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_5 = math.copysign(1.0, x)
-        if_false = x * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5, part_6 = _wide_multiply(
-            part_4, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_4 = math.copysign(1.0, x)
+        part_5 = 1.0 if is_pole else x * part_4
+        product, product_lo = _wide_multiply(
+            part_5, 0.0 if is_pole else total_lo * part_4, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a_2 = -a_plus_b
-        part_7, part_8 = _two_sum(a_2, 1.0)
-        part_9, part_10 = _two_sum(part_7, part_8 - a_plus_b_lo)
-        number, part_7, error = _wide_log_gamma(part_9, part_10)
-        part_10 = abs(number)
-        steepest = part_10 / (part_9 + 1.0) + 1.0 / part_9 + 2.0
-        part_9, part_11 = _wide_log(part_5, part_6)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(part_5) + 7.11e-16
-        part_4 = abs(part_9)
-        part_5, part_6 = _wide_add(number, part_7, part_9, part_11)
-        total_2 = part_10 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(part_8)))
+        total, total_lo = _two_sum(-a_plus_b, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_b_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_4 = abs(number)
+        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(product) + 7.11e-16
+        part_5 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_4 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(total_lo)))
         (
             subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
-            -part_5, -part_6, total_2 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term
@@ -439,13 +445,13 @@ def _log_beta_plain(a: float, b: float) -> float:
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(subtracted_log_term) * 7.11e-16 + part_3
+    total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2 = abs(log_term) * 7.11e-16 + part
+    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    log_size, _ = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
+    total_4 = abs(subtracted_log_term) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total + total_2 * total_2 + total_3 * total_3
+    variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance < allowed * 40.0
@@ -455,7 +461,7 @@ def _log_beta_plain(a: float, b: float) -> float:
     is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -463,21 +469,21 @@ def _log_beta_plain(a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference(a: float, b: float) -> tuple[float, float]:
@@ -507,7 +513,7 @@ def _log_beta_or_limit(a: Decimal, b: Decimal) -> Decimal:
             min(max(a, Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _log_beta_decimal(
+        far, log_beta_decimal = _log_beta_decimal(
             min(max(a, Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -517,7 +523,7 @@ def _log_beta_or_limit(a: Decimal, b: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = far if has_settled else difference * Decimal("inf"), log_beta_decimal
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -708,63 +714,63 @@ def _log_beta_still_part(b: float) -> tuple[float, float, float]:
     remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
     condition = b < 1.0
     # b * log(b)
-    part, part_2 = _wide_log(b, 0.0)
-    log_term, log_term_lo = _wide_multiply(b, 0.0, part, part_2)
-    part_2 = abs(b)
-    part_3, part_4 = _two_product(b, b)
+    logarithm, logarithm_lo = _wide_log(b, 0.0)
+    log_term, log_term_lo = _wide_multiply(b, 0.0, logarithm, logarithm_lo)
+    part = abs(b)
+    product, product_lo = _two_product(b, b)
     # 1/2 * log(2*pi*Max(1, b)/b**2)
-    part_5, part_6 = _wide_multiply(
+    product_2, product_lo_2 = _wide_multiply(
         1.0 if condition else b, 0.0, 6.283185307179586, 2.4492935982947064e-16
     )
-    ratio, ratio_lo = _wide_divide(part_5, part_6, part_3, part_4)
-    part_3, part_4 = _wide_log(ratio, ratio_lo)
-    log_term_2 = part_3 * 0.5
-    log_term_lo_2 = part_4 * 0.5
-    product = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.23e-15) * 0.5
+    ratio, ratio_lo = _wide_divide(product_2, product_lo_2, product, product_lo)
+    logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_2 = logarithm_2 * 0.5
+    log_term_lo_2 = logarithm_lo * 0.5
+    product = (min(abs(logarithm_2), 0.015625) * 1.86e-10 + 1.23e-15) * 0.5
     total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
-    product_2 = part_2 * 7.11e-16
-    total_2 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
+    product_2 = part * 7.11e-16
+    total_2 = abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * part
     total_3 = abs(log_term_2) * 1e-15 + product
     total_4 = total * total + product_2 * product_2 + total_2 * total_2 + total_3 * total_3
     error = math.sqrt(total_4)
     # Outside these limits, a product above could overflow or underflow.
     in_range = b >= 1e-90 and b <= 1e+90
-    part, part_2 = _two_difference(remainder_b, b)
-    part_3, part_4 = _wide_add(part, part_2, log_term, log_term_lo)
-    part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
-    return part, part_2, error if in_range else math.nan
+    difference, difference_lo = _two_difference(remainder_b, b)
+    total, total_lo = _wide_add(difference, difference_lo, log_term, log_term_lo)
+    total_2, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+    return total_2, total_lo_2, error if in_range else math.nan
 
 
 def _fields_start_1_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_1_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_1_TERMS[int(exponent)]
 
 
 def _fields_start_2_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(exponent)]
 
 
 def _fields_start_7_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_7_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(exponent)]
 
 
 def _add_log_power(
     total: float, total_lo: float, w: float, w_lo: float, d: float, d_lo: float
 ) -> tuple[float, float, float]:
     """total + d log w, and the error that this adds."""
-    part, part_2 = _wide_log(w, w_lo)
-    part_3, part_4 = _wide_multiply(d, d_lo, part, part_2)
-    product = min(abs(part), 0.015625) * 1.86e-10 * abs(d)
-    part, part_2 = _wide_add(total, total_lo, part_3, part_4)
-    return part, part_2, abs(total) * 7.11e-16 + (abs(part_3) * 1.23e-15 + product)
+    logarithm, logarithm_lo = _wide_log(w, w_lo)
+    product, product_lo = _wide_multiply(d, d_lo, logarithm, logarithm_lo)
+    product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(d)
+    total_2, total_lo_2 = _wide_add(total, total_lo, product, product_lo)
+    return total_2, total_lo_2, abs(total) * 7.11e-16 + (abs(product) * 1.23e-15 + product_2)
 
 
 # The same operations on a block of elements.
@@ -791,16 +797,16 @@ def _log_beta_sweep_where_block(b: _Row, a: _Row, d: _Row) -> _Row:
     square = b * b
     s = _once(_fields_start_1_terms, 1, square)
     s_2 = _once(_fields_start_2_terms, 1, square)
-    part = _once(_fields_start_7_terms, 1, square)
+    fields_start_7_terms = _once(_fields_start_7_terms, 1, square)
     # The anchor is the end of the block with the smaller w, if the series holds there.
-    edge = part - b_over_2_minus_1_over_2
+    edge = fields_start_7_terms - b_over_2_minus_1_over_2
     anchor = np.maximum(_least(a), np.floor(edge) + 2.0)
     del edge
     step = a - anchor
-    part_2, part_3 = _two_sum_block(b_over_2_minus_1_over_2, anchor)
+    total, total_lo = _two_sum_block(b_over_2_minus_1_over_2, anchor)
     del b_over_2_minus_1_over_2, anchor
-    anchor_w, part_4 = _two_sum_block(part_2, b_over_2_minus_1_over_2_lo + part_3)
-    del part_2
+    anchor_w, total_lo_2 = _two_sum_block(total, b_over_2_minus_1_over_2_lo + total_lo)
+    del total
     w = step + anchor_w
     holds = s_2 <= anchor_w
     del s_2
@@ -809,24 +815,24 @@ def _log_beta_sweep_where_block(b: _Row, a: _Row, d: _Row) -> _Row:
         (_log_beta_sweep_where_else_block, holds, square, w)
     )
     del square, s, w, holds
-    is_valid = _both(step >= 0.0, part <= anchor_w)
-    del part
+    is_valid = _both(step >= 0.0, fields_start_7_terms <= anchor_w)
+    del fields_start_7_terms
     product = np.log1p(step * (1.0 / anchor_w))
     product += correction
     product *= b
     del step, correction
     constant_2, _, added_error = _once(
-        _add_log_power, 3, constant, constant_lo, anchor_w, part_4, d, np.float64(0.0)
+        _add_log_power, 3, constant, constant_lo, anchor_w, total_lo_2, d, np.float64(0.0)
     )
-    del constant, constant_lo, part_4
+    del constant, constant_lo, total_lo_2
     error_2 = error + added_error
     del error, added_error
     error = abs(b_over_2_minus_1_over_2_lo)
-    error += abs(part_3)
+    error += abs(total_lo)
     error /= anchor_w
     error *= 1024.0
     error += error_2
-    del b_over_2_minus_1_over_2_lo, part_3, anchor_w, error_2
+    del b_over_2_minus_1_over_2_lo, total_lo, anchor_w, error_2
     log_size = constant_2 - product
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = error * error
@@ -972,9 +978,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1030,94 +1036,97 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     condition = a < 1.0
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
-    part, part_2 = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -part_3, -part_4)
-    del part_4
-    product = np.minimum(abs(part_3), 0.015625)
+    quotient, quotient_lo = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -logarithm, -logarithm_lo)
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a)
-    del part_3
-    part, part_2 = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -part_3, -part_4)
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    del logarithm
+    quotient, quotient_lo = _wide_divide_block(a, np.float64(0.0), b, np.float64(0.0))
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -logarithm, -logarithm_lo)
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b)
-    del part_3
-    part, part_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_3, part_4 = _two_product_block(a, a)
-    part_5, part_6 = _two_product_block(b, b)
+    del logarithm
+    product_3, product_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_4, product_lo_2 = _two_product_block(a, a)
+    product_5, product_lo_3 = _two_product_block(b, b)
     # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-    part_7, part_8 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
-    part_9, part_10 = _wide_multiply_block(part_7, part_8, part, part_2)
-    del part, part_2, part_7, part_8
-    part, part_2 = _wide_multiply_block(
-        part_9, part_10, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
+    product_6, product_lo_4 = _two_product_block(
+        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
     )
-    del part_9, part_10
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_3, part_4, part_5, part_6
-    part_3, part_4 = _wide_multiply_block(
-        part_7, part_8, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    product_7, product_lo_5 = _wide_multiply_block(product_6, product_lo_4, product_3, product_lo)
+    del product_3, product_lo, product_6, product_lo_4
+    product_3, product_lo = _wide_multiply_block(
+        product_7, product_lo_5, np.float64(6.283185307179586), np.float64(2.4492935982947064e-16)
     )
-    del a_plus_b, a_plus_b_lo, part_7, part_8
-    ratio, ratio_lo = _wide_divide_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del product_7, product_lo_5
+    product_6, product_lo_4 = _wide_multiply_block(product_4, product_lo_2, product_5, product_lo_3)
+    del product_4, product_lo_2, product_5, product_lo_3
+    product_4, product_lo_2 = _wide_multiply_block(
+        product_6, product_lo_4, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+        a_plus_b_lo)
+    )
+    del a_plus_b, a_plus_b_lo, product_6, product_lo_4
+    ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
+    del product_3, product_lo, product_4, product_lo_2
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    del part_2
-    product_3 = np.minimum(abs(part), 0.015625)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.88e-15
     product_3 *= 0.5
-    del part
+    del logarithm
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
-    part, part_2 = _two_sum_block(remainder_a, remainder_b)
-    total = abs(remainder_a)
-    total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_a, condition
-    total_2 = abs(remainder_b)
+    total, total_lo = _two_sum_block(remainder_a, remainder_b)
+    total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
-    del remainder_b, condition_2
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_a_plus_b, np.float64(0.0))
-    del part, part_2
-    total_3 = abs(remainder_a_plus_b)
+    total_2 += _select(condition, 1.6, 0.4)
+    del remainder_a, condition
+    total_3 = abs(remainder_b)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_3, 1.6, 0.4)
+    total_3 += _select(condition_2, 1.6, 0.4)
+    del remainder_b, condition_2
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, -remainder_a_plus_b, np.float64(0.0))
+    del total, total_lo
+    total = abs(remainder_a_plus_b)
+    total *= 7.11e-16
+    total += _select(condition_3, 1.6, 0.4)
     del remainder_a_plus_b, condition_3
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_3, part_4
+    total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term, product
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_2
+    total_6, total_lo_2 = _wide_add_block(total_5, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_5, total_lo
     total_5 = abs(log_term_2)
     total_5 *= 1.42e-15
     total_5 += product_2
     del log_term_2, product_2
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3, part_4
+    log_size, _ = _wide_add_block(total_6, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_6, total_lo_2
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
     del log_term_3, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total
-    total_7 += total_2 * total_2
+    total_7 = total_2 * total_2
     total_7 += total_3 * total_3
+    total_7 += total * total
     total_7 += total_4 * total_4
-    del total, total_2, total_3, total_4
+    del total_2, total_3, total, total_4
     variance = total_5 * total_5
     variance += total_7
     variance += total_6 * total_6
@@ -1188,8 +1197,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1207,16 +1216,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1230,8 +1239,8 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1261,18 +1270,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _log_beta_plain_block(a: _Row, b: _Row) -> _Row:
@@ -1321,26 +1330,26 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     size_2 = abs(b)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_lo_2
-    total = abs(log_term)
-    total *= 7.11e-16
-    total += part
-    del log_term, part
-    total_2 = abs(log_term_2)
+    total_2 = abs(log_term)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del log_term_2, part_2
-    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(subtracted_log_term)
+    total_2 += part
+    del log_term, part
+    total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_3
+    total_3 += part_2
+    del log_term_2, part_2
+    log_size, _ = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_lo
+    total_4 = abs(subtracted_log_term)
+    total_4 *= 7.11e-16
+    total_4 += part_3
     del subtracted_log_term, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total
-    variance += total_2 * total_2
+    variance = total_2 * total_2
     variance += total_3 * total_3
+    variance += total_4 * total_4
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -1355,59 +1364,59 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
-    del inside, part_4, total, total_2, total_3
+    del inside, total, total_2, total_3, total_4
     return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _log_beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a, np.float64(0.0))
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1421,53 +1430,46 @@ def _log_beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     upper = np.rint(a)
     rest = a - upper
     lower = np.rint(rest)
-    a_2 = rest - lower
+    x, total_lo = _two_sum_block(rest - lower, np.float64(0.0))
     del rest
-    x, part = _two_sum_block(a_2, np.float64(0.0))
-    del a_2
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a_2 = -a
-    part_4, part_5 = _two_sum_block(a_2, np.float64(1.0))
-    del a_2
-    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
-    del part_4, part_5
-    part_4, part_5 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a, np.float64(1.0))
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
+    del total, total_lo
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_4)
-    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
-    del part_6, part_4, part_5
-    total_2 = part * 1e-15
-    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del part_2, product
+    part = abs(logarithm)
+    total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 1e-15
+    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
     del total, part
     return (
-        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
 def _log_beta_plain_where_positive_2_block(b: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
@@ -1475,110 +1477,94 @@ def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     upper = np.rint(b)
     rest = b - upper
     lower = np.rint(rest)
-    a = rest - lower
+    x, total_lo = _two_sum_block(rest - lower, np.float64(0.0))
     del rest
-    x, part = _two_sum_block(a, np.float64(0.0))
-    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -b
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
-    del part_4, part_5
-    part_4, part_5 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_lo, part
+    total, total_lo = _two_sum_block(-b, np.float64(1.0))
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
+    del total, total_lo
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_4)
-    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
-    del part_6, part_4, part_5
-    total_2 = part * 1e-15
-    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del part_2, product
+    part = abs(logarithm)
+    total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 1e-15
+    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
     del total, part
     return (
-        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
 def _log_beta_plain_where_positive_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _log_beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_b)
-    a = a_plus_b - upper
-    rest, rest_lo = _two_sum_block(a, a_plus_b_lo)
-    del a
+    rest, rest_lo = _two_sum_block(a_plus_b - upper, a_plus_b_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -a_plus_b
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_b_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a_plus_b, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_b_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(a_plus_b_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(a_plus_b_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -63,18 +63,18 @@ def _log_binomial(n: float, k: float) -> float:
 
 def _log_binomial_small_offset(n: float, k: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
-    b = -k
+    part = -k
     difference = 1.0 + n - k
     size = abs(n)
     size_2 = abs(k)
     holds = abs(difference) < (1.0 + size + size_2) * 0.75
     if holds:
-        a, part = _two_difference(n, k)
-        part_2, part_3 = _two_sum(a, 1.0)
-        n_minus_k_plus_1_2, _ = _two_sum(part_2, part + part_3)
+        difference_2, difference_lo = _two_difference(n, k)
+        total, total_lo = _two_sum(difference_2, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(total, difference_lo + total_lo)
         n_minus_k_plus_1 = (
-            n_minus_k_plus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_2) else
-            math.nan
+            n_minus_k_plus_1_2 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
+            abs(n_minus_k_plus_1_2) else math.nan
         )
     else:
         n_minus_k_plus_1 = difference
@@ -83,18 +83,18 @@ def _log_binomial_small_offset(n: float, k: float) -> float:
     product = k * -2.0
     if holds_2 and product <= n_minus_k_plus_1 and holds_2 and -product <= k_plus_1:
         if holds:
-            a, part = _two_difference(n, k)
-            part_2, part_3 = _two_sum(a, 1.0)
-            n_minus_k_plus_1_3, _ = _two_sum(part_2, part + part_3)
+            difference_2, difference_lo = _two_difference(n, k)
+            total, total_lo = _two_sum(difference_2, 1.0)
+            n_minus_k_plus_1_3, _ = _two_sum(total, difference_lo + total_lo)
             n_minus_k_plus_1_2 = (
-                n_minus_k_plus_1_3 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_3)
-                else math.nan
+                n_minus_k_plus_1_3 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
+                abs(n_minus_k_plus_1_3) else math.nan
             )
         else:
             n_minus_k_plus_1_2 = difference
-        part = _ratio_excess(n_minus_k_plus_1_2, k)
+        ratio_excess = _ratio_excess(n_minus_k_plus_1_2, k)
         product_2 = size_2 * 2.0
-        excess = _ratio_excess(k_plus_1, b)
+        excess = _ratio_excess(k_plus_1, part)
         # k * log((-k + n + 1)/(k + 1))
         value_2_k_minus_n = k * 2.0 - n
         excess_2 = -value_2_k_minus_n
@@ -106,10 +106,10 @@ def _log_binomial_small_offset(n: float, k: float) -> float:
         in_range = (
             n_minus_k_plus_1_2 >= 1e-90 and k_plus_1 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
         )
-        log_size = part + excess + log_term
+        log_size = ratio_excess + excess + log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        product_3 = product_2 * product_2
-        total = product_3 + part * part * 8.0 + product_3 + excess * excess * 8.0
+        square = product_2 * product_2
+        total = square + ratio_excess * ratio_excess * 8.0 + square + excess * excess * 8.0
         variance = total + log_term * log_term * 7.0
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -139,32 +139,34 @@ def _ratio_excess(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
     if min(z, z + d) < 1.0:
         step = d * math.log1p(1.0 / z) - math.log1p(d / z)
-        part = _ratio_excess_from_one(z + 1.0, d)
-        return part + step
+        ratio_excess_from_one = _ratio_excess_from_one(z + 1.0, d)
+        return ratio_excess_from_one + step
     return _ratio_excess_from_one(z, d)
 
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
     if z < 31.0:
-        part = _deviance(z, z + d, d)
-        part_2 = _remainder_step(z, d)
-        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+        deviance = _deviance(z, z + d, d)
+        remainder_step = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    product = d * d
-    total = (
-        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
-        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
-        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
-        0.0038442460317460315)
+    d_square = d * d
+    fields_series = (
+        ((-5.425347222222222e-05 * d_square + 0.0005967881944444445) * d_square -
+        0.002593315972222222) * d_square + 0.004134114583333333
+    )
+    product = (
+        (fields_series * inverse_square + ((-0.0003720238095238095 * d_square +
+        0.002232142857142857) * d_square - 0.0038442460317460315)) * inverse_square
     )
     product_2 = (
-        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        ((product + (-0.003125 * d_square + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (d_square - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -175,13 +177,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _remainder_step(z: float, d: float) -> float:
@@ -192,42 +196,42 @@ def _remainder_step(z: float, d: float) -> float:
     square = start * start
     product_2 = product * (start + end)
     total = 0.044098408804304816 * square + 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square + 55.55706789694486
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
-        product_3
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        end_square
     )
     total = total_2 * square + 258.3142884518373
     total_2 = total * square + 513.5764105589391
     total_4 = total_2 * square + 489.68766471535014
-    product_4 = (
-        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    product_3 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
     total = total_4 * square + 234.67503879598436
     total_2 = total * square + 56.24232602124492
-    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
     total = total_2 * square + 6.256290505596411
     above = total * square + 0.2503902403993578
     total_3 = square + 59.542049790155964
     total_4 = total_3 * square + 740.094808241695
     total_5 = total_4 * square + 3269.186214335107
-    product_4 = (
-        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
-        product_3
+    product_3 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
+        end_square
     )
     total_3 = total_5 * square + 6338.866972559575
     total_4 = total_3 * square + 5964.906823838749
-    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
     total_3 = total_4 * square + 2837.985474106841
     total_5 = total_3 * square + 677.3851509662514
-    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
     total_3 = total_5 * square + 75.17564216331664
-    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
     below = total_3 * square + 3.004682884792294
     scaled = above / below
     difference = (
-        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
     )
     return difference / (below - total_4) * end - scaled * product
 
@@ -241,12 +245,12 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
     size_2 = abs(k)
     holds = abs(difference) < (1.0 + size + size_2) * 0.75
     if holds:
-        a, part = _two_difference(n, k)
-        part_2, part_3 = _two_sum(a, 1.0)
-        n_minus_k_plus_1_2, _ = _two_sum(part_2, part + part_3)
+        difference_2, difference_lo = _two_difference(n, k)
+        total, total_lo = _two_sum(difference_2, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(total, difference_lo + total_lo)
         n_minus_k_plus_1 = (
-            n_minus_k_plus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_2) else
-            math.nan
+            n_minus_k_plus_1_2 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
+            abs(n_minus_k_plus_1_2) else math.nan
         )
     else:
         n_minus_k_plus_1 = difference
@@ -256,16 +260,16 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
     product = n_minus_k * -2.0
     if holds_2 and product <= k_plus_1 and holds_2 and -product <= n_minus_k_plus_1:
         if holds:
-            a, part_2 = _two_difference(n, k)
-            part_3, part_4 = _two_sum(a, 1.0)
-            n_minus_k_plus_1_3, _ = _two_sum(part_3, part_2 + part_4)
+            difference_2, difference_lo = _two_difference(n, k)
+            total, total_lo = _two_sum(difference_2, 1.0)
+            n_minus_k_plus_1_3, _ = _two_sum(total, difference_lo + total_lo)
             n_minus_k_plus_1_2 = (
-                n_minus_k_plus_1_3 if (abs(part_2) + abs(part_4)) * 2.0 <= abs(n_minus_k_plus_1_3)
-                else math.nan
+                n_minus_k_plus_1_3 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
+                abs(n_minus_k_plus_1_3) else math.nan
             )
         else:
             n_minus_k_plus_1_2 = difference
-        part_2 = _ratio_excess(k_plus_1, n_minus_k)
+        ratio_excess = _ratio_excess(k_plus_1, n_minus_k)
         product_2 = part * 2.0
         excess = _ratio_excess(n_minus_k_plus_1_2, size_3)
         # (k - n) * log((-k + n + 1)/(k + 1))
@@ -279,10 +283,10 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
         in_range = (
             k_plus_1 >= 1e-90 and n_minus_k_plus_1_2 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
         )
-        log_size = part_2 + excess - subtracted_log_term
+        log_size = ratio_excess + excess - subtracted_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        product_3 = product_2 * product_2
-        total = product_3 + part_2 * part_2 * 8.0 + product_3 + excess * excess * 10.0
+        square = product_2 * product_2
+        total = square + ratio_excess * ratio_excess * 8.0 + square + excess * excess * 10.0
         variance = total + subtracted_log_term * subtracted_log_term * 8.0
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -331,12 +335,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -344,15 +351,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -366,11 +378,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _log_binomial_unshifted(n: float, k: float) -> float:
@@ -381,12 +394,12 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
     size = abs(n)
     size_2 = abs(k)
     if abs(difference) < (1.0 + size + size_2) * 0.75:
-        a, part = _two_difference(n, k)
-        part_2, part_3 = _two_sum(a, 1.0)
-        n_minus_k_plus_1_2, _ = _two_sum(part_2, part + part_3)
+        difference_2, difference_lo = _two_difference(n, k)
+        total, total_lo = _two_sum(difference_2, 1.0)
+        n_minus_k_plus_1_2, _ = _two_sum(total, difference_lo + total_lo)
         n_minus_k_plus_1 = (
-            n_minus_k_plus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1_2) else
-            math.nan
+            n_minus_k_plus_1_2 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
+            abs(n_minus_k_plus_1_2) else math.nan
         )
     else:
         n_minus_k_plus_1 = difference
@@ -437,12 +450,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -464,53 +480,54 @@ def _log_binomial_wide(n: float, k: float) -> float:
             _large_remainder(n_minus_k)
         )
         condition = k < 1.0
-        a = -remainder_k
         condition_2 = n < 1.0
         condition_3 = n_minus_k < 1.0
         # k * log(n/k)
         condition_4 = k == 0.0
-        part, part_2 = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0)
-        part_3, part_4 = _wide_log1p(part, part_2)
-        log_term, log_term_lo = _wide_multiply(k, 0.0, part_3, part_4)
-        product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(k)
+        quotient, quotient_lo = _wide_divide(
+            n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0
+        )
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term, log_term_lo = _wide_multiply(k, 0.0, logarithm, logarithm_lo)
+        product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(k)
         # (-k + n) * log(n/(-k + n))
         condition_5 = n_minus_k == 0.0
-        part, part_2 = _wide_divide(
+        quotient, quotient_lo = _wide_divide(
             k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
         )
-        part_3, part_4 = _wide_log1p(part, part_2)
-        log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, part_3, part_4)
-        product_2 = min(abs(part_3), 0.015625) * 1.86e-10 * abs(n_minus_k)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, logarithm, logarithm_lo)
+        product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(n_minus_k)
         # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-        part, part_2 = _wide_multiply(
+        product_3, product_lo = _wide_multiply(
             1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
         )
-        part_3, part_4 = _wide_multiply(
+        product_4, product_lo_2 = _wide_multiply(
             1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
             n_minus_k_lo
         )
-        ratio, ratio_lo = _wide_divide(part, part_2, part_3, part_4)
-        part, part_2 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part * 0.5
-        log_term_lo_3 = part_2 * 0.5
-        product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
+        logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
         holds_2 = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)
         # Outside these limits, a product above could overflow or underflow.
         holds_3 = (k >= 1e-90 or (holds and condition_4)) and holds_2 and n <= 1e+90
         in_range = holds_3 and k <= 1e+90
-        part, part_2 = _two_sum(a, remainder_n)
-        total = abs(remainder_k) * 7.11e-16 + (1.6 if condition else 0.4)
-        total_2 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-        part_3, part_4 = _wide_add(part, part_2, -remainder_n_minus_k, 0.0)
-        total_3 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-        part, part_2 = _wide_add(part_3, part_4, log_term, log_term_lo)
+        total, total_lo = _two_sum(-remainder_k, remainder_n)
+        total_2 = abs(remainder_k) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_3 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        total_4, total_lo_2 = _wide_add(total, total_lo, -remainder_n_minus_k, 0.0)
+        total = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+        total_5, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
         total_4 = abs(log_term) * 1.42e-15 + product
-        part_3, part_4 = _wide_add(part, part_2, log_term_2, log_term_lo_2)
+        total_6, total_lo_2 = _wide_add(total_5, total_lo, log_term_2, log_term_lo_2)
         total_5 = abs(log_term_2) * 1.42e-15 + product_2
-        log_size, _ = _wide_add(part_3, part_4, log_term_3, log_term_lo_3)
+        log_size, _ = _wide_add(total_6, total_lo_2, log_term_3, log_term_lo_3)
         total_6 = abs(log_term_3) * 1e-15 + product_3
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_7 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+        total_7 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
         variance = total_7 + total_5 * total_5 + total_6 * total_6
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -553,10 +570,10 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -577,10 +594,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -607,13 +624,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -624,43 +641,38 @@ def _log_binomial_plain(n: float, k: float) -> float:
         return math.nan
     k_plus_1, k_plus_1_lo = _two_sum(k, 1.0)
     if k_plus_1 > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
-        ) = number, part_2, part_3, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(k_plus_1))
-        a = k_plus_1 - upper
-        rest, rest_lo = _two_sum(a, k_plus_1_lo)
+        rest, rest_lo = _two_sum(k_plus_1 - upper, k_plus_1_lo)
         lower = float(round(rest))
-        a = rest - lower
-        x, part_2 = _two_sum(a, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        if_false = x * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x)
+        part_3 = 1.0 if is_pole else x * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a = -k_plus_1
-        part_5, part_6 = _two_sum(a, 1.0)
-        part_7, part_8 = _two_sum(part_5, part_6 - k_plus_1_lo)
-        number, part_5, error = _wide_log_gamma(part_7, part_8)
-        part_8 = abs(number)
-        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
-        part_7, part_9 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_7)
-        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
-        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(part_6)))
+        total, total_lo = _two_sum(-k_plus_1, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - k_plus_1_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_2 = abs(number)
+        steepest = part_2 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_3 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(total_lo)))
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
-            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -subtracted_log_term
@@ -669,89 +681,84 @@ def _log_binomial_plain(n: float, k: float) -> float:
     pole_order = -1.0 if holds else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_plus_1))
-        a = n_plus_1 - upper
-        rest, rest_lo = _two_sum(a, n_plus_1_lo)
+        rest, rest_lo = _two_sum(n_plus_1 - upper, n_plus_1_lo)
         lower = float(round(rest))
-        a = rest - lower
-        x, part_3 = _two_sum(a, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        if_false = x * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x * x, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x)
+        part_4 = 1.0 if is_pole else x * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
         )
-        a = -n_plus_1
-        part_6, part_7 = _two_sum(a, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - n_plus_1_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(part_7)))
+        total, total_lo = _two_sum(-n_plus_1, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - n_plus_1_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_3 = abs(number)
+        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_4 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(total_lo)))
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
     pole_order_2 = pole_order + (1.0 if holds else 0.0)
-    a, part_3 = _two_difference(n, k)
-    part_4, part_5 = _two_sum(a, 1.0)
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(part_4, part_3 + part_5)
-    total = abs(part_3) + abs(part_5)
+    difference, difference_lo = _two_difference(n, k)
+    total, total_lo = _two_sum(difference, 1.0)
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(total, difference_lo + total_lo)
+    total = abs(difference_lo) + abs(total_lo)
     if n_minus_k_plus_1 > 0.0:
-        number, part_4, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
         (
             subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
-        ) = number, part_4, error + steepest * total, False, False
+        ) = number, wide_log_gamma, error + steepest * total, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(n_minus_k_plus_1))
-        a = n_minus_k_plus_1 - upper
-        rest, rest_lo = _two_sum(a, n_minus_k_plus_1_lo)
+        rest, rest_lo = _two_sum(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
         lower = float(round(rest))
-        a = rest - lower
-        x, part_4 = _two_sum(a, rest_lo)
+        x, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_5 = math.copysign(1.0, x)
-        if_false = x * part_5
-        if_false_lo = part_4 * part_5
-        part_4 = 1.0 if is_pole else if_false
-        part_5 = 0.0 if is_pole else total
-        part_6 = _polynomial(x * x, _SINC_SERIES)
-        part_7, part_8 = _wide_multiply(part_4, 0.0 if is_pole else if_false_lo, part_6, 0.0)
-        product = (0.0 if is_pole else 1.2) * (abs(part_4) + part_5 * 2.220446049250313e-16)
-        part_4, part_9 = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
-        number, part_10, error = _wide_log_gamma(part_4, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_4 + 1.0) + 1.0 / part_4 + 2.0
+        part_4 = math.copysign(1.0, x)
+        part_5 = 1.0 if is_pole else x * part_4
+        part_6 = 0.0 if is_pole else total
+        sinc_series = _polynomial(x * x, _SINC_SERIES)
+        product, product_lo = _wide_multiply(
+            part_5, 0.0 if is_pole else total_lo * part_4, sinc_series, 0.0
+        )
+        product_2 = (0.0 if is_pole else 1.2) * (abs(part_5) + part_6 * 2.220446049250313e-16)
+        total_2, total_lo = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo)
+        part_4 = abs(number)
+        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
-        part_4, part_11 = _wide_log(part_7, part_8)
-        total_3 = (part_5 * abs(part_6) + product) / abs(part_7) + 7.11e-16
-        part_5 = abs(part_4)
-        part_6, part_7 = _wide_add(number, part_10, part_4, part_11)
-        total_4 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total_3 = (part_6 * abs(sinc_series) + product_2) / abs(product) + 7.11e-16
+        part_5 = abs(logarithm)
+        total_4, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_5 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
         (
             subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
         ) = (
-            -part_6, -part_7, part_9 * 7.11e-16 + total_2 + total_4 + doubt, (-parity if x < 0.0
+            -total_4, -total_lo, part_4 * 7.11e-16 + total_2 + total_5 + doubt, (-parity if x < 0.0
             else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term_2
@@ -763,13 +770,13 @@ def _log_binomial_plain(n: float, k: float) -> float:
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_4, part_5 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(subtracted_log_term) * 7.11e-16 + part
-    total_2 = abs(log_term_2) * 7.11e-16 + part_2
-    log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_3 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
+    total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2 = abs(subtracted_log_term) * 7.11e-16 + part
+    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    log_size, _ = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
+    total_4 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total + total_2 * total_2 + total_3 * total_3
+    variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
@@ -782,7 +789,7 @@ def _log_binomial_plain(n: float, k: float) -> float:
     is_special = holds or holds_2
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -790,21 +797,21 @@ def _log_binomial_plain(n: float, k: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_binomial_last_resort(n: float, k: float) -> float:
@@ -827,7 +834,7 @@ def _log_binomial_or_limit(n: Decimal, k: Decimal) -> Decimal:
             min(max(n, Decimal("-1E+400")), Decimal("1E+400")), min(max(k, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _log_binomial_decimal(
+        far, log_binomial_decimal = _log_binomial_decimal(
             min(max(n, Decimal("-1E+800")), Decimal("1E+800")), min(max(k, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -837,7 +844,9 @@ def _log_binomial_or_limit(n: Decimal, k: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), log_binomial_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -1001,16 +1010,16 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
-    part = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
-    at_zero = part + _decimal_log(Decimal("1E-900"))
+    decimal_log_gamma = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
+    at_zero = decimal_log_gamma + _decimal_log(Decimal("1E-900"))
     at_one = _decimal_log_gamma(Decimal(1), digits_of_rest)
     at_two = _decimal_log_gamma(Decimal(2), digits_of_rest)
     difference = z - Decimal(2)
     product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
     scaled = product - Decimal(8) * z * difference * at_one
-    part = _decimal_log_gamma(z, digits_of_rest)
+    decimal_log_gamma = _decimal_log_gamma(z, digits_of_rest)
     total = z + Decimal(1)
-    return part - scaled / (Decimal(2) * (total * total))
+    return decimal_log_gamma - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -1048,7 +1057,7 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 
 def _log_binomial_small_offset_block(n: _Row, k: _Row) -> _Row:
-    b = -k
+    part = -k
     difference = 1.0 + n
     difference -= k
     size = abs(n)
@@ -1063,17 +1072,19 @@ def _log_binomial_small_offset_block(n: _Row, k: _Row) -> _Row:
     return _patch(
         _both(_both(holds_2, product <= n_minus_k_plus_1), _both(holds_2, -product <= k_plus_1)),
         (_log_binomial_small_offset_small_offsets_block, holds, n, k, difference, size_2, k_plus_1,
-        b, size), np.float64(math.nan)
+        part, size), np.float64(math.nan)
     )
 
 
 def _log_binomial_small_offset_cancelling_block(n: _Row, k: _Row) -> _Row:
-    a, part = _two_difference_block(n, k)
-    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, _ = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    return _nan_unless(
+        (abs(difference_lo) + abs(total_lo)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1
+    )
 
 
 def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1089,14 +1100,15 @@ def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
 
 
 def _log_binomial_small_offset_small_offsets_block(
-    holds: _Row, n: _Row, k: _Row, part: _Row, size: _Row, k_plus_1: _Row, b: _Row, size_2: _Row
+    holds: _Row, n: _Row, k: _Row, part: _Row, size: _Row, k_plus_1: _Row, part_2: _Row,
+    size_2: _Row
 ) -> _Row:
     n_minus_k_plus_1 = _patch(
         holds, (_log_binomial_small_small_offsets_cancelling_block, n, k), part
     )
-    part_2 = _ratio_excess_block(n_minus_k_plus_1, k)
+    ratio_excess = _ratio_excess_block(n_minus_k_plus_1, k)
     product = size * 2.0
-    excess = _ratio_excess_block(k_plus_1, b)
+    excess = _ratio_excess_block(k_plus_1, part_2)
     # k * log((-k + n + 1)/(k + 1))
     value_2_k_minus_n = k * 2.0
     value_2_k_minus_n -= n
@@ -1111,17 +1123,17 @@ def _log_binomial_small_offset_small_offsets_block(
         _both(_both(n_minus_k_plus_1 >= 1e-90, k_plus_1 >= 1e-90), size_2 <= 1e+90), size <= 1e+90
     )
     del n_minus_k_plus_1
-    log_size = part_2 + excess
+    log_size = ratio_excess + excess
     log_size += log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    product_2 = product * product
+    square = product * product
     del product
-    total = part_2 * part_2
+    total = ratio_excess * ratio_excess
     total *= 8.0
-    total += product_2
-    total += product_2
+    total += square
+    total += square
     total += excess * excess * 8.0
-    del part_2, excess, product_2
+    del ratio_excess, excess, square
     variance = log_term * log_term
     variance *= 7.0
     variance += total
@@ -1139,12 +1151,14 @@ def _log_binomial_small_offset_small_offsets_block(
 
 
 def _log_binomial_small_small_offsets_cancelling_block(n: _Row, k: _Row) -> _Row:
-    a, part = _two_difference_block(n, k)
-    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, _ = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    return _nan_unless(
+        (abs(difference_lo) + abs(total_lo)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1
+    )
 
 
 def _ratio_excess_block(z: _Row, d: _Row) -> _Row:
@@ -1158,8 +1172,8 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
     step = np.log1p(1.0 / z)
     step *= d
     step -= np.log1p(d / z)
-    part = _ratio_excess_from_one_block(z + 1.0, d)
-    return part + step
+    ratio_excess_from_one = _ratio_excess_from_one_block(z + 1.0, d)
+    return ratio_excess_from_one + step
 
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
@@ -1170,11 +1184,11 @@ def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
 
 
 def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
-    part = _deviance_block(z, z + d, d)
-    part_2 = _remainder_step_block(z, d)
+    deviance = _deviance_block(z, z + d, d)
+    remainder_step = _remainder_step_block(z, d)
     result = d - 0.5
     result *= np.log1p(d / z)
-    result += part + part_2
+    result += deviance + remainder_step
     return result
 
 
@@ -1217,11 +1231,11 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     del start
     total = 0.044098408804304816 * square
     total += 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square
     total_2 += 55.55706789694486
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
     total += 258.3142884518373
@@ -1230,18 +1244,18 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_2 += 513.5764105589391
     total_4 = total_2 * square
     total_4 += 489.68766471535014
-    product_4 = total_2 * product_2
-    product_4 += (total * product_2 + total_3 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_2 * product_2
+    product_3 += (total * product_2 + total_3 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
     total += 234.67503879598436
     total_2 = total * square
     total_2 += 56.24232602124492
-    product_5 = total * product_2
-    product_5 += (total_4 * product_2 + product_4) * product_3
-    product_5 *= product_3
-    del total_4, product_4, total
+    product_4 = total * product_2
+    product_4 += (total_4 * product_2 + product_3) * end_square
+    product_4 *= end_square
+    del total_4, product_3, total
     total = total_2 * square
     total += 6.256290505596411
     above = total * square
@@ -1251,39 +1265,39 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_4 += 740.094808241695
     total_5 = total_4 * square
     total_5 += 3269.186214335107
-    product_4 = total_4 * product_2
-    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_4 * product_2
+    product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
     total_3 += 6338.866972559575
     total_4 = total_3 * square
     total_4 += 5964.906823838749
-    product_6 = total_3 * product_2
-    product_6 += (total_5 * product_2 + product_4) * product_3
-    product_6 *= product_3
-    del total_5, product_4, total_3
+    product_5 = total_3 * product_2
+    product_5 += (total_5 * product_2 + product_3) * end_square
+    product_5 *= end_square
+    del total_5, product_3, total_3
     total_3 = total_4 * square
     total_3 += 2837.985474106841
     total_5 = total_3 * square
     total_5 += 677.3851509662514
-    product_4 = total_3 * product_2
-    product_4 += (total_4 * product_2 + product_6) * product_3
-    product_4 *= product_3
-    del total_4, product_6, total_3
+    product_3 = total_3 * product_2
+    product_3 += (total_4 * product_2 + product_5) * end_square
+    product_3 *= end_square
+    del total_4, product_5, total_3
     total_3 = total_5 * square
     total_3 += 75.17564216331664
     total_4 = total_3 * product_2
-    total_4 += (total_5 * product_2 + product_4) * product_3
-    del total_5, product_4
+    total_4 += (total_5 * product_2 + product_3) * end_square
+    del total_5, product_3
     below = total_3 * square
     below += 3.004682884792294
     del square, total_3
     scaled = above / below
     del above
     difference = scaled * total_4
-    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
-    del product_2, product_3, total_2, product_5, total
+    difference -= total * product_2 + (total_2 * product_2 + product_4) * end_square
+    del product_2, end_square, total_2, product_4, total
     result = difference / (below - total_4)
     result *= end
     result -= scaled * product
@@ -1296,20 +1310,21 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    product = d * d
-    total = _horner(product, _FIELDS_SERIES)
+    d_square = d * d
+    total = _horner(d_square, _FIELDS_SERIES)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
+        (-0.0003720238095238095 * d_square + 0.002232142857142857) * d_square -
+        0.0038442460317460315
     )
-    product_2 = total * inverse_square
-    product_2 += -0.003125 * product + 0.007291666666666667
-    product_2 *= inverse_square
-    product_2 -= 0.041666666666666664
-    product_2 *= inverse_square
+    product = total * inverse_square
+    product += -0.003125 * d_square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product_2 * (product - 1.0)
+    result += product * (d_square - 1.0)
     result *= d
     return result
 
@@ -1337,12 +1352,14 @@ def _log_binomial_small_offset_2_block(n: _Row, k: _Row) -> _Row:
 
 
 def _log_binomial_small_offset_2_cancelling_block(n: _Row, k: _Row) -> _Row:
-    a, part = _two_difference_block(n, k)
-    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, _ = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    return _nan_unless(
+        (abs(difference_lo) + abs(total_lo)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1
+    )
 
 
 def _log_binomial_small_offset_2_small_offsets_block(
@@ -1352,7 +1369,7 @@ def _log_binomial_small_offset_2_small_offsets_block(
     n_minus_k_plus_1 = _patch(
         holds, (_log_binomial_small_small_offsets_cancelling_2_block, n, k), part
     )
-    part_3 = _ratio_excess_block(k_plus_1, n_minus_k)
+    ratio_excess = _ratio_excess_block(k_plus_1, n_minus_k)
     product = part_2 * 2.0
     excess = _ratio_excess_block(n_minus_k_plus_1, size)
     # (k - n) * log((-k + n + 1)/(k + 1))
@@ -1369,17 +1386,17 @@ def _log_binomial_small_offset_2_small_offsets_block(
         _both(_both(k_plus_1 >= 1e-90, n_minus_k_plus_1 >= 1e-90), size_2 <= 1e+90), size_3 <= 1e+90
     )
     del n_minus_k_plus_1
-    log_size = part_3 + excess
+    log_size = ratio_excess + excess
     log_size -= subtracted_log_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    product_2 = product * product
+    square = product * product
     del product
-    total = part_3 * part_3
+    total = ratio_excess * ratio_excess
     total *= 8.0
-    total += product_2
-    total += product_2
+    total += square
+    total += square
     total += excess * excess * 10.0
-    del part_3, excess, product_2
+    del ratio_excess, excess, square
     variance = subtracted_log_term * subtracted_log_term
     variance *= 8.0
     variance += total
@@ -1396,12 +1413,14 @@ def _log_binomial_small_offset_2_small_offsets_block(
 
 
 def _log_binomial_small_small_offsets_cancelling_2_block(n: _Row, k: _Row) -> _Row:
-    a, part = _two_difference_block(n, k)
-    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, _ = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    return _nan_unless(
+        (abs(difference_lo) + abs(total_lo)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1
+    )
 
 
 def _log_binomial_balanced_block(n: _Row, k: _Row) -> _Row:
@@ -1479,9 +1498,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1592,12 +1611,14 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
 
 
 def _log_binomial_unshifted_cancelling_block(n: _Row, k: _Row) -> _Row:
-    a, part = _two_difference_block(n, k)
-    part_2, part_3 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1)
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, _ = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    return _nan_unless(
+        (abs(difference_lo) + abs(total_lo)) * 2.0 <= abs(n_minus_k_plus_1), n_minus_k_plus_1
+    )
 
 
 def _small_gamma_remainder_block(z: _Row) -> _Row:
@@ -1647,58 +1668,59 @@ def _log_binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row
         32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
     )
     condition = k < 1.0
-    a = -remainder_k
     condition_2 = n < 1.0
     condition_3 = n_minus_k < 1.0
     # k * log(n/k)
     condition_4 = k == 0.0
-    part, part_2 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         n_minus_k, n_minus_k_lo, _select(condition_4, 1.0, k), np.float64(0.0)
     )
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), part_3, part_4)
-    del part_4
-    product = np.minimum(abs(part_3), 0.015625)
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), logarithm, logarithm_lo)
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(k)
-    del part_3
+    del logarithm
     # (-k + n) * log(n/(-k + n))
     condition_5 = n_minus_k == 0.0
-    part, part_2 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         k, np.float64(0.0), _select(condition_5, 1.0, n_minus_k), _select(condition_5, 0.0,
         n_minus_k_lo)
     )
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
-    log_term_2, log_term_lo_2 = _wide_multiply_block(n_minus_k, n_minus_k_lo, part_3, part_4)
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    log_term_2, log_term_lo_2 = _wide_multiply_block(
+        n_minus_k, n_minus_k_lo, logarithm, logarithm_lo
+    )
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(n_minus_k)
-    del part_3
+    del logarithm
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
-    part, part_2 = _wide_multiply_block(
+    product_3, product_lo = _wide_multiply_block(
         _select(condition_2, 1.0, n), np.float64(0.0), np.float64(0.15915494309189535),
         np.float64(-9.839338337591243e-18)
     )
-    part_3, part_4 = _wide_multiply_block(
+    product_4, product_lo_2 = _wide_multiply_block(
         _select(condition, 1.0, k), np.float64(0.0), _select(condition_3, 1.0, n_minus_k),
         _select(condition_3, 0.0, n_minus_k_lo)
     )
     del n_minus_k_lo
-    ratio, ratio_lo = _wide_divide_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
+    del product_3, product_lo, product_4, product_lo_2
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    del part_2
-    product_3 = np.minimum(abs(part), 0.015625)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.42e-15
     product_3 *= 0.5
-    del part
+    del logarithm
     holds_2 = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))
     del condition_5
     # Outside these limits, a product above could overflow or underflow.
@@ -1706,46 +1728,45 @@ def _log_binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row
     del condition_4, holds_2
     in_range = _both(holds_3, k <= 1e+90)
     del holds_3
-    part, part_2 = _two_sum_block(a, remainder_n)
-    del a
-    total = abs(remainder_k)
-    total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_k, condition
-    total_2 = abs(remainder_n)
+    total, total_lo = _two_sum_block(-remainder_k, remainder_n)
+    total_2 = abs(remainder_k)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
-    del remainder_n, condition_2
-    part_3, part_4 = _wide_add_block(part, part_2, -remainder_n_minus_k, np.float64(0.0))
-    del part, part_2
-    total_3 = abs(remainder_n_minus_k)
+    total_2 += _select(condition, 1.6, 0.4)
+    del remainder_k, condition
+    total_3 = abs(remainder_n)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_3, 1.6, 0.4)
+    total_3 += _select(condition_2, 1.6, 0.4)
+    del remainder_n, condition_2
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, -remainder_n_minus_k, np.float64(0.0))
+    del total, total_lo
+    total = abs(remainder_n_minus_k)
+    total *= 7.11e-16
+    total += _select(condition_3, 1.6, 0.4)
     del remainder_n_minus_k, condition_3
-    part, part_2 = _wide_add_block(part_3, part_4, log_term, log_term_lo)
-    del log_term_lo, part_3, part_4
+    total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term, product
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_2
+    total_6, total_lo_2 = _wide_add_block(total_5, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_5, total_lo
     total_5 = abs(log_term_2)
     total_5 *= 1.42e-15
     total_5 += product_2
     del log_term_2, product_2
-    log_size, _ = _wide_add_block(part_3, part_4, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_3, part_4
+    log_size, _ = _wide_add_block(total_6, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_6, total_lo_2
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
     del log_term_3, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_7 = total * total
-    total_7 += total_2 * total_2
+    total_7 = total_2 * total_2
     total_7 += total_3 * total_3
+    total_7 += total * total
     total_7 += total_4 * total_4
-    del total, total_2, total_3, total_4
+    del total_2, total_3, total, total_4
     variance = total_5 * total_5
     variance += total_7
     variance += total_6 * total_6
@@ -1801,8 +1822,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1820,16 +1841,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1843,8 +1864,8 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1874,18 +1895,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _log_binomial_plain_block(n: _Row, k: _Row) -> _Row:
@@ -1921,14 +1942,14 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del sign, is_negative
     pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
     del pole_order, holds
-    a, part_3 = _two_difference_block(n, k)
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(part_4, part_3 + part_5)
-    del part_4
-    total = abs(part_3)
-    total += abs(part_5)
-    del part_3, part_5
+    difference, difference_lo = _two_difference_block(n, k)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    total = abs(difference_lo)
+    total += abs(total_lo)
+    del difference_lo, total_lo
     (
         subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
     ) = _split(
@@ -1951,26 +1972,26 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     size_2 = abs(k)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    part_4, part_5 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
-    total = abs(subtracted_log_term)
-    total *= 7.11e-16
-    total += part
-    del subtracted_log_term, part
-    total_2 = abs(log_term_2)
+    total_2 = abs(subtracted_log_term)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del log_term_2, part_2
-    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5
-    total_3 = abs(subtracted_log_term_2)
+    total_2 += part
+    del subtracted_log_term, part
+    total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_3
+    total_3 += part_2
+    del log_term_2, part_2
+    log_size, _ = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_lo
+    total_4 = abs(subtracted_log_term_2)
+    total_4 *= 7.11e-16
+    total_4 += part_3
     del subtracted_log_term_2, part_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = total * total
-    variance += total_2 * total_2
+    variance = total_2 * total_2
     variance += total_3 * total_3
+    variance += total_4 * total_4
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
@@ -1989,59 +2010,59 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_4) * 7.11e-16 + (total + total_2) + total_3 < 8.452712498170644e+270
+        inside, abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
     )
-    del inside, part_4, total, total_2, total_3
+    del inside, total, total_2, total_3, total_4
     return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _log_binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(k_plus_1, k_plus_1_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_binomial_plain_where_reflected_block(
@@ -2049,66 +2070,57 @@ def _log_binomial_plain_where_reflected_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(k_plus_1)
-    a = k_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a, k_plus_1_lo)
-    del a
+    rest, rest_lo = _two_sum_block(k_plus_1 - upper, k_plus_1_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -k_plus_1
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - k_plus_1_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-k_plus_1, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - k_plus_1_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(k_plus_1_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(k_plus_1_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _log_binomial_plain_where_positive_2_block(
     n_plus_1: _Row, n_plus_1_lo: _Row
 ) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(n_plus_1, n_plus_1_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _log_binomial_plain_where_reflected_2_block(
@@ -2116,70 +2128,61 @@ def _log_binomial_plain_where_reflected_2_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_plus_1)
-    a = n_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a, n_plus_1_lo)
-    del a
+    rest, rest_lo = _two_sum_block(n_plus_1 - upper, n_plus_1_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -n_plus_1
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - n_plus_1_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-n_plus_1, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - n_plus_1_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(n_plus_1_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(n_plus_1_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _log_binomial_plain_where_positive_3_block(
     n_minus_k_plus_1: _Row, n_minus_k_plus_1_lo: _Row, part: _Row
 ) -> tuple[_Row, ...]:
-    number, part_2, error = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
+    number, wide_log_gamma, error = _wide_log_gamma_block(n_minus_k_plus_1, n_minus_k_plus_1_lo)
     steepest = abs(number)
     steepest /= n_minus_k_plus_1 + 1.0
     steepest += 1.0 / n_minus_k_plus_1
     steepest += 2.0
-    return number, part_2, error + steepest * part, np.False_, np.False_
+    return number, wide_log_gamma, error + steepest * part, np.False_, np.False_
 
 
 def _log_binomial_plain_where_reflected_3_block(
@@ -2187,46 +2190,38 @@ def _log_binomial_plain_where_reflected_3_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(n_minus_k_plus_1)
-    a = n_minus_k_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a, n_minus_k_plus_1_lo)
-    del a
+    rest, rest_lo = _two_sum_block(n_minus_k_plus_1 - upper, n_minus_k_plus_1_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part_2 = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_3 = np.copysign(1.0, x)
-    if_false = x * part_3
-    if_false_lo = part_2 * part_3
-    del part_2, part_3
-    part_2 = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_3 = _select(is_pole, 0.0, part)
-    part_4 = _horner(x * x, _SINC_SERIES)
-    part_5, part_6 = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, if_false_lo), part_4, np.float64(0.0)
+    part_2 = np.copysign(1.0, x)
+    part_3 = _select(is_pole, 1.0, x * part_2)
+    part_4 = _select(is_pole, 0.0, part)
+    sinc_series = _horner(x * x, _SINC_SERIES)
+    product, product_lo = _wide_multiply_block(
+        part_3, _select(is_pole, 0.0, total_lo * part_2), sinc_series, np.float64(0.0)
     )
-    del if_false_lo
-    product = abs(part_2)
-    product += part_3 * 2.220446049250313e-16
-    product *= _select(is_pole, 0.0, 1.2)
-    del part_2
-    part_2, part_7 = _wide_add_block(
+    del total_lo, part_2
+    product_2 = abs(part_3)
+    product_2 += part_4 * 2.220446049250313e-16
+    product_2 *= _select(is_pole, 0.0, 1.2)
+    del part_3
+    total, total_lo = _wide_add_block(
         -n_minus_k_plus_1, -n_minus_k_plus_1_lo, np.float64(1.0), np.float64(0.0)
     )
-    number, part_8, error = _wide_log_gamma_block(part_2, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_2 + 1.0)
-    steepest += 1.0 / part_2
+    number, wide_log_gamma, error = _wide_log_gamma_block(total, total_lo)
+    del total_lo
+    part_2 = abs(number)
+    steepest = part_2 / (total + 1.0)
+    steepest += 1.0 / total
     steepest += 2.0
-    del part_2
+    del total
     total = abs(n_minus_k_plus_1)
     total *= 7.11e-16
     total += part
@@ -2234,23 +2229,23 @@ def _log_binomial_plain_where_reflected_3_block(
     total *= steepest
     total += error
     del error, steepest
-    part_2, part_9 = _wide_log_block(part_5, part_6)
-    del part_6
-    total_2 = abs(part_4)
-    total_2 *= part_3
-    total_2 += product
-    total_2 /= abs(part_5)
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total_2 = abs(sinc_series)
+    total_2 *= part_4
+    total_2 += product_2
+    total_2 /= abs(product)
     total_2 += 7.11e-16
-    del part_3, part_4, part_5, product
-    part_3 = abs(part_2)
-    part_4, part_5 = _wide_add_block(number, part_8, part_2, part_9)
-    del number, part_8, part_2, part_9
-    total_3 = part_3 * 1e-15
-    total_3 += np.minimum(part_3, 0.015625) * 1.86e-10 + total_2
+    del part_4, sinc_series, product, product_2
+    part_3 = abs(logarithm)
+    total_3, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_4 = part_3 * 1e-15
+    total_4 += np.minimum(part_3, 0.015625) * 1.86e-10 + total_2
     del total_2, part_3
     doubt = part / (abs(x) + 5e-324)
     return (
-        -part_4, -part_5, part_7 * 7.11e-16 + total + total_3 + doubt, _select(x < 0.0, -parity,
+        -total_3, -total_lo, part_2 * 7.11e-16 + total + total_4 + doubt, _select(x < 0.0, -parity,
         parity) < 0.0, is_pole
     )
 
@@ -2379,6 +2374,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 _LOG_BINOMIAL = _Elementwise(
     "log_binomial", 2, 1, _log_binomial, (_log_binomial_small_offset_block, 32256),
     (_log_binomial_small_offset_2_block, 32256), (_log_binomial_balanced_block, 32256),
-    (_log_binomial_unshifted_block, 32256), (_log_binomial_wide_block, 28672),
+    (_log_binomial_unshifted_block, 32256), (_log_binomial_wide_block, 29184),
     (_log_binomial_plain_block, 22016), (_log_binomial_last_resort_block, 32256)
 )

@@ -67,49 +67,58 @@ def _log_gamma_ratio_shifted(x: float, a: float, b: float) -> float:
     a_minus_b = a - b
     b_plus_x = b + x
     w = b_plus_x + (a_minus_b - 1.0) * 0.5
-    product = a_minus_b * a_minus_b
-    square = product
+    a_minus_b_square = a_minus_b * a_minus_b
+    square = a_minus_b_square
     short_start = _fields_start_2_terms(square)
     long_start = _fields_start_7_terms(square)
-    applies = product <= 4096.0 and long_start <= w
+    applies = a_minus_b_square <= 4096.0 and long_start <= w
     if applies and w < short_start:
         inverse_square = 1.0 / (w * w)
-        total = (
-            (((((((-2.906436011904762e-07 * product + 9.881882440476191e-06) * product -
-            0.00017525809151785714) * product + 0.0019721137152777777) * product -
-            0.013863021608382936) * product + 0.05371306888640873) * product - 0.08332316080729167)
-            * inverse_square + (((((-1.5650040064102564e-06 * product + 3.9125100160256414e-05) *
-            product - 0.0004830645699786325) * product + 0.003481314150259463) * product -
-            0.013571908505990537) * product + 0.021082496875953906)) * inverse_square +
-            ((((-8.877840909090909e-06 * product + 0.00015388257575757575) * product -
-            0.0012133049242424242) * product + 0.004841382575757576) * product -
-            0.007560961174242424)
+        fields_series = (
+            ((-5.425347222222222e-05 * a_minus_b_square + 0.0005967881944444445) * a_minus_b_square
+            - 0.002593315972222222) * a_minus_b_square + 0.004134114583333333
+        )
+        fields_series_2 = (
+            (((-8.877840909090909e-06 * a_minus_b_square + 0.00015388257575757575) *
+            a_minus_b_square - 0.0012133049242424242) * a_minus_b_square + 0.004841382575757576) *
+            a_minus_b_square - 0.007560961174242424
+        )
+        fields_series_3 = (
+            ((((-1.5650040064102564e-06 * a_minus_b_square + 3.9125100160256414e-05) *
+            a_minus_b_square - 0.0004830645699786325) * a_minus_b_square + 0.003481314150259463) *
+            a_minus_b_square - 0.013571908505990537) * a_minus_b_square + 0.021082496875953906
+        )
+        fields_series_4 = (
+            (((((-2.906436011904762e-07 * a_minus_b_square + 9.881882440476191e-06) *
+            a_minus_b_square - 0.00017525809151785714) * a_minus_b_square + 0.0019721137152777777) *
+            a_minus_b_square - 0.013863021608382936) * a_minus_b_square + 0.05371306888640873) *
+            a_minus_b_square - 0.08332316080729167
+        )
+        product = (
+            (((fields_series_4 * inverse_square + fields_series_3) * inverse_square +
+            fields_series_2) * inverse_square + fields_series) * inverse_square
         )
         product_2 = (
-            (total * inverse_square + (((-5.425347222222222e-05 * product + 0.0005967881944444445) *
-            product - 0.002593315972222222) * product + 0.004134114583333333)) * inverse_square
+            (product + ((-0.0003720238095238095 * a_minus_b_square + 0.002232142857142857) *
+            a_minus_b_square - 0.0038442460317460315)) * inverse_square
         )
-        product_3 = (
-            (product_2 + ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
-            0.0038442460317460315)) * inverse_square
-        )
-        product_2 = (
-            ((product_3 + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        product = (
+            ((product_2 + (-0.003125 * a_minus_b_square + 0.007291666666666667)) * inverse_square -
             0.041666666666666664) * inverse_square
         )
-        correction = product_2 * (product - 1.0)
+        correction = product * (a_minus_b_square - 1.0)
     else:
         inverse_square = 1.0 / (w * w)
         correction = (
-            ((-0.003125 * product + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
-            inverse_square * (product - 1.0)
+            ((-0.003125 * a_minus_b_square + 0.007291666666666667) * inverse_square -
+            0.041666666666666664) * inverse_square * (a_minus_b_square - 1.0)
         )
     log_size = a_minus_b * (math.log(w) + correction)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     square = log_size * log_size
     variance = square * 5.8
     allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
+    allowed_2 = min(allowed, 4.0 * max(square, a_minus_b_square) + 5e-324)
     accepted = applies and variance < allowed_2 * 40.0
     return log_size if accepted else math.nan
 
@@ -117,15 +126,15 @@ def _log_gamma_ratio_shifted(x: float, a: float, b: float) -> float:
 def _fields_start_2_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 4096.0 else 4096.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(exponent)]
 
 
 def _fields_start_7_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 4096.0 else 4096.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_7_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(exponent)]
 
 
 def _log_gamma_ratio_small_offset(x: float, a: float, b: float) -> float:
@@ -159,32 +168,34 @@ def _ratio_excess(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
     if min(z, z + d) < 1.0:
         step = d * math.log1p(1.0 / z) - math.log1p(d / z)
-        part = _ratio_excess_from_one(z + 1.0, d)
-        return part + step
+        ratio_excess_from_one = _ratio_excess_from_one(z + 1.0, d)
+        return ratio_excess_from_one + step
     return _ratio_excess_from_one(z, d)
 
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
     if z < 31.0:
-        part = _deviance(z, z + d, d)
-        part_2 = _remainder_step(z, d)
-        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+        deviance = _deviance(z, z + d, d)
+        remainder_step = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    product = d * d
-    total = (
-        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
-        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
-        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
-        0.0038442460317460315)
+    d_square = d * d
+    fields_series = (
+        ((-5.425347222222222e-05 * d_square + 0.0005967881944444445) * d_square -
+        0.002593315972222222) * d_square + 0.004134114583333333
+    )
+    product = (
+        (fields_series * inverse_square + ((-0.0003720238095238095 * d_square +
+        0.002232142857142857) * d_square - 0.0038442460317460315)) * inverse_square
     )
     product_2 = (
-        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        ((product + (-0.003125 * d_square + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (d_square - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -195,13 +206,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _remainder_step(z: float, d: float) -> float:
@@ -212,42 +225,42 @@ def _remainder_step(z: float, d: float) -> float:
     square = start * start
     product_2 = product * (start + end)
     total = 0.044098408804304816 * square + 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square + 55.55706789694486
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
-        product_3
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        end_square
     )
     total = total_2 * square + 258.3142884518373
     total_2 = total * square + 513.5764105589391
     total_4 = total_2 * square + 489.68766471535014
-    product_4 = (
-        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    product_3 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
     total = total_4 * square + 234.67503879598436
     total_2 = total * square + 56.24232602124492
-    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
     total = total_2 * square + 6.256290505596411
     above = total * square + 0.2503902403993578
     total_3 = square + 59.542049790155964
     total_4 = total_3 * square + 740.094808241695
     total_5 = total_4 * square + 3269.186214335107
-    product_4 = (
-        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
-        product_3
+    product_3 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
+        end_square
     )
     total_3 = total_5 * square + 6338.866972559575
     total_4 = total_3 * square + 5964.906823838749
-    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
     total_3 = total_4 * square + 2837.985474106841
     total_5 = total_3 * square + 677.3851509662514
-    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
     total_3 = total_5 * square + 75.17564216331664
-    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
     below = total_3 * square + 3.004682884792294
     scaled = above / below
     difference = (
-        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
     )
     return difference / (below - total_4) * end - scaled * product
 
@@ -296,12 +309,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -309,15 +325,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -331,11 +352,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
@@ -359,53 +381,54 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
         condition_2 = b_plus_x < 1.0
         b_minus_a, b_minus_a_lo = _two_difference(b, a)
         # (a - b) * log(a + x)
-        part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
+        logarithm, logarithm_lo = _wide_log(a_plus_x, a_plus_x_lo)
         excess = -b_minus_a
         excess_lo = -b_minus_a_lo
-        log_term, log_term_lo = _wide_multiply(excess, excess_lo, part, part_2)
-        part_2 = abs(b_minus_a)
+        log_term, log_term_lo = _wide_multiply(excess, excess_lo, logarithm, logarithm_lo)
+        part = abs(b_minus_a)
         # (b + x) * log((a + x)/(b + x))
         condition_3 = excess < 0.0
-        part_3 = math.copysign(1.0, excess)
-        part_4, part_5 = _wide_divide(
-            -(b_minus_a * part_3), -(b_minus_a_lo * part_3), a_plus_x if condition_3 else b_plus_x,
+        part_2 = math.copysign(1.0, excess)
+        quotient, quotient_lo = _wide_divide(
+            -(b_minus_a * part_2), -(b_minus_a_lo * part_2), a_plus_x if condition_3 else b_plus_x,
             a_plus_x_lo if condition_3 else b_plus_x_lo
         )
-        part_6, part_7 = _wide_log1p(part_4, part_5)
+        logarithm_2, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         log_term_2, log_term_lo_2 = _wide_multiply(
-            b_plus_x, b_plus_x_lo, part_6 * part_3, part_7 * part_3
+            b_plus_x, b_plus_x_lo, logarithm_2 * part_2, logarithm_lo * part_2
         )
-        product = min(abs(part_6), 0.015625) * 1.86e-10 * abs(b_plus_x)
-        part_3, part_4 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-        part_5, part_6 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        product = min(abs(logarithm_2), 0.015625) * 1.86e-10 * abs(b_plus_x)
+        product_2, product_lo = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+        product_3, product_lo_2 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
         # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-        part_7, part_8 = _wide_multiply(
-            1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, part_3, part_4
+        product_4, product_lo_3 = _wide_multiply(
+            1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, product_2, product_lo
         )
-        part_3, part_4 = _wide_multiply(
-            1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, part_5, part_6
+        product_2, product_lo = _wide_multiply(
+            1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, product_3,
+            product_lo_2
         )
-        ratio, ratio_lo = _wide_divide(part_7, part_8, part_3, part_4)
-        part_3, part_4 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part_3 * 0.5
-        log_term_lo_3 = part_4 * 0.5
-        product_2 = (min(abs(part_3), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
+        ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
+        logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm_2 * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_2 = (min(abs(logarithm_2), 0.015625) * 1.86e-10 + 1.59e-15) * 0.5
         size = abs(x)
         size_2 = abs(a)
         size_3 = abs(b)
         # Outside these limits, a product above could overflow or underflow.
         holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
         in_range = holds and size_3 <= 1e+45
-        part_3, part_4 = _two_difference(remainder_a_plus_x, remainder_b_plus_x)
+        difference, difference_lo = _two_difference(remainder_a_plus_x, remainder_b_plus_x)
         total = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition else 0.4)
         total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-        part_5, part_6 = _wide_add(part_3, part_4, b_minus_a, b_minus_a_lo)
-        product_3 = part_2 * 7.11e-16
-        part_3, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
-        total_3 = abs(log_term) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * part_2
-        part, part_2 = _wide_add(part_3, part_4, log_term_2, log_term_lo_2)
+        total_3, total_lo = _wide_add(difference, difference_lo, b_minus_a, b_minus_a_lo)
+        product_3 = part * 7.11e-16
+        total_4, total_lo_2 = _wide_add(total_3, total_lo, log_term, log_term_lo)
+        total_3 = abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * part
+        total_5, total_lo = _wide_add(total_4, total_lo_2, log_term_2, log_term_lo_2)
         total_4 = abs(log_term_2) * 1.42e-15 + product
-        log_size, _ = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        log_size, _ = _wide_add(total_5, total_lo, log_term_3, log_term_lo_3)
         total_5 = abs(log_term_3) * 1e-15 + product_2
         # Estimate the rounding error, and leave doubtful elements to the next tier.
         total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
@@ -437,12 +460,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -470,13 +496,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -519,10 +545,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -537,10 +563,10 @@ def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, f
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
@@ -550,82 +576,74 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
         return math.nan
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term, log_term_lo, part, is_negative, holds = number, part_2, part_3, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        log_term, log_term_lo, part, is_negative, holds = (
+            number, wide_log_gamma, wide_log_gamma_2, False, False
+        )
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        a_2 = a_plus_x - upper
-        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
+        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_2 = _two_sum(a_2, rest_lo)
+        x_2, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_3 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x_2)
+        part_3 = 1.0 if is_pole else x_2 * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -a_plus_x
-        part_5, part_6 = _two_sum(a_2, 1.0)
-        part_7, part_8 = _two_sum(part_5, part_6 - a_plus_x_lo)
-        number, part_5, error = _wide_log_gamma(part_7, part_8)
-        part_8 = abs(number)
-        steepest = part_8 / (part_7 + 1.0) + 1.0 / part_7 + 2.0
-        part_7, part_9 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_7)
-        part_3, part_4 = _wide_add(number, part_5, part_7, part_9)
-        total_2 = part_8 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_6)))
+        total, total_lo = _two_sum(-a_plus_x, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_x_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_2 = abs(number)
+        steepest = part_2 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_3 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(total_lo)))
         log_term, log_term_lo, part, is_negative, holds = (
-            -part_3, -part_4, total_2 + (part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
     pole_order = 1.0 if holds else 0.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
         (
             subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
-        ) = number, part_3, part_4, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(b_plus_x))
-        a_2 = b_plus_x - upper
-        rest, rest_lo = _two_sum(a_2, b_plus_x_lo)
+        rest, rest_lo = _two_sum(b_plus_x - upper, b_plus_x_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_3 = _two_sum(a_2, rest_lo)
+        x_2, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_4 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x_2)
+        part_4 = 1.0 if is_pole else x_2 * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -b_plus_x
-        part_6, part_7 = _two_sum(a_2, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - b_plus_x_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(part_7)))
+        total, total_lo = _two_sum(-b_plus_x, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - b_plus_x_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_3 = abs(number)
+        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_4 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(total_lo)))
         (
             subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     log_term_2 = -subtracted_log_term
@@ -661,21 +679,21 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_gamma_ratio_last_resort(x: float, a: float, b: float) -> float:
@@ -699,7 +717,7 @@ def _log_gamma_ratio_or_limit(x: Decimal, a: Decimal, b: Decimal) -> Decimal:
             min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(a, Decimal("-1E+400")),
             Decimal("1E+400")), min(max(b, Decimal("-1E+400")), Decimal("1E+400"))
         )
-        far, part = _log_gamma_ratio_decimal(
+        far, log_gamma_ratio_decimal = _log_gamma_ratio_decimal(
             min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(a, Decimal("-1E+800")),
             Decimal("1E+800")), min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
         )
@@ -709,7 +727,9 @@ def _log_gamma_ratio_or_limit(x: Decimal, a: Decimal, b: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), log_gamma_ratio_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -834,16 +854,16 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
-    part = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
-    at_zero = part + _decimal_log(Decimal("1E-900"))
+    decimal_log_gamma = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
+    at_zero = decimal_log_gamma + _decimal_log(Decimal("1E-900"))
     at_one = _decimal_log_gamma(Decimal(1), digits_of_rest)
     at_two = _decimal_log_gamma(Decimal(2), digits_of_rest)
     difference = z - Decimal(2)
     product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
     scaled = product - Decimal(8) * z * difference * at_one
-    part = _decimal_log_gamma(z, digits_of_rest)
+    decimal_log_gamma = _decimal_log_gamma(z, digits_of_rest)
     total = z + Decimal(1)
-    return part - scaled / (Decimal(2) * (total * total))
+    return decimal_log_gamma - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -887,16 +907,16 @@ def _log_gamma_ratio_shifted_block(x: _Row, a: _Row, b: _Row) -> _Row:
     w *= 0.5
     w += b_plus_x
     del b_plus_x
-    product = a_minus_b * a_minus_b
-    square = _greatest(product)
+    a_minus_b_square = a_minus_b * a_minus_b
+    square = _greatest(a_minus_b_square)
     short_start = _once(_fields_start_2_terms, 1, square)
     long_start = _once(_fields_start_7_terms, 1, square)
     del square
-    applies = _both(product <= 4096.0, long_start <= w)
+    applies = _both(a_minus_b_square <= 4096.0, long_start <= w)
     del long_start
     correction = _overlay(
-        _both(applies, w < short_start), (_log_gamma_ratio_shifted_then_block, w, product),
-        (_log_gamma_ratio_shifted_else_block, w, product)
+        _both(applies, w < short_start), (_log_gamma_ratio_shifted_then_block, w, a_minus_b_square),
+        (_log_gamma_ratio_shifted_else_block, w, a_minus_b_square)
     )
     del short_start
     log_size = np.log(w)
@@ -907,8 +927,8 @@ def _log_gamma_ratio_shifted_block(x: _Row, a: _Row, b: _Row) -> _Row:
     square = log_size * log_size
     variance = square * 5.8
     allowed = _at_least(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
-    del product, square, allowed
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a_minus_b_square) + 5e-324)
+    del a_minus_b_square, square, allowed
     accepted = _both(applies, variance < allowed_2 * 40.0)
     del applies, variance, allowed_2
     return _nan_unless(accepted, log_size)
@@ -1012,8 +1032,8 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
     step = np.log1p(1.0 / z)
     step *= d
     step -= np.log1p(d / z)
-    part = _ratio_excess_from_one_block(z + 1.0, d)
-    return part + step
+    ratio_excess_from_one = _ratio_excess_from_one_block(z + 1.0, d)
+    return ratio_excess_from_one + step
 
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
@@ -1024,11 +1044,11 @@ def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
 
 
 def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
-    part = _deviance_block(z, z + d, d)
-    part_2 = _remainder_step_block(z, d)
+    deviance = _deviance_block(z, z + d, d)
+    remainder_step = _remainder_step_block(z, d)
     result = d - 0.5
     result *= np.log1p(d / z)
-    result += part + part_2
+    result += deviance + remainder_step
     return result
 
 
@@ -1071,11 +1091,11 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     del start
     total = 0.044098408804304816 * square
     total += 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square
     total_2 += 55.55706789694486
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
     total += 258.3142884518373
@@ -1084,18 +1104,18 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_2 += 513.5764105589391
     total_4 = total_2 * square
     total_4 += 489.68766471535014
-    product_4 = total_2 * product_2
-    product_4 += (total * product_2 + total_3 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_2 * product_2
+    product_3 += (total * product_2 + total_3 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
     total += 234.67503879598436
     total_2 = total * square
     total_2 += 56.24232602124492
-    product_5 = total * product_2
-    product_5 += (total_4 * product_2 + product_4) * product_3
-    product_5 *= product_3
-    del total_4, product_4, total
+    product_4 = total * product_2
+    product_4 += (total_4 * product_2 + product_3) * end_square
+    product_4 *= end_square
+    del total_4, product_3, total
     total = total_2 * square
     total += 6.256290505596411
     above = total * square
@@ -1105,39 +1125,39 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_4 += 740.094808241695
     total_5 = total_4 * square
     total_5 += 3269.186214335107
-    product_4 = total_4 * product_2
-    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_4 * product_2
+    product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
     total_3 += 6338.866972559575
     total_4 = total_3 * square
     total_4 += 5964.906823838749
-    product_6 = total_3 * product_2
-    product_6 += (total_5 * product_2 + product_4) * product_3
-    product_6 *= product_3
-    del total_5, product_4, total_3
+    product_5 = total_3 * product_2
+    product_5 += (total_5 * product_2 + product_3) * end_square
+    product_5 *= end_square
+    del total_5, product_3, total_3
     total_3 = total_4 * square
     total_3 += 2837.985474106841
     total_5 = total_3 * square
     total_5 += 677.3851509662514
-    product_4 = total_3 * product_2
-    product_4 += (total_4 * product_2 + product_6) * product_3
-    product_4 *= product_3
-    del total_4, product_6, total_3
+    product_3 = total_3 * product_2
+    product_3 += (total_4 * product_2 + product_5) * end_square
+    product_3 *= end_square
+    del total_4, product_5, total_3
     total_3 = total_5 * square
     total_3 += 75.17564216331664
     total_4 = total_3 * product_2
-    total_4 += (total_5 * product_2 + product_4) * product_3
-    del total_5, product_4
+    total_4 += (total_5 * product_2 + product_3) * end_square
+    del total_5, product_3
     below = total_3 * square
     below += 3.004682884792294
     del square, total_3
     scaled = above / below
     del above
     difference = scaled * total_4
-    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
-    del product_2, product_3, total_2, product_5, total
+    difference -= total * product_2 + (total_2 * product_2 + product_4) * end_square
+    del product_2, end_square, total_2, product_4, total
     result = difference / (below - total_4)
     result *= end
     result -= scaled * product
@@ -1150,20 +1170,21 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    product = d * d
-    total = _horner(product, _FIELDS_SERIES_4)
+    d_square = d * d
+    total = _horner(d_square, _FIELDS_SERIES_4)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
+        (-0.0003720238095238095 * d_square + 0.002232142857142857) * d_square -
+        0.0038442460317460315
     )
-    product_2 = total * inverse_square
-    product_2 += -0.003125 * product + 0.007291666666666667
-    product_2 *= inverse_square
-    product_2 -= 0.041666666666666664
-    product_2 *= inverse_square
+    product = total * inverse_square
+    product += -0.003125 * d_square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product_2 * (product - 1.0)
+    result += product * (d_square - 1.0)
     result *= d
     return result
 
@@ -1247,9 +1268,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1313,54 +1334,56 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     condition_2 = b_plus_x < 1.0
     b_minus_a, b_minus_a_lo = _two_difference_block(b, a)
     # (a - b) * log(a + x)
-    part, part_2 = _wide_log_block(a_plus_x, a_plus_x_lo)
+    logarithm, logarithm_lo = _wide_log_block(a_plus_x, a_plus_x_lo)
     excess = -b_minus_a
     excess_lo = -b_minus_a_lo
-    log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, part, part_2)
-    del part_2, excess_lo
-    part_2 = abs(b_minus_a)
+    log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, logarithm, logarithm_lo)
+    del logarithm_lo, excess_lo
+    part = abs(b_minus_a)
     # (b + x) * log((a + x)/(b + x))
     condition_3 = excess < 0.0
-    part_3 = np.copysign(1.0, excess)
+    part_2 = np.copysign(1.0, excess)
     del excess
-    part_4, part_5 = _wide_divide_block(
-        -(b_minus_a * part_3), -(b_minus_a_lo * part_3), _select(condition_3, a_plus_x, b_plus_x),
+    quotient, quotient_lo = _wide_divide_block(
+        -(b_minus_a * part_2), -(b_minus_a_lo * part_2), _select(condition_3, a_plus_x, b_plus_x),
         _select(condition_3, a_plus_x_lo, b_plus_x_lo)
     )
     del condition_3
-    part_6, part_7 = _wide_log1p_block(part_4, part_5)
-    del part_4, part_5
+    logarithm_2, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b_plus_x, b_plus_x_lo, part_6 * part_3, part_7 * part_3
+        b_plus_x, b_plus_x_lo, logarithm_2 * part_2, logarithm_lo * part_2
     )
-    del part_3, part_7
-    product = np.minimum(abs(part_6), 0.015625)
+    del part_2, logarithm_lo
+    product = np.minimum(abs(logarithm_2), 0.015625)
     product *= 1.86e-10
     product *= abs(b_plus_x)
-    del part_6
-    part_3, part_4 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
-    part_5, part_6 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    del logarithm_2
+    product_2, product_lo = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
+    product_3, product_lo_2 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
     # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
-    part_7, part_8 = _wide_multiply_block(
-        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), part_3, part_4
+    product_4, product_lo_3 = _wide_multiply_block(
+        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), product_2,
+        product_lo
     )
-    del a_plus_x_lo, part_3, part_4
-    part_3, part_4 = _wide_multiply_block(
-        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), part_5, part_6
+    del a_plus_x_lo, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), product_3,
+        product_lo_2
     )
-    del b_plus_x_lo, part_5, part_6
-    ratio, ratio_lo = _wide_divide_block(part_7, part_8, part_3, part_4)
-    del part_7, part_8, part_3, part_4
-    part_3, part_4 = _wide_log_block(ratio, ratio_lo)
+    del b_plus_x_lo, product_3, product_lo_2
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
+    del product_4, product_lo_3, product_2, product_lo
+    logarithm_2, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_3 * 0.5
-    log_term_lo_3 = part_4 * 0.5
-    del part_4
-    product_2 = np.minimum(abs(part_3), 0.015625)
+    log_term_3 = logarithm_2 * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm_2), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.59e-15
     product_2 *= 0.5
-    del part_3
+    del logarithm_2
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
@@ -1371,7 +1394,7 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del a_plus_x, b_plus_x, size, size_2
     in_range = _both(holds, size_3 <= 1e+45)
     del size_3, holds
-    part_3, part_4 = _two_difference_block(remainder_a_plus_x, remainder_b_plus_x)
+    difference, difference_lo = _two_difference_block(remainder_a_plus_x, remainder_b_plus_x)
     total = abs(remainder_a_plus_x)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
@@ -1380,23 +1403,23 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
     del remainder_b_plus_x, condition_2
-    part_5, part_6 = _wide_add_block(part_3, part_4, b_minus_a, b_minus_a_lo)
-    del b_minus_a_lo, part_3, part_4
-    product_3 = part_2 * 7.11e-16
-    part_3, part_4 = _wide_add_block(part_5, part_6, log_term, log_term_lo)
-    del log_term_lo, part_5, part_6
+    total_3, total_lo = _wide_add_block(difference, difference_lo, b_minus_a, b_minus_a_lo)
+    del b_minus_a_lo, difference, difference_lo
+    product_3 = part * 7.11e-16
+    total_4, total_lo_2 = _wide_add_block(total_3, total_lo, log_term, log_term_lo)
+    del log_term_lo, total_3, total_lo
     total_3 = abs(log_term)
     total_3 *= 1.23e-15
-    total_3 += np.minimum(abs(part), 0.015625) * 1.86e-10 * part_2
-    del part, log_term, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_3, part_4
+    total_3 += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * part
+    del logarithm, log_term, part
+    total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_4, total_lo_2
     total_4 = abs(log_term_2)
     total_4 *= 1.42e-15
     total_4 += product
     del log_term_2, product
-    log_size, _ = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    log_size, _ = _wide_add_block(total_5, total_lo, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_5, total_lo
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
@@ -1477,18 +1500,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1536,16 +1559,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1568,13 +1591,13 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _log_gamma_ratio_plain_block(x: _Row, a: _Row, b: _Row) -> _Row:
@@ -1654,52 +1677,52 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
 def _log_gamma_ratio_plain_where_positive_block(
     a_plus_x: _Row, a_plus_x_lo: _Row
 ) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _log_gamma_ratio_plain_where_reflected_block(
@@ -1707,66 +1730,57 @@ def _log_gamma_ratio_plain_where_reflected_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    a = a_plus_x - upper
-    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
-    del a
+    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -a_plus_x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a_plus_x, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_x_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(a_plus_x_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(a_plus_x_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
 def _log_gamma_ratio_plain_where_positive_2_block(
     b_plus_x: _Row, b_plus_x_lo: _Row
 ) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(b_plus_x, b_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(b_plus_x, b_plus_x_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _log_gamma_ratio_plain_where_reflected_2_block(
@@ -1774,58 +1788,49 @@ def _log_gamma_ratio_plain_where_reflected_2_block(
 ) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(b_plus_x)
-    a = b_plus_x - upper
-    rest, rest_lo = _two_sum_block(a, b_plus_x_lo)
-    del a
+    rest, rest_lo = _two_sum_block(b_plus_x - upper, b_plus_x_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -b_plus_x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - b_plus_x_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-b_plus_x, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - b_plus_x_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(b_plus_x_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(b_plus_x_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -65,49 +65,57 @@ def _log_poch(x: float, a: float) -> float:
 def _log_poch_shifted(x: float, a: float) -> float:
     """Each ratio as a power of its shifted variable (Fields)."""
     w = x + (a - 1.0) * 0.5
-    product = a * a
-    square = product
+    a_square = a * a
+    square = a_square
     short_start = _fields_start_2_terms(square)
     long_start = _fields_start_7_terms(square)
-    applies = product <= 4096.0 and long_start <= w
+    applies = a_square <= 4096.0 and long_start <= w
     if applies and w < short_start:
         inverse_square = 1.0 / (w * w)
-        total = (
-            (((((((-2.906436011904762e-07 * product + 9.881882440476191e-06) * product -
-            0.00017525809151785714) * product + 0.0019721137152777777) * product -
-            0.013863021608382936) * product + 0.05371306888640873) * product - 0.08332316080729167)
-            * inverse_square + (((((-1.5650040064102564e-06 * product + 3.9125100160256414e-05) *
-            product - 0.0004830645699786325) * product + 0.003481314150259463) * product -
-            0.013571908505990537) * product + 0.021082496875953906)) * inverse_square +
-            ((((-8.877840909090909e-06 * product + 0.00015388257575757575) * product -
-            0.0012133049242424242) * product + 0.004841382575757576) * product -
-            0.007560961174242424)
+        fields_series = (
+            ((-5.425347222222222e-05 * a_square + 0.0005967881944444445) * a_square -
+            0.002593315972222222) * a_square + 0.004134114583333333
+        )
+        fields_series_2 = (
+            (((-8.877840909090909e-06 * a_square + 0.00015388257575757575) * a_square -
+            0.0012133049242424242) * a_square + 0.004841382575757576) * a_square -
+            0.007560961174242424
+        )
+        fields_series_3 = (
+            ((((-1.5650040064102564e-06 * a_square + 3.9125100160256414e-05) * a_square -
+            0.0004830645699786325) * a_square + 0.003481314150259463) * a_square -
+            0.013571908505990537) * a_square + 0.021082496875953906
+        )
+        fields_series_4 = (
+            (((((-2.906436011904762e-07 * a_square + 9.881882440476191e-06) * a_square -
+            0.00017525809151785714) * a_square + 0.0019721137152777777) * a_square -
+            0.013863021608382936) * a_square + 0.05371306888640873) * a_square - 0.08332316080729167
+        )
+        product = (
+            (((fields_series_4 * inverse_square + fields_series_3) * inverse_square +
+            fields_series_2) * inverse_square + fields_series) * inverse_square
         )
         product_2 = (
-            (total * inverse_square + (((-5.425347222222222e-05 * product + 0.0005967881944444445) *
-            product - 0.002593315972222222) * product + 0.004134114583333333)) * inverse_square
-        )
-        product_3 = (
-            (product_2 + ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
+            (product + ((-0.0003720238095238095 * a_square + 0.002232142857142857) * a_square -
             0.0038442460317460315)) * inverse_square
         )
-        product_2 = (
-            ((product_3 + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        product = (
+            ((product_2 + (-0.003125 * a_square + 0.007291666666666667)) * inverse_square -
             0.041666666666666664) * inverse_square
         )
-        correction = product_2 * (product - 1.0)
+        correction = product * (a_square - 1.0)
     else:
         inverse_square = 1.0 / (w * w)
         correction = (
-            ((-0.003125 * product + 0.007291666666666667) * inverse_square - 0.041666666666666664) *
-            inverse_square * (product - 1.0)
+            ((-0.003125 * a_square + 0.007291666666666667) * inverse_square - 0.041666666666666664)
+            * inverse_square * (a_square - 1.0)
         )
     log_size = a * (math.log(w) + correction)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     square = log_size * log_size
     variance = square * 4.5
     allowed = max(square, 1.0)
-    allowed_2 = min(allowed, 4.0 * max(square, product) + 5e-324)
+    allowed_2 = min(allowed, 4.0 * max(square, a_square) + 5e-324)
     accepted = applies and variance < allowed_2 * 40.0
     return log_size if accepted else math.nan
 
@@ -115,15 +123,15 @@ def _log_poch_shifted(x: float, a: float) -> float:
 def _fields_start_2_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 4096.0 else 4096.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_2_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(exponent)]
 
 
 def _fields_start_7_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 4096.0 else 4096.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_7_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_7_TERMS[int(exponent)]
 
 
 def _log_poch_small_offset(x: float, a: float) -> float:
@@ -151,32 +159,34 @@ def _ratio_excess(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z + d >= z/2 > 0."""
     if min(z, z + d) < 1.0:
         step = d * math.log1p(1.0 / z) - math.log1p(d / z)
-        part = _ratio_excess_from_one(z + 1.0, d)
-        return part + step
+        ratio_excess_from_one = _ratio_excess_from_one(z + 1.0, d)
+        return ratio_excess_from_one + step
     return _ratio_excess_from_one(z, d)
 
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
     if z < 31.0:
-        part = _deviance(z, z + d, d)
-        part_2 = _remainder_step(z, d)
-        return (d - 0.5) * math.log1p(d / z) + (part + part_2)
+        deviance = _deviance(z, z + d, d)
+        remainder_step = _remainder_step(z, d)
+        return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
     shift = (d - 1.0) * 0.5
     w = z + shift
     inverse_square = 1.0 / (w * w)
-    product = d * d
-    total = (
-        (((-5.425347222222222e-05 * product + 0.0005967881944444445) * product -
-        0.002593315972222222) * product + 0.004134114583333333) * inverse_square +
-        ((-0.0003720238095238095 * product + 0.002232142857142857) * product -
-        0.0038442460317460315)
+    d_square = d * d
+    fields_series = (
+        ((-5.425347222222222e-05 * d_square + 0.0005967881944444445) * d_square -
+        0.002593315972222222) * d_square + 0.004134114583333333
+    )
+    product = (
+        (fields_series * inverse_square + ((-0.0003720238095238095 * d_square +
+        0.002232142857142857) * d_square - 0.0038442460317460315)) * inverse_square
     )
     product_2 = (
-        ((total * inverse_square + (-0.003125 * product + 0.007291666666666667)) * inverse_square -
+        ((product + (-0.003125 * d_square + 0.007291666666666667)) * inverse_square -
         0.041666666666666664) * inverse_square
     )
-    return (math.log1p(shift / z) + product_2 * (product - 1.0)) * d
+    return (math.log1p(shift / z) + product_2 * (d_square - 1.0)) * d
 
 
 def _deviance(count: float, expected: float, excess: float) -> float:
@@ -187,13 +197,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _remainder_step(z: float, d: float) -> float:
@@ -204,42 +216,42 @@ def _remainder_step(z: float, d: float) -> float:
     square = start * start
     product_2 = product * (start + end)
     total = 0.044098408804304816 * square + 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square + 55.55706789694486
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * product_3) *
-        product_3
+        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        end_square
     )
     total = total_2 * square + 258.3142884518373
     total_2 = total * square + 513.5764105589391
     total_4 = total_2 * square + 489.68766471535014
-    product_4 = (
-        (total_2 * product_2 + (total * product_2 + total_3 * product_3) * product_3) * product_3
+    product_3 = (
+        (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
     total = total_4 * square + 234.67503879598436
     total_2 = total * square + 56.24232602124492
-    product_5 = (total * product_2 + (total_4 * product_2 + product_4) * product_3) * product_3
+    product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
     total = total_2 * square + 6.256290505596411
     above = total * square + 0.2503902403993578
     total_3 = square + 59.542049790155964
     total_4 = total_3 * square + 740.094808241695
     total_5 = total_4 * square + 3269.186214335107
-    product_4 = (
-        (total_4 * product_2 + (total_3 * product_2 + product_2 * product_3) * product_3) *
-        product_3
+    product_3 = (
+        (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
+        end_square
     )
     total_3 = total_5 * square + 6338.866972559575
     total_4 = total_3 * square + 5964.906823838749
-    product_6 = (total_3 * product_2 + (total_5 * product_2 + product_4) * product_3) * product_3
+    product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
     total_3 = total_4 * square + 2837.985474106841
     total_5 = total_3 * square + 677.3851509662514
-    product_4 = (total_3 * product_2 + (total_4 * product_2 + product_6) * product_3) * product_3
+    product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
     total_3 = total_5 * square + 75.17564216331664
-    total_4 = total_3 * product_2 + (total_5 * product_2 + product_4) * product_3
+    total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
     below = total_3 * square + 3.004682884792294
     scaled = above / below
     difference = (
-        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_5) * product_3)
+        scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
     )
     return difference / (below - total_4) * end - scaled * product
 
@@ -277,12 +289,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -290,15 +305,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -312,11 +332,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _log_poch_wide(x: float, a: float) -> float:
@@ -333,50 +354,52 @@ def _log_poch_wide(x: float, a: float) -> float:
             _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
         )
         condition = x < 1.0
-        a_2 = -remainder_x
         condition_2 = a_plus_x < 1.0
         rest = -a
         # x * log((a + x)/x)
         condition_3 = a < 0.0
         size = abs(a)
-        part, part_2 = _wide_divide(
+        quotient, quotient_lo = _wide_divide(
             size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
         )
-        part_3, part_4 = _wide_log1p(part, part_2)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         part = math.copysign(1.0, a)
-        log_term, log_term_lo = _wide_multiply(x, 0.0, part_3 * part, part_4 * part)
-        product = min(abs(part_3), 0.015625) * 1.86e-10 * abs(x)
+        log_term, log_term_lo = _wide_multiply(x, 0.0, logarithm * part, logarithm_lo * part)
+        product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(x)
         # a * log(a + x)
-        part, part_2 = _wide_log(a_plus_x, a_plus_x_lo)
-        log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part, part_2)
+        logarithm, logarithm_lo = _wide_log(a_plus_x, a_plus_x_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, logarithm, logarithm_lo)
         # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-        part_2, part_3 = _two_product(x, x)
-        part_4, part_5 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-        part_6, part_7 = _wide_multiply(
-            part_2, part_3, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
+        product_2, product_lo = _two_product(x, x)
+        product_3, product_lo_2 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        product_4, product_lo_3 = _wide_multiply(
+            product_2, product_lo, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else
+            a_plus_x_lo
         )
-        part_2, part_3 = _wide_multiply(1.0 if condition else x, 0.0, part_4, part_5)
-        ratio, ratio_lo = _wide_divide(part_6, part_7, part_2, part_3)
-        part_2, part_3 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part_2 * 0.5
-        log_term_lo_3 = part_3 * 0.5
-        product_2 = (min(abs(part_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        product_2, product_lo = _wide_multiply(
+            1.0 if condition else x, 0.0, product_3, product_lo_2
+        )
+        ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
+        logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm_2 * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_2 = (min(abs(logarithm_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
         # Outside these limits, a product above could overflow or underflow.
         in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
-        part_2, part_3 = _two_sum(a_2, remainder_a_plus_x)
-        total = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
-        total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-        part_4, part_5 = _wide_add(part_2, part_3, rest, 0.0)
+        total, total_lo = _two_sum(-remainder_x, remainder_a_plus_x)
+        total_2 = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
+        total_3 = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        total_4, total_lo_2 = _wide_add(total, total_lo, rest, 0.0)
         product_3 = size * 7.11e-16
-        part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
-        total_3 = abs(log_term) * 1.42e-15 + product
-        part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
-        total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part), 0.015625) * 1.86e-10 * size
-        log_size, _ = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+        total, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.42e-15 + product
+        total_5, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+        total = abs(log_term_2) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * size
+        log_size, _ = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
         total_5 = abs(log_term_3) * 1e-15 + product_2
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-        variance = total_6 + total_4 * total_4 + total_5 * total_5
+        total_6 = total_2 * total_2 + total_3 * total_3 + product_3 * product_3 + total_4 * total_4
+        variance = total_6 + total * total + total_5 * total_5
         square = log_size * log_size
         allowed = max(square, 1.0)
         allowed_2 = min(allowed, 4.0 * max(square, a * a) + 5e-324)
@@ -403,12 +426,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -438,10 +464,10 @@ def _two_product(a: float, b: float) -> tuple[float, float]:
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -462,10 +488,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -492,13 +518,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -508,40 +534,36 @@ def _log_poch_plain(x: float, a: float) -> float:
     if outside:
         return math.nan
     if x > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(x, 0.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(x, 0.0)
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
-        ) = number, part_2, part_3, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(x))
         rest = x - upper
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_2 = _two_sum(a_2, 0.0)
+        x_2, total_lo = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_3 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x_2)
+        part_3 = 1.0 if is_pole else x_2 * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -x
-        part_5, part_6 = _two_sum(a_2, 1.0)
-        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
-        part_5, part_6 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_5)
-        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
-        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        total, total_lo = _two_sum(-x, 1.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_2 = abs(logarithm)
+        total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
-            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x_2 < 0.0 else
-            parity) < 0.0, is_pole
+            -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if
+            x_2 < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -subtracted_log_term
     log_term_lo = -subtracted_log_term_lo
@@ -549,41 +571,38 @@ def _log_poch_plain(x: float, a: float) -> float:
     pole_order = -1.0 if holds else 0.0
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        a_2 = a_plus_x - upper
-        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
+        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_3 = _two_sum(a_2, rest_lo)
+        x_2, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_4 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x_2)
+        part_4 = 1.0 if is_pole else x_2 * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -a_plus_x
-        part_6, part_7 = _two_sum(a_2, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - a_plus_x_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_7)))
+        total, total_lo = _two_sum(-a_plus_x, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_x_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_3 = abs(number)
+        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_4 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(total_lo)))
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
@@ -614,21 +633,21 @@ def _log_poch_plain(x: float, a: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference(a: float, b: float) -> tuple[float, float]:
@@ -658,7 +677,7 @@ def _log_poch_or_limit(x: Decimal, a: Decimal) -> Decimal:
             min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(a, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _log_poch_decimal(
+        far, log_poch_decimal = _log_poch_decimal(
             min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(a, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -668,7 +687,7 @@ def _log_poch_or_limit(x: Decimal, a: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = far if has_settled else difference * Decimal("inf"), log_poch_decimal
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     return log_size * sign.copy_abs()
@@ -789,16 +808,16 @@ def _log_poch_decimal_sum(x: Decimal, a: Decimal) -> tuple[Decimal, Decimal]:
 
 def _log_gamma_with_exact_zeros(z: Decimal, digits_of_rest: Decimal) -> Decimal:
     """The errors at 0, 1 and 2 are known, so a smooth curve through them is taken off."""
-    part = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
-    at_zero = part + _decimal_log(Decimal("1E-900"))
+    decimal_log_gamma = _decimal_log_gamma(Decimal("1E-900"), digits_of_rest)
+    at_zero = decimal_log_gamma + _decimal_log(Decimal("1E-900"))
     at_one = _decimal_log_gamma(Decimal(1), digits_of_rest)
     at_two = _decimal_log_gamma(Decimal(2), digits_of_rest)
     difference = z - Decimal(2)
     product = (z - Decimal(1)) * (difference * at_zero + Decimal(9) * z * at_two)
     scaled = product - Decimal(8) * z * difference * at_one
-    part = _decimal_log_gamma(z, digits_of_rest)
+    decimal_log_gamma = _decimal_log_gamma(z, digits_of_rest)
     total = z + Decimal(1)
-    return part - scaled / (Decimal(2) * (total * total))
+    return decimal_log_gamma - scaled / (Decimal(2) * (total * total))
 
 
 def _decimal_log_gamma(z: Decimal, digits_of_rest: Decimal) -> Decimal:
@@ -839,16 +858,16 @@ def _log_poch_shifted_block(x: _Row, a: _Row) -> _Row:
     w = a - 1.0
     w *= 0.5
     w += x
-    product = a * a
-    square = _greatest(product)
+    a_square = a * a
+    square = _greatest(a_square)
     short_start = _once(_fields_start_2_terms, 1, square)
     long_start = _once(_fields_start_7_terms, 1, square)
     del square
-    applies = _both(product <= 4096.0, long_start <= w)
+    applies = _both(a_square <= 4096.0, long_start <= w)
     del long_start
     correction = _overlay(
-        _both(applies, w < short_start), (_log_poch_shifted_then_block, w, product),
-        (_log_poch_shifted_else_block, w, product)
+        _both(applies, w < short_start), (_log_poch_shifted_then_block, w, a_square),
+        (_log_poch_shifted_else_block, w, a_square)
     )
     del short_start
     log_size = np.log(w)
@@ -859,8 +878,8 @@ def _log_poch_shifted_block(x: _Row, a: _Row) -> _Row:
     square = log_size * log_size
     variance = square * 4.5
     allowed = _at_least(square, 1.0)
-    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, product) + 5e-324)
-    del product, square, allowed
+    allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a_square) + 5e-324)
+    del a_square, square, allowed
     accepted = _both(applies, variance < allowed_2 * 40.0)
     del applies, variance, allowed_2
     return _nan_unless(accepted, log_size)
@@ -949,8 +968,8 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
     step = np.log1p(1.0 / z)
     step *= d
     step -= np.log1p(d / z)
-    part = _ratio_excess_from_one_block(z + 1.0, d)
-    return part + step
+    ratio_excess_from_one = _ratio_excess_from_one_block(z + 1.0, d)
+    return ratio_excess_from_one + step
 
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
@@ -961,11 +980,11 @@ def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
 
 
 def _ratio_excess_from_one_by_remainder_block(d: _Row, z: _Row) -> _Row:
-    part = _deviance_block(z, z + d, d)
-    part_2 = _remainder_step_block(z, d)
+    deviance = _deviance_block(z, z + d, d)
+    remainder_step = _remainder_step_block(z, d)
     result = d - 0.5
     result *= np.log1p(d / z)
-    result += part + part_2
+    result += deviance + remainder_step
     return result
 
 
@@ -1008,11 +1027,11 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     del start
     total = 0.044098408804304816 * square
     total += 3.9627143229570136
-    product_3 = end * end
+    end_square = end * end
     total_2 = total * square
     total_2 += 55.55706789694486
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * product_3) * product_3
+    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
     total += 258.3142884518373
@@ -1021,18 +1040,18 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_2 += 513.5764105589391
     total_4 = total_2 * square
     total_4 += 489.68766471535014
-    product_4 = total_2 * product_2
-    product_4 += (total * product_2 + total_3 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_2 * product_2
+    product_3 += (total * product_2 + total_3 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
     total += 234.67503879598436
     total_2 = total * square
     total_2 += 56.24232602124492
-    product_5 = total * product_2
-    product_5 += (total_4 * product_2 + product_4) * product_3
-    product_5 *= product_3
-    del total_4, product_4, total
+    product_4 = total * product_2
+    product_4 += (total_4 * product_2 + product_3) * end_square
+    product_4 *= end_square
+    del total_4, product_3, total
     total = total_2 * square
     total += 6.256290505596411
     above = total * square
@@ -1042,39 +1061,39 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     total_4 += 740.094808241695
     total_5 = total_4 * square
     total_5 += 3269.186214335107
-    product_4 = total_4 * product_2
-    product_4 += (total_3 * product_2 + product_2 * product_3) * product_3
-    product_4 *= product_3
+    product_3 = total_4 * product_2
+    product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
+    product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
     total_3 += 6338.866972559575
     total_4 = total_3 * square
     total_4 += 5964.906823838749
-    product_6 = total_3 * product_2
-    product_6 += (total_5 * product_2 + product_4) * product_3
-    product_6 *= product_3
-    del total_5, product_4, total_3
+    product_5 = total_3 * product_2
+    product_5 += (total_5 * product_2 + product_3) * end_square
+    product_5 *= end_square
+    del total_5, product_3, total_3
     total_3 = total_4 * square
     total_3 += 2837.985474106841
     total_5 = total_3 * square
     total_5 += 677.3851509662514
-    product_4 = total_3 * product_2
-    product_4 += (total_4 * product_2 + product_6) * product_3
-    product_4 *= product_3
-    del total_4, product_6, total_3
+    product_3 = total_3 * product_2
+    product_3 += (total_4 * product_2 + product_5) * end_square
+    product_3 *= end_square
+    del total_4, product_5, total_3
     total_3 = total_5 * square
     total_3 += 75.17564216331664
     total_4 = total_3 * product_2
-    total_4 += (total_5 * product_2 + product_4) * product_3
-    del total_5, product_4
+    total_4 += (total_5 * product_2 + product_3) * end_square
+    del total_5, product_3
     below = total_3 * square
     below += 3.004682884792294
     del square, total_3
     scaled = above / below
     del above
     difference = scaled * total_4
-    difference -= total * product_2 + (total_2 * product_2 + product_5) * product_3
-    del product_2, product_3, total_2, product_5, total
+    difference -= total * product_2 + (total_2 * product_2 + product_4) * end_square
+    del product_2, end_square, total_2, product_4, total
     result = difference / (below - total_4)
     result *= end
     result -= scaled * product
@@ -1087,20 +1106,21 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
     w = z + shift
     inverse_square = 1.0 / (w * w)
     del w
-    product = d * d
-    total = _horner(product, _FIELDS_SERIES_4)
+    d_square = d * d
+    total = _horner(d_square, _FIELDS_SERIES_4)
     total *= inverse_square
     total += (
-        (-0.0003720238095238095 * product + 0.002232142857142857) * product - 0.0038442460317460315
+        (-0.0003720238095238095 * d_square + 0.002232142857142857) * d_square -
+        0.0038442460317460315
     )
-    product_2 = total * inverse_square
-    product_2 += -0.003125 * product + 0.007291666666666667
-    product_2 *= inverse_square
-    product_2 -= 0.041666666666666664
-    product_2 *= inverse_square
+    product = total * inverse_square
+    product += -0.003125 * d_square + 0.007291666666666667
+    product *= inverse_square
+    product -= 0.041666666666666664
+    product *= inverse_square
     del inverse_square, total
     result = np.log1p(shift / z)
-    result += product_2 * (product - 1.0)
+    result += product * (d_square - 1.0)
     result *= d
     return result
 
@@ -1175,9 +1195,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1233,97 +1253,98 @@ def _log_poch_wide_where_inside_block(a: _Row, x: _Row) -> _Row:
         32.0, x), (a_plus_x < 32.0, a_plus_x)
     )
     condition = x < 1.0
-    a_2 = -remainder_x
     condition_2 = a_plus_x < 1.0
     rest = -a
     # x * log((a + x)/x)
     condition_3 = a < 0.0
     size = abs(a)
-    part, part_2 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         size, np.float64(0.0), _select(condition_3, a_plus_x, x), _select(condition_3, a_plus_x_lo,
         0.0)
     )
     del condition_3
-    part_3, part_4 = _wide_log1p_block(part, part_2)
-    del part, part_2
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
     part = np.copysign(1.0, a)
-    log_term, log_term_lo = _wide_multiply_block(x, np.float64(0.0), part_3 * part, part_4 * part)
-    del part_4, part
-    product = np.minimum(abs(part_3), 0.015625)
+    log_term, log_term_lo = _wide_multiply_block(
+        x, np.float64(0.0), logarithm * part, logarithm_lo * part
+    )
+    del logarithm_lo, part
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(x)
-    del part_3
+    del logarithm
     # a * log(a + x)
-    part, part_2 = _wide_log_block(a_plus_x, a_plus_x_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), part, part_2)
-    del part_2
+    logarithm, logarithm_lo = _wide_log_block(a_plus_x, a_plus_x_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), logarithm, logarithm_lo)
+    del logarithm_lo
     # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-    part_2, part_3 = _two_product_block(x, x)
-    part_4, part_5 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    part_6, part_7 = _wide_multiply_block(
-        part_2, part_3, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0, a_plus_x_lo)
+    product_2, product_lo = _two_product_block(x, x)
+    product_3, product_lo_2 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    product_4, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0,
+        a_plus_x_lo)
     )
-    del a_plus_x_lo, part_2, part_3
-    part_2, part_3 = _wide_multiply_block(
-        _select(condition, 1.0, x), np.float64(0.0), part_4, part_5
+    del a_plus_x_lo, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), product_3, product_lo_2
     )
-    del part_4, part_5
-    ratio, ratio_lo = _wide_divide_block(part_6, part_7, part_2, part_3)
-    del part_6, part_7, part_2, part_3
-    part_2, part_3 = _wide_log_block(ratio, ratio_lo)
+    del product_3, product_lo_2
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
+    del product_4, product_lo_3, product_2, product_lo
+    logarithm_2, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_2 * 0.5
-    log_term_lo_3 = part_3 * 0.5
-    del part_3
-    product_2 = np.minimum(abs(part_2), 0.015625)
+    log_term_3 = logarithm_2 * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm_2), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.42e-15
     product_2 *= 0.5
-    del part_2
+    del logarithm_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, a_plus_x >= 1e-45), x <= 1e+45), size <= 1e+45)
     del a_plus_x
-    part_2, part_3 = _two_sum_block(a_2, remainder_a_plus_x)
-    del a_2
-    total = abs(remainder_x)
-    total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_x, condition
-    total_2 = abs(remainder_a_plus_x)
+    total, total_lo = _two_sum_block(-remainder_x, remainder_a_plus_x)
+    total_2 = abs(remainder_x)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
+    total_2 += _select(condition, 1.6, 0.4)
+    del remainder_x, condition
+    total_3 = abs(remainder_a_plus_x)
+    total_3 *= 7.11e-16
+    total_3 += _select(condition_2, 1.6, 0.4)
     del remainder_a_plus_x, condition_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, rest, np.float64(0.0))
-    del rest, part_2, part_3
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, rest, np.float64(0.0))
+    del rest, total, total_lo
     product_3 = size * 7.11e-16
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
-    del log_term_lo, part_4, part_5
-    total_3 = abs(log_term)
-    total_3 *= 1.42e-15
-    total_3 += product
+    total, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
+    total_4 = abs(log_term)
+    total_4 *= 1.42e-15
+    total_4 += product
     del log_term, product
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_2, part_3
-    total_4 = abs(log_term_2)
-    total_4 *= 1.23e-15
-    total_4 += np.minimum(abs(part), 0.015625) * 1.86e-10 * size
-    del size, part, log_term_2
-    log_size, _ = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4, part_5
+    total_5, total_lo_2 = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total, total_lo
+    total = abs(log_term_2)
+    total *= 1.23e-15
+    total += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * size
+    del size, logarithm, log_term_2
+    log_size, _ = _wide_add_block(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_5, total_lo_2
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
     del log_term_3, product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total
-    total_6 += total_2 * total_2
-    total_6 += product_3 * product_3
+    total_6 = total_2 * total_2
     total_6 += total_3 * total_3
-    del total, total_2, product_3, total_3
-    variance = total_4 * total_4
+    total_6 += product_3 * product_3
+    total_6 += total_4 * total_4
+    del total_2, total_3, product_3, total_4
+    variance = total * total
     variance += total_6
     variance += total_5 * total_5
-    del total_4, total_5, total_6
+    del total, total_5, total_6
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, a * a) + 5e-324)
@@ -1397,8 +1418,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1416,16 +1437,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1439,8 +1460,8 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1470,18 +1491,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _log_poch_plain_block(x: _Row, a: _Row) -> _Row:
@@ -1555,52 +1576,52 @@ def _log_poch_plain_where_block(x: _Row, a: _Row) -> _Row:
 
 
 def _log_poch_plain_where_positive_block(x: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(x, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(x, np.float64(0.0))
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1614,110 +1635,94 @@ def _log_poch_plain_where_reflected_block(x: _Row) -> tuple[_Row, ...]:
     upper = np.rint(x)
     rest = x - upper
     lower = np.rint(rest)
-    a = rest - lower
+    x_2, total_lo = _two_sum_block(rest - lower, np.float64(0.0))
     del rest
-    x_2, part = _two_sum_block(a, np.float64(0.0))
-    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x_2 == 0.0
-    part_2 = np.copysign(1.0, x_2)
-    if_false = x_2 * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x_2 * x_2, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x_2)
+    part_2 = _select(is_pole, 1.0, x_2 * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x_2 * x_2, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
-    del part_4, part_5
-    part_4, part_5 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_lo, part
+    total, total_lo = _two_sum_block(-x, np.float64(1.0))
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
+    del total, total_lo
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_4)
-    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
-    del part_6, part_4, part_5
-    total_2 = part * 1e-15
-    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del part_2, product
+    part = abs(logarithm)
+    total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 1e-15
+    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
     del total, part
     return (
-        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x_2 < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x_2 < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
 def _log_poch_plain_where_positive_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _log_poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    a = a_plus_x - upper
-    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
-    del a
+    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -a_plus_x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a_plus_x, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_x_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(a_plus_x_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(a_plus_x_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1863,6 +1868,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _LOG_POCH = _Elementwise(
     "log_poch", 2, 1, _log_poch, (_log_poch_shifted_block, 32256), (_log_poch_small_offset_block,
-    32256), (_log_poch_balanced_block, 32256), (_log_poch_wide_block, 30208),
+    32256), (_log_poch_balanced_block, 32256), (_log_poch_wide_block, 31232),
     (_log_poch_plain_block, 24064), (_log_poch_last_resort_block, 32256)
 )

@@ -72,17 +72,17 @@ def _poch_shifted(x: float, a: float) -> float:
     if is_short_product:
         return _rising_product(x, 0.0, a)
     shift = (a - 1.0) * 0.5
-    total = x + shift
-    w_lo = x - total + shift
-    inverse = 1.0 / total
+    w = x + shift
+    w_lo = x - w + shift
+    inverse = 1.0 / w
     rounding = w_lo * inverse * a
     square_2 = square
     start = _fields_start_3_terms(square_2)
-    if total < start:
+    if w < start:
         # The rounding of the shift counts only where w is this near to d.
         shift_lo = a * 0.5 - shift - 0.5
-        part = _whole_correction(a, total)
-        growth = math.expm1(part + shift_lo * a / total + rounding)
+        whole_correction = _whole_correction(a, w)
+        growth = math.expm1(whole_correction + shift_lo * a / w + rounding)
     else:
         inverse_square = inverse * inverse
         product = (
@@ -95,11 +95,12 @@ def _poch_shifted(x: float, a: float) -> float:
         )
         exponent = product_2 * (square - 1.0) * a + rounding
         # The exponent is below 1/1000, so four terms of expm1 are enough.
-        growth = (
-            (((0.041666666666666664 * exponent + 0.16666666666666666) * exponent + 0.5) * exponent +
-            1.0) * exponent
+        expm1_series = (
+            ((0.041666666666666664 * exponent + 0.16666666666666666) * exponent + 0.5) * exponent +
+            1.0
         )
-    power = math.pow(total, a)
+        growth = expm1_series * exponent
+    power = math.pow(w, a)
     result = growth * power + power
     return result if square <= 4096.0 and result >= 1e-300 and result <= 1e+300 else math.nan
 
@@ -127,8 +128,8 @@ def _rising_product(z: float, z_lo: float, d: float) -> float:
 def _fields_start_3_terms(square: float) -> float:
     """The least w for this length of Fields' series, if no offset has a larger square."""
     held = max(square, 0.5) if square < 4096.0 else 4096.0
-    _, part_2 = math.frexp(held)
-    return _FIELDS_STARTS_3_TERMS[int(part_2)]
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_3_TERMS[int(exponent)]
 
 
 def _whole_correction(d: float, w: float) -> float:
@@ -137,30 +138,37 @@ def _whole_correction(d: float, w: float) -> float:
     quotient = half / w
     square = quotient * quotient
     scaled = square * d
-    part = _half_shifted_remainder(w + half)
-    part_2 = _half_shifted_remainder(w - half)
-    ends = part - part_2
+    half_shifted_remainder = _half_shifted_remainder(w + half)
+    half_shifted_remainder_2 = _half_shifted_remainder(w - half)
+    ends = half_shifted_remainder - half_shifted_remainder_2
     is_near = square <= 0.25 and abs(scaled) <= 5.0
-    correction = (
-        ends - ((((-1.4482218936222877 * square + 22.321578659421938) * square - 90.9747507456481) *
-        square + 135.7836911370848) * square - 66.97989495987726) / (((((square - 34.20242856819053)
-        * square + 264.51508288703457) * square - 769.0169532621073) * square + 935.2659577502893) *
-        square - 401.8793697592635) * scaled
+    ratio_drift_numerator = (
+        (((-1.4482218936222877 * square + 22.321578659421938) * square - 90.9747507456481) * square
+        + 135.7836911370848) * square - 66.97989495987726
     )
+    ratio_drift_denominator = (
+        ((((square - 34.20242856819053) * square + 264.51508288703457) * square - 769.0169532621073)
+        * square + 935.2659577502893) * square - 401.8793697592635
+    )
+    correction = ends - ratio_drift_numerator / ratio_drift_denominator * scaled
     return correction if is_near and w - abs(half) >= 2.0 else math.nan
 
 
 def _half_shifted_remainder(y: float) -> float:
     """log gamma(y + 1/2) - y log y + y - log(2 pi) / 2, for y >= 2."""
     inverse = 1.0 / y
-    product = inverse * inverse
-    return (
-        (((((-0.022981142840488935 * product - 0.5745620619528105) * product - 1.8814162273114141) *
-        product - 1.7356815014408349) * product - 0.5321265351998151) * product -
-        0.04708789063091072) / (((((product + 15.931891097619875) * product + 47.40555419390547) *
-        product + 42.38432548711657) * product + 12.836959891673038) * product + 1.1301093751418685)
-        * inverse
+    inverse_square = inverse * inverse
+    half_shifted_numerator = (
+        ((((-0.022981142840488935 * inverse_square - 0.5745620619528105) * inverse_square -
+        1.8814162273114141) * inverse_square - 1.7356815014408349) * inverse_square -
+        0.5321265351998151) * inverse_square - 0.04708789063091072
     )
+    half_shifted_denominator = (
+        ((((inverse_square + 15.931891097619875) * inverse_square + 47.40555419390547) *
+        inverse_square + 42.38432548711657) * inverse_square + 12.836959891673038) * inverse_square
+        + 1.1301093751418685
+    )
+    return half_shifted_numerator / half_shifted_denominator * inverse
 
 
 def _poch_direct(x: float, a: float) -> float:
@@ -173,26 +181,24 @@ def _poch_direct(x: float, a: float) -> float:
     factorial_remainders = remainder_a_plus_x - remainder_x
     a_plus_x_2, a_plus_x_lo = _two_sum(a, x)
     base, base_lo = _wide_divide(a_plus_x_2, a_plus_x_lo, x, 0.0)
-    part = math.pow(base, x)
-    power = math.pow(a_plus_x_2, a)
+    power = math.pow(base, x)
+    power_2 = math.pow(a_plus_x_2, a)
     correction = a_plus_x_lo / a_plus_x_2 * a
     size = abs(a)
     quotient = x * x * max(a_plus_x, 1.0) / (max(x, 1.0) * (a_plus_x * a_plus_x))
-    part_2 = math.sqrt(quotient)
-    a_2 = -a
-    b = factorial_remainders + base_lo / base * x + correction
-    exponent, exponent_lo = _two_sum(a_2, b)
-    power_2 = _exp(exponent)
-    total = power_2 * exponent_lo + power_2
-    product = part * power
-    product_2 = product * part_2
+    root = math.sqrt(quotient)
+    exponent, exponent_lo = _two_sum(-a, factorial_remainders + base_lo / base * x + correction)
+    power_3 = _exp(exponent)
+    total = power_3 * exponent_lo + power_3
+    product = power * power_2
+    product_2 = product * root
     size_2 = product_2 * total
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
     holds = (
-        in_range and abs(x) <= 1125899906842624.0 and size <= 1125899906842624.0 and part >= 1e-300
+        in_range and abs(x) <= 1125899906842624.0 and size <= 1125899906842624.0 and power >= 1e-300
     )
-    holds_2 = holds and power >= 1e-300 and part_2 >= 1e-300 and total >= 1e-300
+    holds_2 = holds and power_2 >= 1e-300 and root >= 1e-300 and total >= 1e-300
     holds = holds_2 and product >= 1e-300 and product_2 >= 1e-300 and size_2 >= 1e-300
     accepted = holds and size_2 < math.inf
     if float(math.floor(x)) == x and float(math.floor(a)) == a:
@@ -211,12 +217,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -224,15 +233,20 @@ def _small_factorial_remainder(c: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -246,11 +260,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -314,12 +329,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -332,13 +350,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _poch_wide(x: float, a: float) -> float:
@@ -353,63 +373,68 @@ def _poch_wide(x: float, a: float) -> float:
         condition = x < 1.0
         error = 1.6 if condition else 0.4
         is_whole = float(math.floor(x)) == x
-        remainder_x, part = _exact_remainder(x)
+        remainder_x, exact_remainder = _exact_remainder(x)
         condition_2 = a_plus_x < 1.0
         error_2 = 1.6 if condition_2 else 0.4
         is_whole_2 = (
             float(math.floor(a_plus_x)) == a_plus_x and (a_plus_x_lo == 0.0 or a_plus_x >
             4503599627370496.0)
         )
-        remainder_a_plus_x, part_2 = _exact_remainder(a_plus_x)
+        remainder_a_plus_x, exact_remainder_2 = _exact_remainder(a_plus_x)
         rest = -a
         # x * log((a + x)/x)
         condition_3 = a < 0.0
         size = abs(a)
-        part_3, part_4 = _wide_divide(
+        quotient, quotient_lo = _wide_divide(
             size, 0.0, a_plus_x if condition_3 else x, a_plus_x_lo if condition_3 else 0.0
         )
-        part_5, part_6 = _wide_log1p(part_3, part_4)
-        part_3 = math.copysign(1.0, a)
-        log_term, log_term_lo = _wide_multiply(x, 0.0, part_5 * part_3, part_6 * part_3)
-        product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(x)
+        logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+        part = math.copysign(1.0, a)
+        log_term, log_term_lo = _wide_multiply(x, 0.0, logarithm * part, logarithm_lo * part)
+        product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(x)
         # a * log(a + x)
-        part_3, part_4 = _wide_log(a_plus_x, a_plus_x_lo)
-        log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, part_3, part_4)
+        logarithm, logarithm_lo = _wide_log(a_plus_x, a_plus_x_lo)
+        log_term_2, log_term_lo_2 = _wide_multiply(a, 0.0, logarithm, logarithm_lo)
         # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-        part_4, part_5 = _two_product(x, x)
-        part_6, part_7 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-        part_8, part_9 = _wide_multiply(
-            part_4, part_5, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else a_plus_x_lo
+        product_2, product_lo = _two_product(x, x)
+        product_3, product_lo_2 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+        product_4, product_lo_3 = _wide_multiply(
+            product_2, product_lo, 1.0 if condition_2 else a_plus_x, 0.0 if condition_2 else
+            a_plus_x_lo
         )
-        part_4, part_5 = _wide_multiply(1.0 if condition else x, 0.0, part_6, part_7)
-        ratio, ratio_lo = _wide_divide(part_8, part_9, part_4, part_5)
-        part_4, part_5 = _wide_log(ratio, ratio_lo)
-        log_term_3 = part_4 * 0.5
-        log_term_lo_3 = part_5 * 0.5
-        product_2 = (min(abs(part_4), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
+        product_2, product_lo = _wide_multiply(
+            1.0 if condition else x, 0.0, product_3, product_lo_2
+        )
+        ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
+        logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
+        log_term_3 = logarithm_2 * 0.5
+        log_term_lo_3 = logarithm_lo * 0.5
+        product_2 = (min(abs(logarithm_2), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
         # Outside these limits, a product above could overflow or underflow.
         in_range = x >= 1e-45 and a_plus_x >= 1e-45 and x <= 1e+45 and size <= 1e+45
-        part_4, part_5 = _wide_add(-remainder_x, -part, remainder_a_plus_x, part_2)
-        total = abs(remainder_x) * 7.11e-16 + (0.00390625 if is_whole else error)
-        total_2 = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
-        part, part_2 = _wide_add(part_4, part_5, rest, 0.0)
+        total, total_lo = _wide_add(
+            -remainder_x, -exact_remainder, remainder_a_plus_x, exact_remainder_2
+        )
+        total_2 = abs(remainder_x) * 7.11e-16 + (0.00390625 if is_whole else error)
+        total_3 = abs(remainder_a_plus_x) * 7.11e-16 + (0.00390625 if is_whole_2 else error_2)
+        total_4, total_lo_2 = _wide_add(total, total_lo, rest, 0.0)
         product_3 = size * 7.11e-16
-        part_4, part_5 = _wide_add(part, part_2, log_term, log_term_lo)
-        total_3 = abs(log_term) * 1.42e-15 + product
-        part, part_2 = _wide_add(part_4, part_5, log_term_2, log_term_lo_2)
-        total_4 = abs(log_term_2) * 1.23e-15 + min(abs(part_3), 0.015625) * 1.86e-10 * size
-        log_size, part_3 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+        total, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
+        total_4 = abs(log_term) * 1.42e-15 + product
+        total_5, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
+        total = abs(log_term_2) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * size
+        log_size, total_lo = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
         total_5 = abs(log_term_3) * 1e-15 + product_2
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total_6 = total * total + total_2 * total_2 + product_3 * product_3 + total_3 * total_3
-        variance = total_6 + total_4 * total_4 + total_5 * total_5
+        total_6 = total_2 * total_2 + total_3 * total_3 + product_3 * product_3 + total_4 * total_4
+        variance = total_6 + total * total + total_5 * total_5
         could_be_integer = is_whole and float(math.floor(a)) == a and abs(log_size - 18.5) < 19.5
         within_range = 0.00390625 if could_be_integer else 36.96000000000001
         beyond = abs(log_size) > 750.0
         accepted = in_range and variance < (1.2379400392853803e+27 if beyond else within_range)
         size = _exp(log_size)
-        polished, _ = _wide_exp(log_size, part_3)
-        plain = size if beyond else size * (part_3 + 1.0)
+        polished, _ = _wide_exp(log_size, total_lo)
+        plain = size if beyond else size * (total_lo + 1.0)
         size = polished if not math.isnan(polished) else plain
         return size if accepted else math.nan
     return math.nan
@@ -427,12 +452,12 @@ def _exact_remainder(c: float) -> tuple[float, float]:
     if c < 32.0:
         is_count = float(math.floor(c)) == c
         if is_count:
-            part = _small_count_remainder(c)
-            return part, _REMAINDER_AT_COUNTS_LO[int(c)]
-        part = _small_factorial_remainder(c)
-        return part, 0.0
-    part = _fine_remainder(c)
-    return part, 0.0
+            small_count_remainder = _small_count_remainder(c)
+            return small_count_remainder, _REMAINDER_AT_COUNTS_LO[int(c)]
+        small_factorial_remainder = _small_factorial_remainder(c)
+        return small_factorial_remainder, 0.0
+    fine_remainder = _fine_remainder(c)
+    return fine_remainder, 0.0
 
 
 def _small_count_remainder(n: float) -> float:
@@ -451,21 +476,22 @@ def _fine_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        ((((0.0008417508417508417 * product - 0.0005952380952380953) * product +
-        0.0007936507936507937) * product - 0.002777777777777778) * product + 0.08333333333333333) *
-        inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        (((0.0008417508417508417 * inverse_square - 0.0005952380952380953) * inverse_square +
+        0.0007936507936507937) * inverse_square - 0.002777777777777778) * inverse_square +
+        0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -486,10 +512,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -516,21 +542,21 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
 def _wide_exp(x: float, x_lo: float) -> tuple[float, float]:
     """e^x for a double-double value, by a Newton step; NaN unless it is a normal float."""
     guess = _exp(x)
-    part, part_2 = _wide_log(guess, 0.0)
-    miss, _ = _wide_add(x, x_lo, -part, -part_2)
+    logarithm, logarithm_lo = _wide_log(guess, 0.0)
+    miss, _ = _wide_add(x, x_lo, -logarithm, -logarithm_lo)
     smaller = guess * (miss + miss * miss * 0.5)
     total = guess + smaller
     return total, guess - total + smaller
@@ -542,40 +568,36 @@ def _poch_plain(x: float, a: float) -> float:
     if outside:
         return math.nan
     if x > 0.0:
-        number, part_2, part_3 = _wide_log_gamma(x, 0.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(x, 0.0)
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
-        ) = number, part_2, part_3, False, False
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(x))
         rest = x - upper
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_2 = _two_sum(a_2, 0.0)
+        x_2, total_lo = _two_sum(rest - lower, 0.0)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_3 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_3
-        if_false_lo = part_2 * part_3
-        part_2 = 1.0 if is_pole else if_false
-        part_3, part_4 = _wide_multiply(
-            part_2, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_2 = math.copysign(1.0, x_2)
+        part_3 = 1.0 if is_pole else x_2 * part_2
+        product, product_lo = _wide_multiply(
+            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -x
-        part_5, part_6 = _two_sum(a_2, 1.0)
-        number, part_7, part_8 = _wide_log_gamma(part_5, part_6)
-        part_5, part_6 = _wide_log(part_3, part_4)
-        total = (0.0 if is_pole else 1.2) * abs(part_2) / abs(part_3) + 7.11e-16
-        part_2 = abs(part_5)
-        part_3, part_4 = _wide_add(number, part_7, part_5, part_6)
-        total_2 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
+        total, total_lo = _two_sum(-x, 1.0)
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
+        part_2 = abs(logarithm)
+        total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
         (
             subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
         ) = (
-            -part_3, -part_4, abs(number) * 7.11e-16 + part_8 + total_2, (-parity if x_2 < 0.0 else
-            parity) < 0.0, is_pole
+            -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if
+            x_2 < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -subtracted_log_term
     log_term_lo = -subtracted_log_term_lo
@@ -583,41 +605,38 @@ def _poch_plain(x: float, a: float) -> float:
     pole_order = -1.0 if holds else 0.0
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
-        number, part_3, part_4 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term_2, log_term_lo_2, part_2, is_negative, holds = number, part_3, part_4, False, False
+        number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
+        (
+            log_term_2, log_term_lo_2, part_2, is_negative, holds
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
-        a_2 = a_plus_x - upper
-        rest, rest_lo = _two_sum(a_2, a_plus_x_lo)
+        rest, rest_lo = _two_sum(a_plus_x - upper, a_plus_x_lo)
         lower = float(round(rest))
-        a_2 = rest - lower
-        x_2, part_3 = _two_sum(a_2, rest_lo)
+        x_2, total_lo = _two_sum(rest - lower, rest_lo)
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_4 = math.copysign(1.0, x_2)
-        if_false = x_2 * part_4
-        if_false_lo = part_3 * part_4
-        part_3 = 1.0 if is_pole else if_false
-        part_4, part_5 = _wide_multiply(
-            part_3, 0.0 if is_pole else if_false_lo, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+        part_3 = math.copysign(1.0, x_2)
+        part_4 = 1.0 if is_pole else x_2 * part_3
+        product, product_lo = _wide_multiply(
+            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
-        a_2 = -a_plus_x
-        part_6, part_7 = _two_sum(a_2, 1.0)
-        part_8, part_9 = _two_sum(part_6, part_7 - a_plus_x_lo)
-        number, part_6, error = _wide_log_gamma(part_8, part_9)
-        part_9 = abs(number)
-        steepest = part_9 / (part_8 + 1.0) + 1.0 / part_8 + 2.0
-        part_8, part_10 = _wide_log(part_4, part_5)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(part_4) + 7.11e-16
-        part_3 = abs(part_8)
-        part_4, part_5 = _wide_add(number, part_6, part_8, part_10)
-        total_2 = part_9 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(part_7)))
+        total, total_lo = _two_sum(-a_plus_x, 1.0)
+        total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_x_lo)
+        number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
+        part_3 = abs(number)
+        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        logarithm, logarithm_lo = _wide_log(product, product_lo)
+        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
+        part_4 = abs(logarithm)
+        total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
+        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(total_lo)))
         (
             log_term_2, log_term_lo_2, part_2, is_negative, holds
         ) = (
-            -part_4, -part_5, total_2 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
+            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
             total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
@@ -627,7 +646,7 @@ def _poch_plain(x: float, a: float) -> float:
     size = abs(x)
     size_2 = abs(a)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    log_size, part_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_size, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total = abs(subtracted_log_term) * 7.11e-16 + part
     total_2 = abs(log_term_2) * 7.11e-16 + part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
@@ -638,8 +657,8 @@ def _poch_plain(x: float, a: float) -> float:
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
     size = _exp(log_size)
-    polished, _ = _wide_exp(log_size, part_3)
-    plain = size if beyond else size * (part_3 + 1.0)
+    polished, _ = _wide_exp(log_size, total_lo)
+    plain = size if beyond else size * (total_lo + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign_2 if accepted else math.nan
     result = math.inf if holds_2 else 0.0
@@ -653,23 +672,23 @@ def _poch_plain(x: float, a: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     error = 1.6 if holds else 0.4
     is_whole = float(math.floor(z)) == z and (z_lo == 0.0 or z > 4503599627370496.0)
-    part, part_2 = _exact_remainder(z)
-    part_5, part_6 = _wide_log(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply(part_3, part_4, part_5, part_6)
-    product = min(part_7, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_3, part_4 = _wide_add(part_8, part_9, -z, -z_lo)
-    total_2 = abs(part_8) * 1.23e-15 + (total * part_7 + product)
-    part_5, part_6 = _wide_add(part_3, part_4, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_3) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_3, part_4 = _wide_add(part_5, part_6, part, part_2)
-    total_2 = abs(part) * 7.11e-16 + (0.00390625 if is_whole else error)
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    exact_remainder, exact_remainder_2 = _exact_remainder(z)
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    total_3 = abs(exact_remainder) * 7.11e-16 + (0.00390625 if is_whole else error)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference(a: float, b: float) -> tuple[float, float]:
@@ -699,7 +718,7 @@ def _poch_or_limit(x: Decimal, a: Decimal) -> Decimal:
             min(max(x, Decimal("-1E+400")), Decimal("1E+400")), min(max(a, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        far, part = _poch_decimal(
+        far, poch_decimal = _poch_decimal(
             min(max(x, Decimal("-1E+800")), Decimal("1E+800")), min(max(a, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -709,7 +728,7 @@ def _poch_or_limit(x: Decimal, a: Decimal) -> Decimal:
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part
+        log_size, sign = far if has_settled else difference * Decimal("inf"), poch_decimal
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -899,10 +918,10 @@ def _rising_product_step_block(
 def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row) -> _Row:
     shift = a - 1.0
     shift *= 0.5
-    total = x + shift
-    w_lo = x - total
+    w = x + shift
+    w_lo = x - w
     w_lo += shift
-    inverse = 1.0 / total
+    inverse = 1.0 / w
     rounding = w_lo * inverse
     rounding *= a
     del w_lo
@@ -910,27 +929,25 @@ def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row) -> _Row:
     start = _once(_fields_start_3_terms, 1, square_2)
     del square_2
     growth = _overlay(
-        total < start, (_poch_shifted_shifted_power_by_fit_block, a, shift, total, rounding),
+        w < start, (_poch_shifted_shifted_power_by_fit_block, a, shift, w, rounding),
         (_poch_shifted_shifted_power_by_series_block, inverse, square, a, rounding)
     )
     del shift, inverse, rounding, start
-    power = np.power(total, a)
-    del total
+    power = np.power(w, a)
+    del w
     result = growth * power
     result += power
     del growth, power
     return _nan_unless(_both(square <= 4096.0, _both(result >= 1e-300, result <= 1e+300)), result)
 
 
-def _poch_shifted_shifted_power_by_fit_block(
-    a: _Row, shift: _Row, total: _Row, rounding: _Row
-) -> _Row:
+def _poch_shifted_shifted_power_by_fit_block(a: _Row, shift: _Row, w: _Row, rounding: _Row) -> _Row:
     # The rounding of the shift counts only where w is this near to d.
     shift_lo = a * 0.5
     shift_lo -= shift
     shift_lo -= 0.5
-    part = _whole_correction_block(a, total)
-    return np.expm1(part + shift_lo * a / total + rounding)
+    whole_correction = _whole_correction_block(a, w)
+    return np.expm1(whole_correction + shift_lo * a / w + rounding)
 
 
 def _whole_correction_block(d: _Row, w: _Row) -> _Row:
@@ -939,10 +956,10 @@ def _whole_correction_block(d: _Row, w: _Row) -> _Row:
     square = quotient * quotient
     del quotient
     scaled = square * d
-    part = _half_shifted_remainder_block(w + half)
-    part_2 = _half_shifted_remainder_block(w - half)
-    ends = part - part_2
-    del part, part_2
+    half_shifted_remainder = _half_shifted_remainder_block(w + half)
+    half_shifted_remainder_2 = _half_shifted_remainder_block(w - half)
+    ends = half_shifted_remainder - half_shifted_remainder_2
+    del half_shifted_remainder, half_shifted_remainder_2
     is_near = _both(square <= 0.25, abs(scaled) <= 5.0)
     correction = (
         ends - _horner(square, _RATIO_DRIFT_NUMERATOR) / _horner(square, _RATIO_DRIFT_DENOMINATOR) *
@@ -954,9 +971,9 @@ def _whole_correction_block(d: _Row, w: _Row) -> _Row:
 
 def _half_shifted_remainder_block(y: _Row) -> _Row:
     inverse = 1.0 / y
-    product = inverse * inverse
-    result = _horner(product, _HALF_SHIFTED_NUMERATOR)
-    result /= _horner(product, _HALF_SHIFTED_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _HALF_SHIFTED_NUMERATOR)
+    result /= _horner(inverse_square, _HALF_SHIFTED_DENOMINATOR)
     result *= inverse
     return result
 
@@ -998,8 +1015,8 @@ def _poch_direct_block(x: _Row, a: _Row) -> _Row:
     del remainder_x, remainder_a_plus_x
     a_plus_x_2, a_plus_x_lo = _two_sum_block(a, x)
     base, base_lo = _wide_divide_block(a_plus_x_2, a_plus_x_lo, x, np.float64(0.0))
-    part = np.power(base, x)
-    power = np.power(a_plus_x_2, a)
+    power = np.power(base, x)
+    power_2 = np.power(a_plus_x_2, a)
     correction = a_plus_x_lo / a_plus_x_2
     correction *= a
     del a_plus_x_2, a_plus_x_lo
@@ -1007,34 +1024,30 @@ def _poch_direct_block(x: _Row, a: _Row) -> _Row:
     quotient = x * x
     quotient *= _at_least(a_plus_x, 1.0)
     quotient /= _at_least(x, 1.0) * (a_plus_x * a_plus_x)
-    part_2 = np.sqrt(quotient)
+    root = np.sqrt(quotient)
     del quotient
-    a_2 = -a
-    b = base_lo / base
-    b *= x
-    b += factorial_remainders
-    b += correction
+    exponent, exponent_lo = _two_sum_block(
+        -a, factorial_remainders + base_lo / base * x + correction
+    )
     del factorial_remainders, base, base_lo, correction
-    exponent, exponent_lo = _two_sum_block(a_2, b)
-    del a_2, b
-    power_2 = np.exp(exponent)
+    power_3 = np.exp(exponent)
     del exponent
-    total = power_2 * exponent_lo
-    total += power_2
-    del exponent_lo, power_2
-    product = part * power
-    product_2 = product * part_2
+    total = power_3 * exponent_lo
+    total += power_3
+    del exponent_lo, power_3
+    product = power * power_2
+    product_2 = product * root
     size_2 = product_2 * total
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, a_plus_x >= 1e-45), x <= 1e+45), size <= 1e+45)
     del a_plus_x
     holds = _both(
-        _both(_both(in_range, abs(x) <= 1125899906842624.0), size <= 1125899906842624.0), part >=
+        _both(_both(in_range, abs(x) <= 1125899906842624.0), size <= 1125899906842624.0), power >=
         1e-300
     )
-    del part, size, in_range
-    holds_2 = _both(_both(_both(holds, power >= 1e-300), part_2 >= 1e-300), total >= 1e-300)
-    del power, part_2, total, holds
+    del power, size, in_range
+    holds_2 = _both(_both(_both(holds, power_2 >= 1e-300), root >= 1e-300), total >= 1e-300)
+    del power_2, root, total, holds
     holds = _both(_both(_both(holds_2, product >= 1e-300), product_2 >= 1e-300), size_2 >= 1e-300)
     del product, product_2, holds_2
     accepted = _both(holds, size_2 < math.inf)
@@ -1066,9 +1079,9 @@ def _small_factorial_remainder_below_one_block(c: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -1263,104 +1276,107 @@ def _poch_wide_where_inside_block(a: _Row, x: _Row) -> _Row:
     condition = x < 1.0
     error = _select(condition, 1.6, 0.4)
     is_whole = np.floor(x) == x
-    remainder_x, part = _exact_remainder_block(x)
+    remainder_x, exact_remainder = _exact_remainder_block(x)
     condition_2 = a_plus_x < 1.0
     error_2 = _select(condition_2, 1.6, 0.4)
     is_whole_2 = _both(
         np.floor(a_plus_x) == a_plus_x, _either(a_plus_x_lo == 0.0, a_plus_x > 4503599627370496.0)
     )
-    remainder_a_plus_x, part_2 = _exact_remainder_block(a_plus_x)
+    remainder_a_plus_x, exact_remainder_2 = _exact_remainder_block(a_plus_x)
     rest = -a
     # x * log((a + x)/x)
     condition_3 = a < 0.0
     size = abs(a)
-    part_3, part_4 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         size, np.float64(0.0), _select(condition_3, a_plus_x, x), _select(condition_3, a_plus_x_lo,
         0.0)
     )
     del condition_3
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_3, part_4
-    part_3 = np.copysign(1.0, a)
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient, quotient_lo
+    part = np.copysign(1.0, a)
     log_term, log_term_lo = _wide_multiply_block(
-        x, np.float64(0.0), part_5 * part_3, part_6 * part_3
+        x, np.float64(0.0), logarithm * part, logarithm_lo * part
     )
-    del part_6, part_3
-    product = np.minimum(abs(part_5), 0.015625)
+    del logarithm_lo, part
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(x)
-    del part_5
+    del logarithm
     # a * log(a + x)
-    part_3, part_4 = _wide_log_block(a_plus_x, a_plus_x_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), part_3, part_4)
-    del part_4
+    logarithm, logarithm_lo = _wide_log_block(a_plus_x, a_plus_x_lo)
+    log_term_2, log_term_lo_2 = _wide_multiply_block(a, np.float64(0.0), logarithm, logarithm_lo)
+    del logarithm_lo
     # 1/2 * log(x**2*Max(1, a + x)/((a + x)**2*Max(1, x)))
-    part_4, part_5 = _two_product_block(x, x)
-    part_6, part_7 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
-    part_8, part_9 = _wide_multiply_block(
-        part_4, part_5, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0, a_plus_x_lo)
+    product_2, product_lo = _two_product_block(x, x)
+    product_3, product_lo_2 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
+    product_4, product_lo_3 = _wide_multiply_block(
+        product_2, product_lo, _select(condition_2, 1.0, a_plus_x), _select(condition_2, 0.0,
+        a_plus_x_lo)
     )
-    del a_plus_x_lo, condition_2, part_4, part_5
-    part_4, part_5 = _wide_multiply_block(
-        _select(condition, 1.0, x), np.float64(0.0), part_6, part_7
+    del a_plus_x_lo, condition_2, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        _select(condition, 1.0, x), np.float64(0.0), product_3, product_lo_2
     )
-    del condition, part_6, part_7
-    ratio, ratio_lo = _wide_divide_block(part_8, part_9, part_4, part_5)
-    del part_8, part_9, part_4, part_5
-    part_4, part_5 = _wide_log_block(ratio, ratio_lo)
+    del condition, product_3, product_lo_2
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
+    del product_4, product_lo_3, product_2, product_lo
+    logarithm_2, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part_4 * 0.5
-    log_term_lo_3 = part_5 * 0.5
-    del part_5
-    product_2 = np.minimum(abs(part_4), 0.015625)
+    log_term_3 = logarithm_2 * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm_2), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.42e-15
     product_2 *= 0.5
-    del part_4
+    del logarithm_2
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(x >= 1e-45, a_plus_x >= 1e-45), x <= 1e+45), size <= 1e+45)
     del a_plus_x
-    part_4, part_5 = _wide_add_block(-remainder_x, -part, remainder_a_plus_x, part_2)
-    del part, part_2
-    total = abs(remainder_x)
-    total *= 7.11e-16
-    total += _select(is_whole, 0.00390625, error)
-    del error, remainder_x
-    total_2 = abs(remainder_a_plus_x)
+    total, total_lo = _wide_add_block(
+        -remainder_x, -exact_remainder, remainder_a_plus_x, exact_remainder_2
+    )
+    del exact_remainder, exact_remainder_2
+    total_2 = abs(remainder_x)
     total_2 *= 7.11e-16
-    total_2 += _select(is_whole_2, 0.00390625, error_2)
+    total_2 += _select(is_whole, 0.00390625, error)
+    del error, remainder_x
+    total_3 = abs(remainder_a_plus_x)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole_2, 0.00390625, error_2)
     del error_2, is_whole_2, remainder_a_plus_x
-    part, part_2 = _wide_add_block(part_4, part_5, rest, np.float64(0.0))
-    del rest, part_4, part_5
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, rest, np.float64(0.0))
+    del rest, total, total_lo
     product_3 = size * 7.11e-16
-    part_4, part_5 = _wide_add_block(part, part_2, log_term, log_term_lo)
-    del log_term_lo, part, part_2
-    total_3 = abs(log_term)
-    total_3 *= 1.42e-15
-    total_3 += product
+    total, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo_2
+    total_4 = abs(log_term)
+    total_4 *= 1.42e-15
+    total_4 += product
     del log_term, product
-    part, part_2 = _wide_add_block(part_4, part_5, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_4, part_5
-    total_4 = abs(log_term_2)
-    total_4 *= 1.23e-15
-    total_4 += np.minimum(abs(part_3), 0.015625) * 1.86e-10 * size
-    del size, part_3, log_term_2
-    log_size, part_3 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    total_5, total_lo_2 = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total, total_lo
+    total = abs(log_term_2)
+    total *= 1.23e-15
+    total += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * size
+    del size, logarithm, log_term_2
+    log_size, total_lo = _wide_add_block(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_5, total_lo_2
     total_5 = abs(log_term_3)
     total_5 *= 1e-15
     total_5 += product_2
     del log_term_3, product_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_6 = total * total
-    total_6 += total_2 * total_2
-    total_6 += product_3 * product_3
+    total_6 = total_2 * total_2
     total_6 += total_3 * total_3
-    del total, total_2, product_3, total_3
-    variance = total_4 * total_4
+    total_6 += product_3 * product_3
+    total_6 += total_4 * total_4
+    del total_2, total_3, product_3, total_4
+    variance = total * total
     variance += total_6
     variance += total_5 * total_5
-    del total_4, total_5, total_6
+    del total, total_5, total_6
     could_be_integer = _both(_both(is_whole, np.floor(a) == a), abs(log_size - 18.5) < 19.5)
     del is_whole
     within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
@@ -1369,10 +1385,10 @@ def _poch_wide_where_inside_block(a: _Row, x: _Row) -> _Row:
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del in_range, variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, total_lo)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
+    plain = _select(beyond, size, size * (total_lo + 1.0))
+    del total_lo, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     return _nan_unless(accepted, size)
@@ -1391,8 +1407,8 @@ def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
 
 
 def _exact_remainder_small_from_table_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_count_remainder_block(c)
-    return part, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
+    small_count_remainder = _small_count_remainder_block(c)
+    return small_count_remainder, _REMAINDER_AT_COUNTS_LO_ARRAY.take(c.astype(np.intp), mode="clip")
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
@@ -1400,13 +1416,13 @@ def _small_count_remainder_block(n: _Row) -> _Row:
 
 
 def _exact_remainder_small_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _small_factorial_remainder_block(c)
-    return part, np.float64(0.0)
+    small_factorial_remainder = _small_factorial_remainder_block(c)
+    return small_factorial_remainder, np.float64(0.0)
 
 
 def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
-    part = _fine_remainder_block(c)
-    return part, np.float64(0.0)
+    fine_remainder = _fine_remainder_block(c)
+    return fine_remainder, np.float64(0.0)
 
 
 def _fine_remainder_block(z: _Row) -> _Row:
@@ -1435,8 +1451,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1454,16 +1470,16 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1477,8 +1493,8 @@ def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1508,25 +1524,25 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _wide_exp_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     guess = np.exp(x)
-    part, part_2 = _wide_log_block(guess, np.float64(0.0))
-    miss, _ = _wide_add_block(x, x_lo, -part, -part_2)
-    del part, part_2
+    logarithm, logarithm_lo = _wide_log_block(guess, np.float64(0.0))
+    miss, _ = _wide_add_block(x, x_lo, -logarithm, -logarithm_lo)
+    del logarithm, logarithm_lo
     smaller = miss * miss
     smaller *= 0.5
     smaller += miss
@@ -1573,7 +1589,7 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     size_2 = abs(a)
     inside = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    log_size, part_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    log_size, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_lo_2
     total = abs(subtracted_log_term)
     total *= 7.11e-16
@@ -1595,10 +1611,10 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
     accepted = _both(inside, variance < _select(beyond, 1.2379400392853803e+27, within_range))
     del variance, within_range
     size = np.exp(log_size)
-    polished, _ = _wide_exp_block(log_size, part_3)
+    polished, _ = _wide_exp_block(log_size, total_lo)
     del log_size
-    plain = _select(beyond, size, size * (part_3 + 1.0))
-    del part_3, beyond, size
+    plain = _select(beyond, size, size * (total_lo + 1.0))
+    del total_lo, beyond, size
     size = _select(~np.isnan(polished), polished, plain)
     del polished, plain
     regular = _nan_unless(accepted, size * sign_2)
@@ -1615,52 +1631,52 @@ def _poch_plain_where_block(x: _Row, a: _Row) -> _Row:
 
 
 def _poch_plain_where_positive_block(x: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(x, np.float64(0.0))
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(x, np.float64(0.0))
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     error = _select(holds, 1.6, 0.4)
     del holds
     is_whole = _both(np.floor(z) == z, _either(z_lo == 0.0, z > 4503599627370496.0))
-    part, part_2 = _exact_remainder_block(z)
-    part_5, part_6 = _wide_log_block(z, z_lo)
-    part_7 = abs(part_5)
-    part_8, part_9 = _wide_multiply_block(part_3, part_4, part_5, part_6)
-    del part_4, part_5, part_6
-    product = np.minimum(part_7, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_3, part_4 = _wide_add_block(part_8, part_9, -z, -z_lo)
-    del part_9
-    total_2 = abs(part_8)
-    total_2 *= 1.23e-15
-    total_2 += total * part_7 + product
-    del total, part_7, part_8, product
-    part_5, part_6 = _wide_add_block(
-        part_3, part_4, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    exact_remainder, exact_remainder_2 = _exact_remainder_block(z)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part + product_2
+    del total_2, part, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_4
-    total = abs(part_3)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_3, total_2
-    part_3, part_4 = _wide_add_block(part_5, part_6, part, part_2)
-    del part_2, part_6
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(is_whole, 0.00390625, error)
-    del error, is_whole, part
-    return part_3, part_4, abs(part_5) * 7.11e-16 + total + total_2
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, exact_remainder, exact_remainder_2)
+    del exact_remainder_2, total_lo_2
+    total_3 = abs(exact_remainder)
+    total_3 *= 7.11e-16
+    total_3 += _select(is_whole, 0.00390625, error)
+    del error, is_whole, exact_remainder
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1674,110 +1690,94 @@ def _poch_plain_where_reflected_block(x: _Row) -> tuple[_Row, ...]:
     upper = np.rint(x)
     rest = x - upper
     lower = np.rint(rest)
-    a = rest - lower
+    x_2, total_lo = _two_sum_block(rest - lower, np.float64(0.0))
     del rest
-    x_2, part = _two_sum_block(a, np.float64(0.0))
-    del a
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x_2 == 0.0
-    part_2 = np.copysign(1.0, x_2)
-    if_false = x_2 * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x_2 * x_2, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x_2)
+    part_2 = _select(is_pole, 1.0, x_2 * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x_2 * x_2, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    number, part_6, part_7 = _wide_log_gamma_block(part_4, part_5)
-    del part_4, part_5
-    part_4, part_5 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_lo, part
+    total, total_lo = _two_sum_block(-x, np.float64(1.0))
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
+    del total, total_lo
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_4)
-    part_2, part_3 = _wide_add_block(number, part_6, part_4, part_5)
-    del part_6, part_4, part_5
-    total_2 = part * 1e-15
-    total_2 += np.minimum(part, 0.015625) * 1.86e-10 + total
+    del part_2, product
+    part = abs(logarithm)
+    total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 1e-15
+    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
     del total, part
     return (
-        -part_2, -part_3, abs(number) * 7.11e-16 + part_7 + total_2, _select(x_2 < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x_2 < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
 def _poch_plain_where_positive_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
-    number, part, part_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
-    return number, part, part_2, np.False_, np.False_
+    number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(a_plus_x, a_plus_x_lo)
+    return number, wide_log_gamma, wide_log_gamma_2, np.False_, np.False_
 
 
 def _poch_plain_where_reflected_2_block(a_plus_x: _Row, a_plus_x_lo: _Row) -> tuple[_Row, ...]:
     # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
     upper = np.rint(a_plus_x)
-    a = a_plus_x - upper
-    rest, rest_lo = _two_sum_block(a, a_plus_x_lo)
-    del a
+    rest, rest_lo = _two_sum_block(a_plus_x - upper, a_plus_x_lo)
     lower = np.rint(rest)
-    a = rest - lower
-    del rest
-    x, part = _two_sum_block(a, rest_lo)
-    del rest_lo, a
+    x, total_lo = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    if_false = x * part_2
-    if_false_lo = part * part_2
-    del part, part_2
-    part = _select(is_pole, 1.0, if_false)
-    del if_false
-    part_2, part_3 = _wide_multiply_block(
-        part, _select(is_pole, 0.0, if_false_lo), _horner(x * x, _SINC_SERIES), np.float64(0.0)
+    part = np.copysign(1.0, x)
+    part_2 = _select(is_pole, 1.0, x * part)
+    product, product_lo = _wide_multiply_block(
+        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        np.float64(0.0)
     )
-    del if_false_lo
-    a = -a_plus_x
-    part_4, part_5 = _two_sum_block(a, np.float64(1.0))
-    del a
-    part_6, part_7 = _two_sum_block(part_4, part_5 - a_plus_x_lo)
-    del part_4
-    number, part_4, error = _wide_log_gamma_block(part_6, part_7)
-    del part_7
-    part_7 = abs(number)
-    steepest = part_7 / (part_6 + 1.0)
-    steepest += 1.0 / part_6
+    del total_lo, part
+    total, total_lo = _two_sum_block(-a_plus_x, np.float64(1.0))
+    total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_x_lo)
+    del total
+    number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
+    del total_lo_2
+    part = abs(number)
+    steepest = part / (total_2 + 1.0)
+    steepest += 1.0 / total_2
     steepest += 2.0
-    del part_6
-    part_6, part_8 = _wide_log_block(part_2, part_3)
-    del part_3
-    total = abs(part)
+    del total_2
+    logarithm, logarithm_lo = _wide_log_block(product, product_lo)
+    del product_lo
+    total = abs(part_2)
     total *= _select(is_pole, 0.0, 1.2)
-    total /= abs(part_2)
+    total /= abs(product)
     total += 7.11e-16
-    del part, part_2
-    part = abs(part_6)
-    part_2, part_3 = _wide_add_block(number, part_4, part_6, part_8)
-    del number, part_4, part_6, part_8
-    total_2 = part_7 * 7.11e-16
-    total_2 += error + steepest * (abs(a_plus_x_lo) + abs(part_5))
-    del part_5, error, part_7, steepest
+    del part_2, product
+    part_2 = abs(logarithm)
+    total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
+    del number, wide_log_gamma, logarithm, logarithm_lo
+    total_3 = part * 7.11e-16
+    total_3 += error + steepest * (abs(a_plus_x_lo) + abs(total_lo))
+    del total_lo, error, part, steepest
     return (
-        -part_2, -part_3, total_2 + (part * 1e-15 + (np.minimum(part, 0.015625) * 1.86e-10 +
-        total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
+        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 

@@ -82,9 +82,9 @@ def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
     product_2 = b * s
     difference = product - product_2
     if abs(difference) < (product + product_2) * 0.75:
-        part, part_2 = _two_product(a, f)
-        part_3, part_4 = _two_product(b, s)
-        a_f_minus_b_s = part - part_3 + (part_2 - part_4)
+        product_3, product_lo = _two_product(a, f)
+        product_4, product_lo_2 = _two_product(b, s)
+        a_f_minus_b_s = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         a_f_minus_b_s = difference
     subtracted_excess = a_f_minus_b_s / f_plus_s
@@ -116,12 +116,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -129,15 +132,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -151,11 +159,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -179,13 +188,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
@@ -200,62 +211,66 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
         _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     # a * log(s*(a + b)/(a*(f + s)))
     top, top_lo = _wide_multiply(s, 0.0, a_plus_b, a_plus_b_lo)
     f_plus_s, f_plus_s_lo = _two_sum(f, s)
     bottom, bottom_lo = _wide_multiply(a, 0.0, f_plus_s, f_plus_s_lo)
-    a_3, part = _two_product(a, f)
-    part_2, part_3 = _two_product(b, s)
-    part_4, part_5 = _two_difference(a_3, part_2)
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_4, part - part_3 + part_5)
-    total = abs(part) + abs(part_3) + abs(part_5)
+    product, product_lo = _two_product(a, f)
+    product_2, product_lo_2 = _two_product(b, s)
+    difference, difference_lo = _two_difference(product, product_2)
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
+    total = abs(product_lo) + abs(product_lo_2) + abs(difference_lo)
     excess = -a_f_minus_b_s
     condition_4 = excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, excess)
-    part_3, part_4 = _wide_divide(
+    quotient, quotient_lo = _wide_divide(
         -(a_f_minus_b_s * part_2), -(a_f_minus_b_s_lo * part_2), part, top_lo if condition_4 else
         bottom_lo
     )
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total / abs(part) / (part_3 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, part_5 * part_2, part_6 * part_2)
-    product = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total / abs(part) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log(f*(a + b)/(b*(f + s)))
     top, top_lo = _wide_multiply(f, 0.0, a_plus_b, a_plus_b_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, f_plus_s, f_plus_s_lo)
     condition_4 = a_f_minus_b_s < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, a_f_minus_b_s)
-    part_3, part_4 = _wide_divide(
+    quotient, quotient_lo = _wide_divide(
         a_f_minus_b_s * part_2, a_f_minus_b_s_lo * part_2, part, top_lo if condition_4 else
         bottom_lo
     )
-    part_5, part_6 = _wide_log1p(part_3, part_4)
-    quotient = total / abs(part) / (part_3 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_5 * part_2, part_6 * part_2)
-    product_2 = (min(abs(part_5), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = total / abs(part) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # 1/2 * log(a**2*b**2*Max(1, a + b)/(2*pi*f**2*s**2*Max(1, a)*Max(1, b)))
-    part, part_2 = _two_product(a, a)
-    part_3, part_4 = _two_product(b, b)
-    part_5, part_6 = _two_product(f, f)
-    part_7, part_8 = _two_product(s, s)
-    part_9, part_10 = _wide_multiply(part, part_2, part_3, part_4)
-    part, part_2 = _wide_multiply(
-        part_9, part_10, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    product_3, product_lo = _two_product(a, a)
+    product_4, product_lo_2 = _two_product(b, b)
+    product_5, product_lo_3 = _two_product(f, f)
+    product_6, product_lo_4 = _two_product(s, s)
+    product_7, product_lo_5 = _wide_multiply(product_3, product_lo, product_4, product_lo_2)
+    product_3, product_lo = _wide_multiply(
+        product_7, product_lo_5, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+        a_plus_b_lo
     )
-    part_3, part_4 = _wide_multiply(part, part_2, 0.15915494309189535, -9.839338337591243e-18)
-    part, part_2 = _wide_multiply(part_5, part_6, part_7, part_8)
-    part_5, part_6 = _wide_multiply(part, part_2, 1.0 if condition else a, 0.0)
-    part, part_2 = _wide_multiply(part_5, part_6, 1.0 if condition_2 else b, 0.0)
-    ratio, ratio_lo = _wide_divide(part_3, part_4, part, part_2)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 2.01e-15) * 0.5
+    product_4, product_lo_2 = _wide_multiply(
+        product_3, product_lo, 0.15915494309189535, -9.839338337591243e-18
+    )
+    product_3, product_lo = _wide_multiply(product_5, product_lo_3, product_6, product_lo_4)
+    product_5, product_lo_3 = _wide_multiply(product_3, product_lo, 1.0 if condition else a, 0.0)
+    product_3, product_lo = _wide_multiply(product_5, product_lo_3, 1.0 if condition_2 else b, 0.0)
+    ratio, ratio_lo = _wide_divide(product_4, product_lo_2, product_3, product_lo)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.01e-15) * 0.5
     # 1 * log((f + s)/(a + b))
     ratio, ratio_lo = _wide_divide(f_plus_s, f_plus_s_lo, a_plus_b, a_plus_b_lo)
     log_term_4, log_term_lo_4 = _wide_log(ratio, ratio_lo)
@@ -264,22 +279,22 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     holds = s >= 1e-24 and f >= 1e-24 and a >= 1e-24 and b >= 1e-24
     holds_2 = holds and s <= 1e+24 and f <= 1e+24 and a <= 1e+24
     in_range = holds_2 and b <= 1e+24
-    part_2, part_3 = _two_difference(a_2, remainder_b)
+    difference, difference_lo = _two_difference(-remainder_a, remainder_b)
     total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, remainder_a_plus_b, 0.0)
-    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.59e-15 + product
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_3, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
+    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_5, total_lo_2 = _wide_add(total_3, total_lo, log_term, log_term_lo)
+    total_3 = abs(log_term) * 1.59e-15 + product
+    total_6, total_lo = _wide_add(total_5, total_lo_2, log_term_2, log_term_lo_2)
     total_5 = abs(log_term_2) * 1.59e-15 + product_2
-    part_2, part_3 = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
+    total_7, total_lo_2 = _wide_add(total_6, total_lo, log_term_3, log_term_lo_3)
     total_6 = abs(log_term_3) * 1e-15 + product_3
-    log_size, _ = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    log_size, _ = _wide_add(total_7, total_lo_2, log_term_4, log_term_lo_4)
     total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 7.11e-16)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_8 = 2.0 + total * total + total_2 * total_2 + total_3 * total_3
-    total = total_8 + total_4 * total_4 + total_5 * total_5 + total_6 * total_6
+    total_8 = 2.0 + total * total + total_2 * total_2 + total_4 * total_4
+    total = total_8 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
     variance = total + total_7 * total_7
     square = log_size * log_size
     allowed = max(square, 1.0)
@@ -314,12 +329,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -351,10 +369,10 @@ def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, f
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_add(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -375,10 +393,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -397,13 +415,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -412,32 +430,30 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     outside = _predictive_plain_is_outside(s, f, a, b)
     if outside:
         return math.nan
-    number, subtracted_log_term_lo, part = _wide_log_gamma(a, 0.0)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma(a, 0.0)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
     is_negative = f < 0.0
     is_zero = f == 0.0
     is_sure = f >= 0.0
     condition = is_zero and is_sure
-    if_false = abs(f)
-    part_5, part_6 = _wide_log(1.0 if condition else if_false, 0.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
-    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    size = abs(f)
+    logarithm, logarithm_lo = _wide_log(1.0 if condition else size, 0.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, logarithm, logarithm_lo)
+    product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b_minus_1)
     upper = float(round(b_minus_1))
-    a_2 = b_minus_1 - upper
-    rest, rest_lo = _two_sum(a_2, b_minus_1_lo)
+    rest, rest_lo = _two_sum(b_minus_1 - upper, b_minus_1_lo)
     lower = float(round(rest))
-    a_2 = rest - lower
-    part_5, _ = _two_sum(a_2, rest_lo)
+    total, _ = _two_sum(rest - lower, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-    is_whole = part_5 == 0.0
+    is_whole = total == 0.0
     if_negative = parity if is_whole else math.nan
     sign = if_negative if is_negative else 1.0
     is_above = b_minus_1 > 0.0
@@ -449,56 +465,51 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_zero = s == 0.0
     is_sure_2 = s >= 0.0
     condition = is_zero and is_sure_2
-    if_false_2 = abs(s)
-    part_5, part_6 = _wide_log(1.0 if condition else if_false_2, 0.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
-    product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    size_2 = abs(s)
+    logarithm, logarithm_lo = _wide_log(1.0 if condition else size_2, 0.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, logarithm, logarithm_lo)
+    product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(a_minus_1)
     upper = float(round(a_minus_1))
-    a_2 = a_minus_1 - upper
-    rest, rest_lo = _two_sum(a_2, a_minus_1_lo)
+    rest, rest_lo = _two_sum(a_minus_1 - upper, a_minus_1_lo)
     lower = float(round(rest))
-    a_2 = rest - lower
-    part_5, _ = _two_sum(a_2, rest_lo)
+    total, _ = _two_sum(rest - lower, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-    is_whole = part_5 == 0.0
+    is_whole = total == 0.0
     if_negative = parity if is_whole else math.nan
     sign_2 = sign * (if_negative if is_negative else 1.0)
     is_above = a_minus_1 > 0.0
     is_below = a_minus_1 < 0.0
     vanishes_2 = vanishes or (is_zero and is_above)
     diverges_2 = diverges or (is_zero and is_below)
-    a_2 = -a
-    a_3, part_5 = _two_difference(a_2, b)
-    part_6, part_7 = _two_sum(a_3, 1.0)
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_6, part_5 + part_7)
-    total = abs(part_5) + abs(part_7)
+    difference, difference_lo = _two_difference(-a, b)
+    total, total_lo = _two_sum(difference, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(total, difference_lo + total_lo)
+    total = abs(difference_lo) + abs(total_lo)
     f_plus_s, f_plus_s_lo = _two_sum(f, s)
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
     is_sure_3 = f_plus_s >= 0.0
     condition = is_zero and is_sure_3
-    part_5 = math.copysign(1.0, f_plus_s)
-    if_false_3 = f_plus_s * part_5
-    if_false_lo = f_plus_s_lo * part_5
-    part_5, part_6 = _wide_log(1.0 if condition else if_false_3, 0.0 if condition else if_false_lo)
-    part_7 = abs(part_5)
+    part = math.copysign(1.0, f_plus_s)
+    logarithm, logarithm_lo = _wide_log(
+        1.0 if condition else f_plus_s * part, 0.0 if condition else f_plus_s_lo * part
+    )
+    part = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     product_3 = (
-        min(part_7, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
+        min(part, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
         2.220446049250313e-16)
     )
     upper = float(round(minus_a_minus_b_plus_1))
-    a_2 = minus_a_minus_b_plus_1 - upper
-    rest, rest_lo = _two_sum(a_2, minus_a_minus_b_plus_1_lo)
+    rest, rest_lo = _two_sum(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
     lower = float(round(rest))
-    a_2 = rest - lower
-    part_5, _ = _two_sum(a_2, rest_lo)
+    total_2, _ = _two_sum(rest - lower, rest_lo)
     difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
     parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
-    is_whole = part_5 == 0.0
+    is_whole = total_2 == 0.0
     is_whole_2 = is_whole and total == 0.0
     if_negative = parity if is_whole_2 else math.nan
     sign = sign_2 * (if_negative if is_negative else 1.0)
@@ -507,29 +518,27 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     vanishes = vanishes_2 or (is_zero and is_above)
     diverges = diverges_2 or (is_zero and is_below)
     holds = is_sure_2 and is_sure and a >= 5e-324 and b >= 5e-324
-    size = abs(a)
-    size_2 = abs(b)
-    holds_2 = (
-        (if_false_2 >= 1e-280 or if_false_2 == 0.0) and (if_false >= 1e-280 or if_false == 0.0)
-    )
-    holds_3 = holds_2 and (size >= 1e-280 or size == 0.0)
-    inside = holds and holds_3 and (size_2 >= 1e-280 or size_2 == 0.0)
-    part_5, part_6 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_2 = abs(number) * 7.11e-16 + part
-    total_3 = abs(number_2) * 7.11e-16 + part_2
-    part, part_2 = _wide_add(part_5, part_6, number_3, part_3)
-    total_4 = abs(number_3) * 7.11e-16 + part_4
-    total_5 = abs(part_5) * 7.11e-16 + (total_2 + total_3) + total_4
-    part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    total_6 = abs(log_term_3) * 1.23e-15 + product
-    part_2, part_5 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
-    total_7 = abs(part_3) * 7.11e-16 + (abs(part) * 7.11e-16 + total_5 + total_6)
-    total_5 = abs(log_term_4) * 1.23e-15 + product_2
-    log_size, _ = _wide_add(part_2, part_5, log_term_5, log_term_lo_5)
-    total_8 = abs(log_term_5) * 1.23e-15 + (total * part_7 + product_3)
+    size_3 = abs(a)
+    size_4 = abs(b)
+    holds_2 = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
+    holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    total_2, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_3 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_4 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
+    total_5, total_lo_2 = _wide_add(total_2, total_lo, number_3, wide_log_gamma_3)
+    total_6 = abs(number_3) * 7.11e-16 + wide_log_gamma_4
+    total_7 = abs(total_2) * 7.11e-16 + (total_3 + total_4) + total_6
+    total_2, total_lo = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    total_8 = abs(log_term_3) * 1.23e-15 + product
+    total_9, total_lo_2 = _wide_add(total_2, total_lo, log_term_4, log_term_lo_4)
+    total_10 = abs(total_2) * 7.11e-16 + (abs(total_5) * 7.11e-16 + total_7 + total_8)
+    total_2 = abs(log_term_4) * 1.23e-15 + product_2
+    log_size, _ = _wide_add(total_9, total_lo_2, log_term_5, log_term_lo_5)
+    total_5 = abs(log_term_5) * 1.23e-15 + (total * part + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = 2.0 + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    variance = total + total_6 * total_6 + total_5 * total_5 + total_8 * total_8
+    total = 2.0 + total_3 * total_3 + total_4 * total_4 + total_6 * total_6
+    variance = total + total_8 * total_8 + total_2 * total_2 + total_5 * total_5
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance < allowed * 40.0
@@ -540,7 +549,7 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_special = vanishes or diverges
     special = math.nan if is_undefined else result
     is_certain = (
-        inside and abs(part_2) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
+        inside and abs(total_9) * 7.11e-16 + (total_10 + total_2) + total_5 < 8.452712498170644e+270
     )
     return (special if is_certain else math.nan) if is_special else regular
 
@@ -548,21 +557,21 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _predictive_plain_last_resort(s: float, f: float, a: float, b: float) -> float:
@@ -590,7 +599,7 @@ def _predictive_plain_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal) -
             Decimal("1E+400"))
         )
         part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
-        far, part_2 = _predictive_plain_decimal(
+        far, predictive_plain_decimal = _predictive_plain_decimal(
             part, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
@@ -601,7 +610,9 @@ def _predictive_plain_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal) -
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), predictive_plain_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -863,9 +874,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -897,10 +908,10 @@ def _large_remainder_block(z: _Row) -> _Row:
 
 
 def _predictive_plain_balanced_cancelling_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
-    part, part_2 = _two_product_block(a, f)
-    part_3, part_4 = _two_product_block(b, s)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(a, f)
+    product_2, product_lo_2 = _two_product_block(b, s)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -980,48 +991,49 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
         32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     # a * log(s*(a + b)/(a*(f + s)))
     top, top_lo = _wide_multiply_block(s, np.float64(0.0), a_plus_b, a_plus_b_lo)
     f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
     bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), f_plus_s, f_plus_s_lo)
-    a_3, part = _two_product_block(a, f)
-    part_2, part_3 = _two_product_block(b, s)
-    part_4, part_5 = _two_difference_block(a_3, part_2)
-    del a_3, part_2
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_4, part - part_3 + part_5)
-    del part_4
-    total = abs(part)
-    total += abs(part_3)
-    total += abs(part_5)
-    del part, part_3, part_5
+    product, product_lo = _two_product_block(a, f)
+    product_2, product_lo_2 = _two_product_block(b, s)
+    difference, difference_lo = _two_difference_block(product, product_2)
+    del product, product_2
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
+    del difference
+    total = abs(product_lo)
+    total += abs(product_lo_2)
+    total += abs(difference_lo)
+    del product_lo, product_lo_2, difference_lo
     excess = -a_f_minus_b_s
     condition_4 = excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
     del excess
-    part_3, part_4 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         -(a_f_minus_b_s * part_2), -(a_f_minus_b_s_lo * part_2), part, _select(condition_4, top_lo,
         bottom_lo)
     )
     del top_lo, bottom_lo, condition_4
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
-    quotient = total / abs(part)
-    quotient /= part_3 + 1.0
-    del part, part_3
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), part_5 * part_2, part_6 * part_2
+        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    del part_2, logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    product += quotient
+    product += quotient_2
     product *= abs(a)
-    del part_5, quotient
+    del logarithm, quotient_2
     # b * log(f*(a + b)/(b*(f + s)))
     top, top_lo = _wide_multiply_block(f, np.float64(0.0), a_plus_b, a_plus_b_lo)
     bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), f_plus_s, f_plus_s_lo)
@@ -1029,60 +1041,63 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, a_f_minus_b_s)
-    part_3, part_4 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         a_f_minus_b_s * part_2, a_f_minus_b_s_lo * part_2, part, _select(condition_4, top_lo,
         bottom_lo)
     )
     del a_f_minus_b_s, a_f_minus_b_s_lo, top_lo, bottom_lo, condition_4
-    part_5, part_6 = _wide_log1p_block(part_3, part_4)
-    del part_4
-    quotient = total / abs(part)
-    quotient /= part_3 + 1.0
-    del total, part, part_3
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = total / abs(part)
+    quotient_2 /= quotient + 1.0
+    del total, part, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_5 * part_2, part_6 * part_2
+        b, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_6
-    product_2 = np.minimum(abs(part_5), 0.015625)
+    del part_2, logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
-    product_2 += quotient
+    product_2 += quotient_2
     product_2 *= abs(b)
-    del part_5, quotient
+    del logarithm, quotient_2
     # 1/2 * log(a**2*b**2*Max(1, a + b)/(2*pi*f**2*s**2*Max(1, a)*Max(1, b)))
-    part, part_2 = _two_product_block(a, a)
-    part_3, part_4 = _two_product_block(b, b)
-    part_5, part_6 = _two_product_block(f, f)
-    part_7, part_8 = _two_product_block(s, s)
-    part_9, part_10 = _wide_multiply_block(part, part_2, part_3, part_4)
-    del part, part_2, part_3, part_4
-    part, part_2 = _wide_multiply_block(
-        part_9, part_10, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    product_3, product_lo = _two_product_block(a, a)
+    product_4, product_lo_2 = _two_product_block(b, b)
+    product_5, product_lo_3 = _two_product_block(f, f)
+    product_6, product_lo_4 = _two_product_block(s, s)
+    product_7, product_lo_5 = _wide_multiply_block(product_3, product_lo, product_4, product_lo_2)
+    del product_3, product_lo, product_4, product_lo_2
+    product_3, product_lo = _wide_multiply_block(
+        product_7, product_lo_5, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+        a_plus_b_lo)
     )
-    del part_9, part_10
-    part_3, part_4 = _wide_multiply_block(
-        part, part_2, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
+    del product_7, product_lo_5
+    product_4, product_lo_2 = _wide_multiply_block(
+        product_3, product_lo, np.float64(0.15915494309189535), np.float64(-9.839338337591243e-18)
     )
-    del part, part_2
-    part, part_2 = _wide_multiply_block(part_5, part_6, part_7, part_8)
-    del part_5, part_6, part_7, part_8
-    part_5, part_6 = _wide_multiply_block(part, part_2, _select(condition, 1.0, a), np.float64(0.0))
-    del part, part_2
-    part, part_2 = _wide_multiply_block(
-        part_5, part_6, _select(condition_2, 1.0, b), np.float64(0.0)
+    del product_3, product_lo
+    product_3, product_lo = _wide_multiply_block(product_5, product_lo_3, product_6, product_lo_4)
+    del product_5, product_lo_3, product_6, product_lo_4
+    product_5, product_lo_3 = _wide_multiply_block(
+        product_3, product_lo, _select(condition, 1.0, a), np.float64(0.0)
     )
-    del part_5, part_6
-    ratio, ratio_lo = _wide_divide_block(part_3, part_4, part, part_2)
-    del part_3, part_4, part, part_2
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del product_3, product_lo
+    product_3, product_lo = _wide_multiply_block(
+        product_5, product_lo_3, _select(condition_2, 1.0, b), np.float64(0.0)
+    )
+    del product_5, product_lo_3
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_2, product_3, product_lo)
+    del product_4, product_lo_2, product_3, product_lo
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    del part_2
-    product_3 = np.minimum(abs(part), 0.015625)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 2.01e-15
     product_3 *= 0.5
-    del part
+    del logarithm
     # 1 * log((f + s)/(a + b))
     ratio, ratio_lo = _wide_divide_block(f_plus_s, f_plus_s_lo, a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo, f_plus_s, f_plus_s_lo
@@ -1095,8 +1110,7 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     del holds
     in_range = _both(holds_2, b <= 1e+24)
     del holds_2
-    part_2, part_3 = _two_difference_block(a_2, remainder_b)
-    del a_2
+    difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total = abs(remainder_a)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
@@ -1105,32 +1119,34 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
     del remainder_b, condition_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
-    del part_2, part_3
-    total_3 = abs(remainder_a_plus_b)
-    total_3 *= 7.11e-16
-    total_3 += _select(condition_3, 1.6, 0.4)
+    total_3, total_lo = _wide_add_block(
+        difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
+    )
+    del difference, difference_lo
+    total_4 = abs(remainder_a_plus_b)
+    total_4 *= 7.11e-16
+    total_4 += _select(condition_3, 1.6, 0.4)
     del remainder_a_plus_b, condition_3
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
-    del log_term_lo, part_4, part_5
-    total_4 = abs(log_term)
-    total_4 *= 1.59e-15
-    total_4 += product
+    total_5, total_lo_2 = _wide_add_block(total_3, total_lo, log_term, log_term_lo)
+    del log_term_lo, total_3, total_lo
+    total_3 = abs(log_term)
+    total_3 *= 1.59e-15
+    total_3 += product
     del log_term, product
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_2, part_3
+    total_6, total_lo = _wide_add_block(total_5, total_lo_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_5, total_lo_2
     total_5 = abs(log_term_2)
     total_5 *= 1.59e-15
     total_5 += product_2
     del log_term_2, product_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4, part_5
+    total_7, total_lo_2 = _wide_add_block(total_6, total_lo, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_6, total_lo
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
     total_6 += product_3
     del log_term_3, product_3
-    log_size, _ = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part_2, part_3
+    log_size, _ = _wide_add_block(total_7, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, total_7, total_lo_2
     total_7 = part * 1e-15
     total_7 += np.minimum(part, 0.015625) * 1.86e-10 + 7.11e-16
     del part
@@ -1138,13 +1154,13 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     total_8 = total * total
     total_8 += 2.0
     total_8 += total_2 * total_2
-    total_8 += total_3 * total_3
-    del total, total_2, total_3
-    total = total_4 * total_4
+    total_8 += total_4 * total_4
+    del total, total_2, total_4
+    total = total_3 * total_3
     total += total_8
     total += total_5 * total_5
     total += total_6 * total_6
-    del total_4, total_5, total_6, total_8
+    del total_3, total_5, total_6, total_8
     variance = total_7 * total_7
     variance += total
     del total_7, total
@@ -1218,8 +1234,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -1237,21 +1253,21 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1281,18 +1297,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _predictive_plain_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
@@ -1301,47 +1317,46 @@ def _predictive_plain_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _Row:
-    number, subtracted_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     is_negative = f < 0.0
     is_zero = f == 0.0
     is_sure = f >= 0.0
     condition = _both(is_zero, is_sure)
-    if_false = abs(f)
-    part_5, part_6 = _wide_log_block(_select(condition, 1.0, if_false), np.float64(0.0))
+    size = abs(f)
+    logarithm, logarithm_lo = _wide_log_block(_select(condition, 1.0, size), np.float64(0.0))
     del condition
-    log_term_3, log_term_lo_3 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_5, part_6)
-    del part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    log_term_3, log_term_lo_3 = _wide_multiply_block(
+        b_minus_1, b_minus_1_lo, logarithm, logarithm_lo
+    )
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(b_minus_1)
-    del part_5
+    del logarithm
     upper = np.rint(b_minus_1)
-    a_2 = b_minus_1 - upper
-    rest, rest_lo = _two_sum_block(a_2, b_minus_1_lo)
-    del b_minus_1_lo, a_2
+    rest, rest_lo = _two_sum_block(b_minus_1 - upper, b_minus_1_lo)
+    del b_minus_1_lo
     lower = np.rint(rest)
-    a_2 = rest - lower
-    del rest
-    part_5, _ = _two_sum_block(a_2, rest_lo)
-    del rest_lo, a_2
+    total, _ = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
-    is_whole = part_5 == 0.0
-    del part_5
+    is_whole = total == 0.0
+    del total
     if_negative = _nan_unless(is_whole, parity)
     del parity, is_whole
     sign = _select(is_negative, if_negative, 1.0)
@@ -1358,31 +1373,30 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     is_zero = s == 0.0
     is_sure_2 = s >= 0.0
     condition = _both(is_zero, is_sure_2)
-    if_false_2 = abs(s)
-    part_5, part_6 = _wide_log_block(_select(condition, 1.0, if_false_2), np.float64(0.0))
+    size_2 = abs(s)
+    logarithm, logarithm_lo = _wide_log_block(_select(condition, 1.0, size_2), np.float64(0.0))
     del condition
-    log_term_4, log_term_lo_4 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_5, part_6)
-    del part_6
-    product_2 = np.minimum(abs(part_5), 0.015625)
+    log_term_4, log_term_lo_4 = _wide_multiply_block(
+        a_minus_1, a_minus_1_lo, logarithm, logarithm_lo
+    )
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(a_minus_1)
-    del part_5
+    del logarithm
     upper = np.rint(a_minus_1)
-    a_2 = a_minus_1 - upper
-    rest, rest_lo = _two_sum_block(a_2, a_minus_1_lo)
-    del a_minus_1_lo, a_2
+    rest, rest_lo = _two_sum_block(a_minus_1 - upper, a_minus_1_lo)
+    del a_minus_1_lo
     lower = np.rint(rest)
-    a_2 = rest - lower
-    del rest
-    part_5, _ = _two_sum_block(a_2, rest_lo)
-    del rest_lo, a_2
+    total, _ = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
-    is_whole = part_5 == 0.0
-    del part_5
+    is_whole = total == 0.0
+    del total
     if_negative = _nan_unless(is_whole, parity)
     del parity, is_whole
     sign_2 = sign * _select(is_negative, if_negative, 1.0)
@@ -1394,55 +1408,48 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del vanishes, is_above
     diverges_2 = _either(diverges, _both(is_zero, is_below))
     del diverges, is_zero, is_below
-    a_2 = -a
-    a_3, part_5 = _two_difference_block(a_2, b)
-    del a_2
-    part_6, part_7 = _two_sum_block(a_3, np.float64(1.0))
-    del a_3
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
-    del part_6
-    total = abs(part_5)
-    total += abs(part_7)
-    del part_5, part_7
+    difference, difference_lo = _two_difference_block(-a, b)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    (
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo
+    ) = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    total = abs(difference_lo)
+    total += abs(total_lo)
+    del difference_lo, total_lo
     f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
     is_sure_3 = f_plus_s >= 0.0
     condition = _both(is_zero, is_sure_3)
     del is_sure_3
-    part_5 = np.copysign(1.0, f_plus_s)
-    if_false_3 = f_plus_s * part_5
-    del f_plus_s
-    if_false_lo = f_plus_s_lo * part_5
-    del f_plus_s_lo, part_5
-    part_5, part_6 = _wide_log_block(
-        _select(condition, 1.0, if_false_3), _select(condition, 0.0, if_false_lo)
+    part = np.copysign(1.0, f_plus_s)
+    logarithm, logarithm_lo = _wide_log_block(
+        _select(condition, 1.0, f_plus_s * part), _select(condition, 0.0, f_plus_s_lo * part)
     )
-    del condition, if_false_3, if_false_lo
-    part_7 = abs(part_5)
+    del f_plus_s, f_plus_s_lo, condition, part
+    part = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply_block(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
-    del part_5, part_6
-    product_3 = np.minimum(part_7, 0.015625)
+    del logarithm, logarithm_lo
+    product_3 = np.minimum(part, 0.015625)
     product_3 *= 1.86e-10
     product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
     upper = np.rint(minus_a_minus_b_plus_1)
-    a_2 = minus_a_minus_b_plus_1 - upper
-    rest, rest_lo = _two_sum_block(a_2, minus_a_minus_b_plus_1_lo)
-    del minus_a_minus_b_plus_1_lo, a_2
+    rest, rest_lo = _two_sum_block(minus_a_minus_b_plus_1 - upper, minus_a_minus_b_plus_1_lo)
+    del minus_a_minus_b_plus_1_lo
     lower = np.rint(rest)
-    a_2 = rest - lower
-    del rest
-    part_5, _ = _two_sum_block(a_2, rest_lo)
-    del rest_lo, a_2
+    total_2, _ = _two_sum_block(rest - lower, rest_lo)
+    del rest, rest_lo
     difference = 1.0 - 2.0 * (upper - 2.0 * np.floor(upper * 0.5))
     del upper
     parity = 1.0 - 2.0 * (lower - 2.0 * np.floor(lower * 0.5))
     parity *= difference
     del lower, difference
-    is_whole = part_5 == 0.0
-    del part_5
+    is_whole = total_2 == 0.0
+    del total_2
     is_whole_2 = _both(is_whole, total == 0.0)
     del is_whole
     if_negative = _nan_unless(is_whole_2, parity)
@@ -1458,71 +1465,68 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del diverges_2, is_zero, is_below
     holds = _both(_both(_both(is_sure_2, is_sure), a >= 5e-324), b >= 5e-324)
     del is_sure, is_sure_2
-    size = abs(a)
-    size_2 = abs(b)
-    holds_2 = _both(
-        _either(if_false_2 >= 1e-280, if_false_2 == 0.0), _either(if_false >= 1e-280, if_false ==
-        0.0)
-    )
-    del if_false, if_false_2
-    holds_3 = _both(holds_2, _either(size >= 1e-280, size == 0.0))
-    del size, holds_2
-    inside = _both(holds, _both(holds_3, _either(size_2 >= 1e-280, size_2 == 0.0)))
-    del holds, size_2, holds_3
-    part_5, part_6 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    size_3 = abs(a)
+    size_4 = abs(b)
+    holds_2 = _both(_either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0))
+    del size, size_2
+    holds_3 = _both(holds_2, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, holds_2
+    inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del holds, size_4, holds_3
+    total_2, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total_2 = abs(number)
-    total_2 *= 7.11e-16
-    total_2 += part
-    del number, part
-    total_3 = abs(number_2)
+    total_3 = abs(number)
     total_3 *= 7.11e-16
-    total_3 += part_2
-    del number_2, part_2
-    part, part_2 = _wide_add_block(part_5, part_6, number_3, part_3)
-    del part_3, part_6
-    total_4 = abs(number_3)
+    total_3 += wide_log_gamma
+    del number, wide_log_gamma
+    total_4 = abs(number_2)
     total_4 *= 7.11e-16
-    total_4 += part_4
-    del number_3, part_4
-    total_5 = abs(part_5)
-    total_5 *= 7.11e-16
-    total_5 += total_2 + total_3
-    total_5 += total_4
-    del part_5
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_2
-    total_6 = abs(log_term_3)
-    total_6 *= 1.23e-15
-    total_6 += product
-    del log_term_3, product
-    part_2, part_5 = _wide_add_block(part_3, part_4, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_4
-    total_7 = abs(part_3)
+    total_4 += wide_log_gamma_2
+    del number_2, wide_log_gamma_2
+    total_5, total_lo_2 = _wide_add_block(total_2, total_lo, number_3, wide_log_gamma_3)
+    del wide_log_gamma_3, total_lo
+    total_6 = abs(number_3)
+    total_6 *= 7.11e-16
+    total_6 += wide_log_gamma_4
+    del number_3, wide_log_gamma_4
+    total_7 = abs(total_2)
     total_7 *= 7.11e-16
-    total_7 += abs(part) * 7.11e-16 + total_5 + total_6
-    del part, total_5, part_3
-    total_5 = abs(log_term_4)
-    total_5 *= 1.23e-15
-    total_5 += product_2
-    del log_term_4, product_2
-    log_size, _ = _wide_add_block(part_2, part_5, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_5
-    total_8 = abs(log_term_5)
+    total_7 += total_3 + total_4
+    total_7 += total_6
+    del total_2
+    total_2, total_lo = _wide_add_block(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_lo_2
+    total_8 = abs(log_term_3)
     total_8 *= 1.23e-15
-    total_8 += total * part_7 + product_3
-    del total, part_7, log_term_5, product_3
+    total_8 += product
+    del log_term_3, product
+    total_9, total_lo_2 = _wide_add_block(total_2, total_lo, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_lo
+    total_10 = abs(total_2)
+    total_10 *= 7.11e-16
+    total_10 += abs(total_5) * 7.11e-16 + total_7 + total_8
+    del total_5, total_7, total_2
+    total_2 = abs(log_term_4)
+    total_2 *= 1.23e-15
+    total_2 += product_2
+    del log_term_4, product_2
+    log_size, _ = _wide_add_block(total_9, total_lo_2, log_term_5, log_term_lo_5)
+    del log_term_lo_5, total_lo_2
+    total_5 = abs(log_term_5)
+    total_5 *= 1.23e-15
+    total_5 += total * part + product_3
+    del total, part, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = total_2 * total_2
+    total = total_3 * total_3
     total += 2.0
-    total += total_3 * total_3
     total += total_4 * total_4
-    del total_2, total_3, total_4
-    variance = total_6 * total_6
+    total += total_6 * total_6
+    del total_3, total_4, total_6
+    variance = total_8 * total_8
     variance += total
+    variance += total_2 * total_2
     variance += total_5 * total_5
-    variance += total_8 * total_8
-    del total_6, total
+    del total_8, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -1539,54 +1543,54 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
-        inside, abs(part_2) * 7.11e-16 + (total_7 + total_5) + total_8 < 8.452712498170644e+270
+        inside, abs(total_9) * 7.11e-16 + (total_10 + total_2) + total_5 < 8.452712498170644e+270
     )
-    del inside, part_2, total_7, total_5, total_8
+    del inside, total_9, total_10, total_2, total_5
     return _select(is_special, _nan_unless(is_certain, special), regular)
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _predictive_plain_last_resort_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
@@ -1678,6 +1682,6 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _PREDICTIVE_PLAIN = _Elementwise(
     "predictive_plain", 4, 1, _predictive_plain, (_predictive_plain_balanced_block, 32256),
-    (_predictive_plain_wide_block, 28160), (_predictive_plain_plain_block, 23040),
+    (_predictive_plain_wide_block, 28672), (_predictive_plain_plain_block, 23040),
     (_predictive_plain_last_resort_block, 32256)
 )

@@ -101,9 +101,9 @@ def _predictive_shifted_balanced(s: float, f: float, a: float, b: float) -> floa
     product_2 = b * s
     difference = product - product_2
     if abs(difference) < (product + product_2) * 0.75:
-        part, part_2 = _two_product(a, f)
-        part_3, part_4 = _two_product(b, s)
-        a_f_minus_b_s = part - part_3 + (part_2 - part_4)
+        product_3, product_lo = _two_product(a, f)
+        product_4, product_lo_2 = _two_product(b, s)
+        a_f_minus_b_s = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         a_f_minus_b_s = difference
     subtracted_excess = a_f_minus_b_s * 2.0 / total
@@ -136,12 +136,15 @@ def _small_gamma_remainder(z: float) -> float:
     """S(z) for 0 < z < 32."""
     if z < 1.0:
         log_z = math.log(z)
-        slope = (
-            (((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
-            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586) / ((((((z +
-            60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
-            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914) * (z - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * z + 140.6110741948103) * z + 1131.0836227085993) * z +
+            3441.5033707827074) * z + 4349.535613661987) * z + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((z + 60.482945055554346) * z + 800.432411098444) * z + 3982.022278532261) * z +
+            8867.870158436126) * z + 8952.68498027702) * z + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (z - 1.0) + 1.0
         return (slope - log_z) * z - 0.9189385332046728 - log_z * 0.5
     return _remainder_above_one(z)
 
@@ -149,15 +152,20 @@ def _small_gamma_remainder(z: float) -> float:
 def _remainder_above_one(z: float) -> float:
     """S(z) for 1 <= z < 32, by a rational fit."""
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((((((0.04738739870372704 * product + 3.064261879420887) * product + 29.51433772172752) *
-        product + 88.98684980593902) * product + 106.11106625172224) * product + 54.112131125428924)
-        * product + 11.452651478430843) * product + 0.800990893402229) / (((((((product +
-        44.05443659090379) * product + 382.2035164033497) * product + 1105.6314403805895) * product
-        + 1293.8843842838614) * product + 653.8457721642646) * product + 137.75221409848544) *
-        product + 9.611890720826855) * inverse
+    inverse_square = inverse * inverse
+    remainder_above_one_numerator = (
+        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
+        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
+        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
+        11.452651478430843) * inverse_square + 0.800990893402229
     )
+    remainder_above_one_denominator = (
+        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
+        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
+        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
+        9.611890720826855
+    )
+    return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
@@ -171,11 +179,12 @@ def _large_remainder(z: float) -> float:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
-    product = inverse * inverse
-    return (
-        (((-0.0005952380952380953 * product + 0.0007936507936507937) * product -
-        0.002777777777777778) * product + 0.08333333333333333) * inverse
+    inverse_square = inverse * inverse
+    stirling_series = (
+        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
+        0.002777777777777778) * inverse_square + 0.08333333333333333
     )
+    return stirling_series * inverse
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -199,13 +208,15 @@ def _deviance(count: float, expected: float, excess: float) -> float:
         ratio = expected / count
         return (math.log(ratio) - (ratio - 1.0)) * count
     # log(expected / count) = 2 atanh(s), whose first term cancels exactly.
-    return (
-        ((((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
-        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066) /
-        (((((square - 13.24186136789436) * square + 58.45748598582455) * square -
-        114.39239654782118) * square + 102.64022640753666) * square - 34.495117357564595) * square *
-        count - excess) * s
+    atanh_tail_numerator = (
+        ((((0.006446787593833822 * square - 1.59135538930537) * square + 14.874896044238273) *
+        square - 45.06125495200592) * square + 54.628770661998885) * square - 22.996744905043066
     )
+    atanh_tail_denominator = (
+        ((((square - 13.24186136789436) * square + 58.45748598582455) * square - 114.39239654782118)
+        * square + 102.64022640753666) * square - 34.495117357564595
+    )
+    return (atanh_tail_numerator / atanh_tail_denominator * square * count - excess) * s
 
 
 def _predictive_shifted_wide_by_order(
@@ -229,73 +240,76 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
         _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
-    a_3 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(a_3, a)
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
-    a_3 = f * 2.0
-    part, part_2 = _wide_add(a_3, 0.0, value_2_s_plus_a, value_2_s_plus_a_lo)
-    part_3, part_4 = _wide_add(b, 0.0, part, part_2)
-    bottom, bottom_lo = _wide_multiply(a, 0.0, part_3, part_4)
-    a_4, part = _two_product(a, f)
-    part_2, part_5 = _two_product(b, s)
-    part_6, part_7 = _two_difference(a_4, part_2)
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_6, part - part_5 + part_7)
+    product = f * 2.0
+    total, total_lo = _wide_add(product, 0.0, value_2_s_plus_a, value_2_s_plus_a_lo)
+    total_2, total_lo_2 = _wide_add(b, 0.0, total, total_lo)
+    bottom, bottom_lo = _wide_multiply(a, 0.0, total_2, total_lo_2)
+    product_2, product_lo = _two_product(a, f)
+    product_3, product_lo_2 = _two_product(b, s)
+    difference, difference_lo = _two_difference(product_2, product_3)
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
     subtracted_excess = a_f_minus_b_s * 2.0
     subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
-    product = (abs(part) + abs(part_5) + abs(part_7)) * 2.0
+    product_2 = (abs(product_lo) + abs(product_lo_2) + abs(difference_lo)) * 2.0
     excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, excess)
-    part_5, part_6 = _wide_divide(
+    quotient, quotient_lo = _wide_divide(
         -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, top_lo if condition_4
         else bottom_lo
     )
-    part_7, part_8 = _wide_log1p(part_5, part_6)
-    quotient = product / abs(part) / (part_5 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, part_7 * part_2, part_8 * part_2)
-    product_2 = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s)))
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(a_3, b)
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(product, b)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
-    bottom, bottom_lo = _wide_multiply(b, 0.0, part_3, part_4)
+    bottom, bottom_lo = _wide_multiply(b, 0.0, total_2, total_lo_2)
     condition_4 = subtracted_excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, subtracted_excess)
-    part_5, part_6 = _wide_divide(
+    quotient, quotient_lo = _wide_divide(
         subtracted_excess * part_2, subtracted_excess_lo * part_2, part, top_lo if condition_4 else
         bottom_lo
     )
-    part_7, part_8 = _wide_log1p(part_5, part_6)
-    quotient = product / abs(part) / (part_5 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_7 * part_2, part_8 * part_2)
-    product = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient) * abs(b)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
-    part, part_2 = _two_product(a, a)
-    part_5, part_6 = _two_product(b, b)
-    part_7, part_8 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_9, part_10 = _wide_multiply(
+    product_2, product_lo = _two_product(a, a)
+    product_4, product_lo_2 = _two_product(b, b)
+    product_5, product_lo_3 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_6, product_lo_4 = _wide_multiply(
         value_2_s_plus_a, value_2_s_plus_a_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    part_11, part_12 = _wide_multiply(part, part_2, part_5, part_6)
-    part, part_2 = _wide_multiply(
-        part_11, part_12, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    product_7, product_lo_5 = _wide_multiply(product_2, product_lo, product_4, product_lo_2)
+    product_2, product_lo = _wide_multiply(
+        product_7, product_lo_5, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+        a_plus_b_lo
     )
-    part_5, part_6 = _wide_multiply(part, part_2, 0.6366197723675814, -3.935735335036497e-17)
-    part, part_2 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_11, part_12 = _wide_multiply(part, part_2, part_7, part_8)
-    part, part_2 = _wide_multiply(part_11, part_12, part_9, part_10)
-    ratio, ratio_lo = _wide_divide(part_5, part_6, part, part_2)
-    part, part_2 = _wide_log(ratio, ratio_lo)
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    product_3 = (min(abs(part), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
+    product_4, product_lo_2 = _wide_multiply(
+        product_2, product_lo, 0.6366197723675814, -3.935735335036497e-17
+    )
+    product_2, product_lo = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_7, product_lo_5 = _wide_multiply(product_2, product_lo, product_5, product_lo_3)
+    product_2, product_lo = _wide_multiply(product_7, product_lo_5, product_6, product_lo_4)
+    ratio, ratio_lo = _wide_divide(product_4, product_lo_2, product_2, product_lo)
+    logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
     # 1 * log((a + b + 2*f + 2*s)/(b + 2*f))
-    ratio, ratio_lo = _wide_divide(part_3, part_4, value_2_f_plus_b, value_2_f_plus_b_lo)
+    ratio, ratio_lo = _wide_divide(total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo)
     log_term_4, log_term_lo_4 = _wide_log(ratio, ratio_lo)
     part = abs(log_term_4)
     # Outside these limits, a product above could overflow or underflow.
@@ -303,22 +317,22 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     holds_2 = holds and (f >= 1e-24 or (f >= 0.0 and f == 0.0))
     holds = holds_2 and a >= 1e-24 and b >= 1e-24 and s <= 1e+24
     in_range = holds and f <= 1e+24 and a <= 1e+24 and b <= 1e+24
-    part_2, part_3 = _two_difference(a_2, remainder_b)
+    difference, difference_lo = _two_difference(-remainder_a, remainder_b)
     total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_4, part_5 = _wide_add(part_2, part_3, remainder_a_plus_b, 0.0)
-    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part_2, part_3 = _wide_add(part_4, part_5, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.88e-15 + product_2
-    part_4, part_5 = _wide_add(part_2, part_3, log_term_2, log_term_lo_2)
+    total_3, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
+    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_5, total_lo_2 = _wide_add(total_3, total_lo, log_term, log_term_lo)
+    total_3 = abs(log_term) * 1.88e-15 + product_3
+    total_6, total_lo = _wide_add(total_5, total_lo_2, log_term_2, log_term_lo_2)
     total_5 = abs(log_term_2) * 1.88e-15 + product
-    part_2, part_3 = _wide_add(part_4, part_5, log_term_3, log_term_lo_3)
-    total_6 = abs(log_term_3) * 1e-15 + product_3
-    log_size, _ = _wide_add(part_2, part_3, log_term_4, log_term_lo_4)
+    total_7, total_lo_2 = _wide_add(total_6, total_lo, log_term_3, log_term_lo_3)
+    total_6 = abs(log_term_3) * 1e-15 + product_2
+    log_size, _ = _wide_add(total_7, total_lo_2, log_term_4, log_term_lo_4)
     total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 1.23e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_8 = 2.0 + total * total + total_2 * total_2 + total_3 * total_3
-    total = total_8 + total_4 * total_4 + total_5 * total_5 + total_6 * total_6
+    total_8 = 2.0 + total * total + total_2 * total_2 + total_4 * total_4
+    total = total_8 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
     variance = total + total_7 * total_7
     square = log_size * log_size
     allowed = max(square, 1.0)
@@ -353,12 +367,15 @@ def _small_factorial_remainder(c: float) -> float:
     """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
-        slope = (
-            (((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
-            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586) / ((((((c +
-            60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
-            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914) * (c - 1.0) + 1.0
+        log_factorial_numerator = (
+            ((((4.316314090574949 * c + 140.6110741948103) * c + 1131.0836227085993) * c +
+            3441.5033707827074) * c + 4349.535613661987) * c + 1925.4404402530586
         )
+        log_factorial_denominator = (
+            (((((c + 60.482945055554346) * c + 800.432411098444) * c + 3982.022278532261) * c +
+            8867.870158436126) * c + 8952.68498027702) * c + 3335.73836839914
+        )
+        slope = log_factorial_numerator / log_factorial_denominator * (c - 1.0) + 1.0
         return (slope - log_z) * c - 0.9189385332046728
     return _remainder_above_one(c)
 
@@ -398,10 +415,10 @@ def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, f
 def _wide_log1p(x: float, x_lo: float) -> tuple[float, float]:
     """log(1 + x) for a double-double value, with its relative accuracy near 0."""
     if abs(x) < 0.0078125:
-        part, part_2 = _wide_add(x, x_lo, 2.0, 0.0)
-        return _wide_log_step(x, x_lo, part, part_2)
-    part, part_2 = _wide_add(x, x_lo, 1.0, 0.0)
-    return _wide_log(part, part_2)
+        total, total_lo = _wide_add(x, x_lo, 2.0, 0.0)
+        return _wide_log_step(x, x_lo, total, total_lo)
+    total, total_lo = _wide_add(x, x_lo, 1.0, 0.0)
+    return _wide_log(total, total_lo)
 
 
 def _wide_log_step(
@@ -414,10 +431,10 @@ def _wide_log_step(
         ((0.18181818181818182 * square + 0.2222222222222222) * square + 0.2857142857142857) * square
         + 0.4
     )
-    part, part_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
-    part_3, part_4 = _wide_multiply(square, square_lo, part, part_2)
-    part, part_2 = _wide_add(part_3, part_4, 2.0, 0.0)
-    return _wide_multiply(s, s_lo, part, part_2)
+    total_2, total_lo_2 = _wide_add(0.6666666666666666, 3.700743415417188e-17, square * tail, 0.0)
+    product, product_lo = _wide_multiply(square, square_lo, total_2, total_lo_2)
+    total_2, total_lo_2 = _wide_add(product, product_lo, 2.0, 0.0)
+    return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
@@ -436,13 +453,13 @@ def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
         knot_log = _KNOT_LOGS[place]
         knot_log_lo = _KNOT_LOGS_LO[place]
         step, step_lo = _two_sum(mantissa - knot, mantissa_lo)
-        part, part_2 = _wide_multiply(
+        product, product_lo = _wide_multiply(
             0.6931471805599453, 2.3190468138462996e-17, exponent - doubling, 0.0
         )
-        part_3, part_4 = _wide_add(step, step_lo, 2.0 * knot, 0.0)
-        part_5, part_6 = _wide_log_step(step, step_lo, part_3, part_4)
-        part_3, part_4 = _wide_add(knot_log, knot_log_lo, part_5, part_6)
-        return _wide_add(part, part_2, part_3, part_4)
+        total, total_lo = _wide_add(step, step_lo, 2.0 * knot, 0.0)
+        wide_log_step, wide_log_step_lo = _wide_log_step(step, step_lo, total, total_lo)
+        total, total_lo = _wide_add(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+        return _wide_add(product, product_lo, total, total_lo)
     return math.nan, math.nan
 
 
@@ -460,45 +477,42 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
     outside = _predictive_shifted_is_outside(s, f, a, b)
     if outside:
         return math.nan
-    number, subtracted_log_term_lo, part = _wide_log_gamma(a, 0.0)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma(a, 0.0)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma(b, 0.0)
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
-    a_2 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(a_2, a)
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_5, part_6 = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
-    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
-    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    logarithm, logarithm_lo = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, logarithm, logarithm_lo)
+    product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(a_minus_1)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
-    a_2 = f * 2.0
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(a_2, b)
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_5, part_6 = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
-    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
-    product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
-    a_2 = -a
-    a_3, part_5 = _two_difference(a_2, b)
-    part_6, part_7 = _two_sum(a_3, 1.0)
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_6, part_5 + part_7)
-    total = abs(part_5) + abs(part_7)
-    part_5, part_6 = _wide_add(
+    logarithm, logarithm_lo = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
+    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, logarithm, logarithm_lo)
+    product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    difference, difference_lo = _two_difference(-a, b)
+    total, total_lo = _two_sum(difference, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(total, difference_lo + total_lo)
+    total = abs(difference_lo) + abs(total_lo)
+    total_2, total_lo = _wide_add(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    part_7, part_8 = _wide_log(part_5 * 0.5, part_6 * 0.5)
-    part_5 = abs(part_7)
+    logarithm, logarithm_lo = _wide_log(total_2 * 0.5, total_lo * 0.5)
+    part = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_7, part_8
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     product_3 = (
-        (min(part_5, 0.015625) * 1.86e-10 + 7.11e-16) * (abs(minus_a_minus_b_plus_1) + total *
+        (min(part, 0.015625) * 1.86e-10 + 7.11e-16) * (abs(minus_a_minus_b_plus_1) + total *
         2.220446049250313e-16)
     )
     holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
@@ -509,19 +523,19 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
     holds_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
     inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
-    part_6, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_2 = abs(number) * 7.11e-16 + part
-    total_3 = abs(number_2) * 7.11e-16 + part_2
-    part, part_2 = _wide_add(part_6, part_7, number_3, part_3)
-    total_4 = abs(number_3) * 7.11e-16 + part_4
-    part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
+    total_2, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_3 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_4 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
+    total_5, total_lo_2 = _wide_add(total_2, total_lo, number_3, wide_log_gamma_3)
+    total_2 = abs(number_3) * 7.11e-16 + wide_log_gamma_4
+    total_6, total_lo = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
     total_5 = abs(log_term_3) * 1.23e-15 + product
-    part, part_2 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
+    total_7, total_lo_2 = _wide_add(total_6, total_lo, log_term_4, log_term_lo_4)
     total_6 = abs(log_term_4) * 1.23e-15 + product_2
-    log_size, _ = _wide_add(part, part_2, log_term_5, log_term_lo_5)
-    total_7 = abs(log_term_5) * 1.23e-15 + (total * part_5 + product_3)
+    log_size, _ = _wide_add(total_7, total_lo_2, log_term_5, log_term_lo_5)
+    total_7 = abs(log_term_5) * 1.23e-15 + (total * part + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = 2.0 + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
+    total = 2.0 + total_3 * total_3 + total_4 * total_4 + total_2 * total_2
     variance = total + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
     square = log_size * log_size
     allowed = max(square, 1.0)
@@ -533,21 +547,21 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _predictive_shifted_last_resort_by_order(
@@ -584,7 +598,7 @@ def _predictive_shifted_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal)
             Decimal("1E+400"))
         )
         part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
-        far, part_2 = _predictive_shifted_decimal(
+        far, predictive_shifted_decimal = _predictive_shifted_decimal(
             part, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
@@ -595,7 +609,9 @@ def _predictive_shifted_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal)
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part_2
+        log_size, sign = (
+            far if has_settled else difference * Decimal("inf"), predictive_shifted_decimal
+        )
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -756,236 +772,235 @@ def _corrected_balanced(
     log_term = 0.5 * math.log(ratio)
     difference = a_plus_b - 1.0
     if abs(difference) < (a_plus_b + 1.0) * 0.75:
-        a_2, part = _two_sum(a, b)
-        part_2, part_3 = _two_sum(a_2, -1.0)
-        a_plus_b_minus_1_2, _ = _two_sum(part_2, part + part_3)
+        total_2, total_lo = _two_sum(a, b)
+        total_3, total_lo_2 = _two_sum(total_2, -1.0)
+        a_plus_b_minus_1_2, _ = _two_sum(total_3, total_lo + total_lo_2)
         a_plus_b_minus_1 = (
-            a_plus_b_minus_1_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(a_plus_b_minus_1_2) else
-            math.nan
+            a_plus_b_minus_1_2 if (abs(total_lo) + abs(total_lo_2)) * 2.0 <= abs(a_plus_b_minus_1_2)
+            else math.nan
         )
     else:
         a_plus_b_minus_1 = difference
     difference = a_plus_b - 2.0
     if abs(difference) < (a_plus_b + 2.0) * 0.75:
-        a_2, part = _two_sum(a, b)
-        part_2, part_3 = _two_sum(a_2, -2.0)
-        a_plus_b_minus_2_2, _ = _two_sum(part_2, part + part_3)
+        total_2, total_lo = _two_sum(a, b)
+        total_3, total_lo_2 = _two_sum(total_2, -2.0)
+        a_plus_b_minus_2_2, _ = _two_sum(total_3, total_lo + total_lo_2)
         a_plus_b_minus_2 = (
-            a_plus_b_minus_2_2 if (abs(part) + abs(part_3)) * 2.0 <= abs(a_plus_b_minus_2_2) else
-            math.nan
+            a_plus_b_minus_2_2 if (abs(total_lo) + abs(total_lo_2)) * 2.0 <= abs(a_plus_b_minus_2_2)
+            else math.nan
         )
     else:
         a_plus_b_minus_2 = difference
     product = total * 0.5
-    product_2 = product * product
-    product_3 = a_plus_b * a_plus_b_minus_1 * a_plus_b_minus_2
-    quotient = product_3 / product_2
+    square = product * product
+    product_2 = a_plus_b * a_plus_b_minus_1 * a_plus_b_minus_2
+    quotient = product_2 / square
     a_minus_1 = a - 1.0
     a_minus_2 = a - 2.0
     a_over_2_plus_s = value_2_s_plus_a * 0.5
-    product_4 = a_over_2_plus_s * a_over_2_plus_s
-    product_5 = a * a_minus_1
-    product_6 = product_5 * a_minus_2
-    quotient_2 = product_6 / product_4
+    a_over_2_plus_s_square = a_over_2_plus_s * a_over_2_plus_s
+    product_3 = a * a_minus_1
+    product_4 = product_3 * a_minus_2
+    quotient_2 = product_4 / a_over_2_plus_s_square
     b_minus_1 = b - 1.0
     b_minus_2 = b - 2.0
     b_over_2_plus_f = value_2_f_plus_b * 0.5
-    product_7 = b_over_2_plus_f * b_over_2_plus_f
-    product_8 = b * b_minus_1
-    product_9 = product_8 * b_minus_2
-    quotient_3 = product_9 / product_7
-    product_10 = abs(quotient) * 4.21
+    b_over_2_plus_f_square = b_over_2_plus_f * b_over_2_plus_f
+    product_5 = b * b_minus_1
+    product_6 = product_5 * b_minus_2
+    quotient_3 = product_6 / b_over_2_plus_f_square
+    product_7 = abs(quotient) * 4.21
     difference = quotient - quotient_2
-    product_11 = abs(quotient_3) * 3.16
-    product_12 = (
-        (abs(difference) + (product_10 + abs(quotient_2) * 3.16) + product_11) *
-        0.041666666666666664
+    product_8 = abs(quotient_3) * 3.16
+    product_9 = (
+        (abs(difference) + (product_7 + abs(quotient_2) * 3.16) + product_8) * 0.041666666666666664
     )
-    product_13 = has_order_2 * ((difference - quotient_3) * 0.041666666666666664)
+    product_10 = has_order_2 * ((difference - quotient_3) * 0.041666666666666664)
     size = abs(has_order_2)
-    quotient_2 = product_6 * 0.041666666666666664 / product_4
-    product_6 = (quotient - quotient_3) * 0.041666666666666664
-    product_14 = (product_10 + product_11) * 0.041666666666666664
+    quotient_2 = product_4 * 0.041666666666666664 / a_over_2_plus_s_square
+    product_4 = (quotient - quotient_3) * 0.041666666666666664
+    product_11 = (product_7 + product_8) * 0.041666666666666664
     part = abs(quotient_2)
-    product_10 = quotient_2 * product_6 * 5760.0
+    product_7 = quotient_2 * product_4 * 5760.0
     a_plus_b_plus_1 = 1.0 + a_plus_b
-    product_11 = a * 5.0
-    product_15 = b * 5.0
-    total_2 = product_11 + product_15
+    product_8 = a * 5.0
+    product_12 = b * 5.0
+    total_2 = product_8 + product_12
     difference = total_2 - 12.0
     if abs(difference) < (total_2 + 12.0) * 0.75:
-        a_2, part_3 = _two_product(a, 5.0)
-        b_2, part_4 = _two_product(b, 5.0)
-        a_3, part_5 = _two_sum(a_2, b_2)
-        part_6, part_7 = _two_sum(a_3, -12.0)
-        part_8, _ = _two_sum(part_6, part_3 + part_4 + part_5 + part_7)
-        total_3 = abs(part_3) + abs(part_4) + abs(part_5) + abs(part_7)
-        part_2 = part_8 if total_3 * 2.0 <= abs(part_8) else math.nan
+        product_13, product_lo = _two_product(a, 5.0)
+        product_14, product_lo_2 = _two_product(b, 5.0)
+        total_3, total_lo = _two_sum(product_13, product_14)
+        total_4, total_lo_2 = _two_sum(total_3, -12.0)
+        total_3, _ = _two_sum(total_4, product_lo + product_lo_2 + total_lo + total_lo_2)
+        total_4 = abs(product_lo) + abs(product_lo_2) + abs(total_lo) + abs(total_lo_2)
+        part_2 = total_3 if total_4 * 2.0 <= abs(total_3) else math.nan
     else:
         part_2 = difference
     a_plus_b_plus_2 = 2.0 + a_plus_b
-    product_16 = product_2 * product_2
-    product_17 = a_plus_b * a_plus_b_plus_1 * a_plus_b_minus_1
-    product_18 = product_17 * part_2 * a_plus_b_minus_2 * a_plus_b_plus_2
-    quotient = product_18 / product_16
-    quotient_3 = product_9 * 0.041666666666666664 / product_7
-    quotient_4 = product_3 * 0.041666666666666664 / product_2
-    product_3 = quotient_3 * quotient_4 * 5760.0
+    square_2 = square * square
+    product_13 = a_plus_b * a_plus_b_plus_1 * a_plus_b_minus_1
+    product_14 = product_13 * part_2 * a_plus_b_minus_2 * a_plus_b_plus_2
+    quotient = product_14 / square_2
+    quotient_3 = product_6 * 0.041666666666666664 / b_over_2_plus_f_square
+    quotient_4 = product_2 * 0.041666666666666664 / square
+    product_2 = quotient_3 * quotient_4 * 5760.0
     b_minus_4 = b - 4.0
     b_minus_3 = b - 3.0
-    value_5_b_plus_2 = 2.0 + product_15
-    product_9 = product_7 * product_7
-    product_19 = product_8 * b_minus_4 * b_minus_3 * b_minus_2 * value_5_b_plus_2
-    quotient_5 = product_19 / product_9
-    difference = quotient - product_3
-    total_3 = abs(difference) + (abs(quotient) * 7.51 + abs(product_3) * 5.81)
-    product_3 = (difference + quotient_5) * 0.00017361111111111112
-    product_20 = (total_3 + abs(quotient_5) * 5.74) * 0.00017361111111111112
-    product_21 = product_3 * 5760.0
+    value_5_b_plus_2 = 2.0 + product_12
+    square_3 = b_over_2_plus_f_square * b_over_2_plus_f_square
+    product_6 = product_5 * b_minus_4 * b_minus_3 * b_minus_2 * value_5_b_plus_2
+    quotient_5 = product_6 / square_3
+    difference = quotient - product_2
+    total_3 = abs(difference) + (abs(quotient) * 7.51 + abs(product_2) * 5.81)
+    product_2 = (difference + quotient_5) * 0.00017361111111111112
+    product_15 = (total_3 + abs(quotient_5) * 5.74) * 0.00017361111111111112
+    product_16 = product_2 * 5760.0
     a_minus_4 = a - 4.0
     a_minus_3 = a - 3.0
-    value_5_a_plus_2 = 2.0 + product_11
-    product_22 = product_4 * product_4
-    product_23 = product_5 * a_minus_4 * a_minus_3 * a_minus_2 * value_5_a_plus_2
-    quotient = product_23 / product_22
-    total_3 = abs(product_10) * 4.12 + product_14 * part * 5760.0
-    difference = product_21 - product_10
-    total_4 = abs(difference) + (total_3 + (abs(product_21) * 2.0 + product_20 * 5760.0))
-    product_10 = has_order_4 * ((difference + quotient) * 0.00017361111111111112)
+    value_5_a_plus_2 = 2.0 + product_8
+    square_4 = a_over_2_plus_s_square * a_over_2_plus_s_square
+    product_17 = product_3 * a_minus_4 * a_minus_3 * a_minus_2 * value_5_a_plus_2
+    quotient = product_17 / square_4
+    total_3 = abs(product_7) * 4.12 + product_11 * part * 5760.0
+    difference = product_16 - product_7
+    total_4 = abs(difference) + (total_3 + (abs(product_16) * 2.0 + product_15 * 5760.0))
+    product_7 = has_order_4 * ((difference + quotient) * 0.00017361111111111112)
     size_2 = abs(has_order_4)
-    product_21 = (total_4 + abs(quotient) * 5.74) * 0.00017361111111111112 * size_2
-    product_24 = quotient_2 * product_3 * 2903040.0
+    product_16 = (total_4 + abs(quotient) * 5.74) * 0.00017361111111111112 * size_2
+    product_18 = quotient_2 * product_2 * 2903040.0
     a_plus_b_plus_3 = 3.0 + a_plus_b
     a_plus_b_plus_4 = 4.0 + a_plus_b
-    product_25 = a_plus_b_minus_1 * a_plus_b_minus_1 * 35.0
-    product_26 = a * 112.0
-    product_27 = b * 112.0
-    product_28 = abs(product_25) * 3.38
-    difference = product_25 - product_26
-    difference_2 = difference - product_27
-    total_3 = abs(difference) + (product_28 + abs(product_26)) + abs(product_27)
-    product_26 = product_2 * product
-    product = product_26 * product_26
-    product_2 = product_17 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4
-    product_26 = product_2 * (difference_2 + 205.0)
-    product_27 = (abs(difference_2) + total_3) * abs(product_2)
-    quotient = product_26 / product
-    part_2 = abs(product)
-    quotient_5 = product_19 * 0.00017361111111111112 / product_9
-    product_2 = quotient_5 * quotient_4 * 2903040.0
-    quotient_6 = product_18 * 0.00017361111111111112 / product_16
-    product_18 = quotient_3 * quotient_6 * 2903040.0
+    product_19 = a_plus_b_minus_1 * a_plus_b_minus_1 * 35.0
+    product_20 = a * 112.0
+    product_21 = b * 112.0
+    product_22 = abs(product_19) * 3.38
+    difference = product_19 - product_20
+    difference_2 = difference - product_21
+    total_3 = abs(difference) + (product_22 + abs(product_20)) + abs(product_21)
+    product_20 = square * product
+    square = product_20 * product_20
+    product = product_13 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4
+    product_20 = product * (difference_2 + 205.0)
+    product_21 = (abs(difference_2) + total_3) * abs(product)
+    quotient = product_20 / square
+    part_2 = abs(square)
+    quotient_5 = product_6 * 0.00017361111111111112 / square_3
+    product = quotient_5 * quotient_4 * 2903040.0
+    quotient_6 = product_14 * 0.00017361111111111112 / square_2
+    product_6 = quotient_3 * quotient_6 * 2903040.0
     b_minus_6 = b - 6.0
     b_minus_5 = b - 5.0
-    product_19 = b * b * 35.0
-    product_29 = product_7 * b_over_2_plus_f
-    product_7 = product_29 * product_29
-    product_29 = product_8 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 * b_minus_2
-    product_30 = product_29 * (product_19 + (16.0 + b * 42.0))
-    quotient_7 = product_30 / product_7
-    total_3 = quotient + product_2
-    total_4 = abs(quotient) * 8.47 + product_27 / part_2 + abs(product_2) * 7.53
-    difference = total_3 - product_18
-    total_5 = abs(difference) + (abs(total_3) + total_4 + abs(product_18) * 8.51)
-    product_2 = (difference - quotient_7) * 3.4446649029982366e-07
-    product_18 = (total_5 + abs(quotient_7) * 6.78) * 3.4446649029982366e-07
-    product_29 = product_2 * 2903040.0
-    quotient = product_23 * 0.00017361111111111112 / product_22
+    product_14 = b * b * 35.0
+    product_23 = b_over_2_plus_f_square * b_over_2_plus_f
+    square_5 = product_23 * product_23
+    product_23 = product_5 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 * b_minus_2
+    product_24 = product_23 * (product_14 + (16.0 + b * 42.0))
+    quotient_7 = product_24 / square_5
+    total_3 = quotient + product
+    total_4 = abs(quotient) * 8.47 + product_21 / part_2 + abs(product) * 7.53
+    difference = total_3 - product_6
+    total_5 = abs(difference) + (abs(total_3) + total_4 + abs(product_6) * 8.51)
+    product = (difference - quotient_7) * 3.4446649029982366e-07
+    product_6 = (total_5 + abs(quotient_7) * 6.78) * 3.4446649029982366e-07
+    product_23 = product * 2903040.0
+    quotient = product_17 * 0.00017361111111111112 / square_4
     part_3 = abs(quotient)
-    product_23 = quotient * product_6 * 2903040.0
+    product_17 = quotient * product_4 * 2903040.0
     a_minus_6 = a - 6.0
     a_minus_5 = a - 5.0
-    product_31 = a * a * 35.0
-    product_32 = product_4 * a_over_2_plus_s
-    product_4 = product_32 * product_32
-    product_32 = product_5 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 * a_minus_2
-    product_33 = product_32 * (product_31 + (16.0 + a * 42.0))
-    quotient_7 = product_33 / product_4
-    total_3 = abs(product_24) * 4.12 + product_20 * part * 2903040.0
-    difference = product_29 - product_24
-    total_4 = abs(difference) + (total_3 + (abs(product_29) * 2.0 + product_18 * 2903040.0))
-    total_3 = difference + product_23
-    total_5 = total_4 + (abs(product_23) * 6.32 + product_14 * part_3 * 2903040.0)
-    product_23 = has_order_6 * ((total_3 - quotient_7) * 3.4446649029982366e-07)
+    product_25 = a * a * 35.0
+    product_26 = a_over_2_plus_s_square * a_over_2_plus_s
+    square_6 = product_26 * product_26
+    product_26 = product_3 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 * a_minus_2
+    product_27 = product_26 * (product_25 + (16.0 + a * 42.0))
+    quotient_7 = product_27 / square_6
+    total_3 = abs(product_18) * 4.12 + product_15 * part * 2903040.0
+    difference = product_23 - product_18
+    total_4 = abs(difference) + (total_3 + (abs(product_23) * 2.0 + product_6 * 2903040.0))
+    total_3 = difference + product_17
+    total_5 = total_4 + (abs(product_17) * 6.32 + product_11 * part_3 * 2903040.0)
+    product_17 = has_order_6 * ((total_3 - quotient_7) * 3.4446649029982366e-07)
     size_3 = abs(has_order_6)
-    product_24 = (abs(total_3) + total_5 + abs(quotient_7) * 6.78) * 3.4446649029982366e-07 * size_3
-    product_29 = quotient_2 * product_2 * 1393459200.0
-    quotient_2 = product_33 * 3.4446649029982366e-07 / product_4
-    product_2 = quotient_2 * product_6 * 1393459200.0
-    product_4 = quotient * product_3 * 1393459200.0
+    product_18 = (abs(total_3) + total_5 + abs(quotient_7) * 6.78) * 3.4446649029982366e-07 * size_3
+    product_23 = quotient_2 * product * 1393459200.0
+    quotient_2 = product_27 * 3.4446649029982366e-07 / square_6
+    product = quotient_2 * product_4 * 1393459200.0
+    product_4 = quotient * product_2 * 1393459200.0
     difference = total_2 - 14.0
     if abs(difference) < (total_2 + 14.0) * 0.75:
-        a_2, part_5 = _two_product(a, 5.0)
-        b_2, part_6 = _two_product(b, 5.0)
-        a_3, part_7 = _two_sum(a_2, b_2)
-        part_8, part_9 = _two_sum(a_3, -14.0)
-        part_10, _ = _two_sum(part_8, part_5 + part_6 + part_7 + part_9)
-        total_3 = abs(part_5) + abs(part_6) + abs(part_7) + abs(part_9)
-        part_4 = part_10 if total_3 * 2.0 <= abs(part_10) else math.nan
+        product_2, product_lo = _two_product(a, 5.0)
+        product_26, product_lo_2 = _two_product(b, 5.0)
+        total_3, total_lo = _two_sum(product_2, product_26)
+        total_4, total_lo_2 = _two_sum(total_3, -14.0)
+        total_3, _ = _two_sum(total_4, product_lo + product_lo_2 + total_lo + total_lo_2)
+        total_4 = abs(product_lo) + abs(product_lo_2) + abs(total_lo) + abs(total_lo_2)
+        part_4 = total_3 if total_4 * 2.0 <= abs(total_3) else math.nan
     else:
         part_4 = difference
     a_plus_b_plus_5 = 5.0 + a_plus_b
     a_plus_b_plus_6 = 6.0 + a_plus_b
-    product_3 = a * 126.0
-    product_6 = b * 126.0
-    difference = product_25 - product_3
-    difference_2 = difference - product_6
-    total_2 = abs(difference) + (product_28 + abs(product_3)) + abs(product_6)
-    product_3 = product_16 * product_16
-    product_6 = (
-        product_17 * part_4 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4
+    product_2 = a * 126.0
+    product_26 = b * 126.0
+    difference = product_19 - product_2
+    difference_2 = difference - product_26
+    total_2 = abs(difference) + (product_22 + abs(product_2)) + abs(product_26)
+    square_6 = square_2 * square_2
+    product_2 = (
+        product_13 * part_4 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4
         * a_plus_b_plus_5 * a_plus_b_plus_6
     )
-    quotient = product_6 * (difference_2 + 253.0) / product_3
-    quotient_7 = (abs(difference_2) + total_2) * abs(product_6) / abs(product_3)
-    product_3 = product_30 * 3.4446649029982366e-07 / product_7 * quotient_4 * 1393459200.0
-    product_6 = quotient_3 * (product_26 * 3.4446649029982366e-07 / product) * 1393459200.0
-    product = product_27 * 3.4446649029982366e-07 / part_2 * abs(quotient_3) * 1393459200.0
-    product_7 = quotient_5 * quotient_6 * 1393459200.0
+    quotient = product_2 * (difference_2 + 253.0) / square_6
+    quotient_7 = (abs(difference_2) + total_2) * abs(product_2) / abs(square_6)
+    product_2 = product_24 * 3.4446649029982366e-07 / square_5 * quotient_4 * 1393459200.0
+    product_13 = quotient_3 * (product_20 * 3.4446649029982366e-07 / square) * 1393459200.0
+    product_19 = product_21 * 3.4446649029982366e-07 / part_2 * abs(quotient_3) * 1393459200.0
+    product_20 = quotient_5 * quotient_6 * 1393459200.0
     b_minus_8 = b - 8.0
     b_minus_7 = b - 7.0
-    value_5_b_plus_4 = 4.0 + product_15
-    product_15 = (
-        product_8 * b_minus_8 * b_minus_7 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 *
+    value_5_b_plus_4 = 4.0 + product_12
+    product_12 = (
+        product_5 * b_minus_8 * b_minus_7 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 *
         b_minus_2
     )
     quotient_3 = (
-        product_15 * value_5_b_plus_4 * (product_19 + (36.0 + b * 56.0)) / (product_9 * product_9)
+        product_12 * value_5_b_plus_4 * (product_14 + (36.0 + b * 56.0)) / (square_3 * square_3)
     )
-    difference = quotient - product_3
-    total_2 = abs(quotient) * 13.5 + quotient_7 + abs(product_3) * 8.35
-    difference_2 = difference - product_6
-    total_3 = abs(difference) + total_2 + (abs(product_6) * 9.37 + product)
-    total_2 = difference_2 + product_7
-    total_4 = abs(total_2) + (abs(difference_2) + total_3 + abs(product_7) * 9.77)
-    product = (total_2 + quotient_3) * 7.176385214579659e-10 * 1393459200.0
-    product_3 = (total_4 + abs(quotient_3) * 10.4) * 7.176385214579659e-10 * 1393459200.0
+    difference = quotient - product_2
+    total_2 = abs(quotient) * 13.5 + quotient_7 + abs(product_2) * 8.35
+    difference_2 = difference - product_13
+    total_3 = abs(difference) + total_2 + (abs(product_13) * 9.37 + product_19)
+    total_2 = difference_2 + product_20
+    total_4 = abs(total_2) + (abs(difference_2) + total_3 + abs(product_20) * 9.77)
+    product_2 = (total_2 + quotient_3) * 7.176385214579659e-10 * 1393459200.0
+    product_5 = (total_4 + abs(quotient_3) * 10.4) * 7.176385214579659e-10 * 1393459200.0
     a_minus_8 = a - 8.0
     a_minus_7 = a - 7.0
-    value_5_a_plus_4 = 4.0 + product_11
-    product_6 = (
-        product_5 * a_minus_8 * a_minus_7 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 *
+    value_5_a_plus_4 = 4.0 + product_8
+    product_8 = (
+        product_3 * a_minus_8 * a_minus_7 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 *
         a_minus_2
     )
     quotient = (
-        product_6 * value_5_a_plus_4 * (product_31 + (36.0 + a * 56.0)) / (product_22 * product_22)
+        product_8 * value_5_a_plus_4 * (product_25 + (36.0 + a * 56.0)) / (square_4 * square_4)
     )
-    total_2 = abs(product_2) * 7.28 + product_14 * abs(quotient_2) * 1393459200.0
-    total_3 = product_29 + product_2
-    total_4 = abs(product_29) * 4.12 + product_18 * part * 1393459200.0 + total_2
-    total_2 = abs(product_4) * 6.32 + product_20 * part_3 * 1393459200.0
+    total_2 = abs(product) * 7.28 + product_11 * abs(quotient_2) * 1393459200.0
+    total_3 = product_23 + product
+    total_4 = abs(product_23) * 4.12 + product_6 * part * 1393459200.0 + total_2
+    total_2 = abs(product_4) * 6.32 + product_15 * part_3 * 1393459200.0
     difference = product_4 - total_3
     total_5 = abs(difference) + (abs(total_3) + total_4 + total_2)
-    total_2 = difference + product
-    total_3 = abs(total_2) + (total_5 + (abs(product) * 2.0 + product_3))
+    total_2 = difference + product_2
+    total_3 = abs(total_2) + (total_5 + (abs(product_2) * 2.0 + product_5))
     product = has_order_8 * ((total_2 + quotient) * 7.176385214579659e-10)
     size_4 = abs(has_order_8)
     product_2 = (total_3 + abs(quotient) * 10.4) * 7.176385214579659e-10 * size_4
-    total_2 = abs(product_13) * 2.0 + product_12 * size
-    total_3 = product_13 + product_10
-    total_4 = abs(total_3) + (total_2 + (abs(product_10) * 2.0 + product_21))
-    total_2 = total_3 + product_23
-    total_3 = abs(total_2) + (total_4 + (abs(product_23) * 2.0 + product_24))
+    total_2 = abs(product_10) * 2.0 + product_9 * size
+    total_3 = product_10 + product_7
+    total_4 = abs(total_3) + (total_2 + (abs(product_7) * 2.0 + product_16))
+    total_2 = total_3 + product_17
+    total_3 = abs(total_2) + (total_4 + (abs(product_17) * 2.0 + product_18))
     total_4 = total_2 + product
     total_2 = abs(total_4) + (total_3 + (abs(product) * 2.0 + product_2))
     total_3 = total_4 + 1.0
@@ -998,9 +1013,9 @@ def _corrected_balanced(
     product_2 = b * s
     difference = product - product_2
     if abs(difference) < (product + product_2) * 0.75:
-        part, part_2 = _two_product(a, f)
-        part_3, part_4 = _two_product(b, s)
-        a_f_minus_b_s = part - part_3 + (part_2 - part_4)
+        product_3, product_lo = _two_product(a, f)
+        product_4, product_lo_2 = _two_product(b, s)
+        a_f_minus_b_s = product_3 - product_4 + (product_lo - product_lo_2)
     else:
         a_f_minus_b_s = difference
     subtracted_excess = a_f_minus_b_s * 2.0 / total
@@ -1062,415 +1077,466 @@ def _corrected_wide(
         _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
-    a_3 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(a_3, a)
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
-    a_3 = f * 2.0
-    part, part_2 = _wide_add(a_3, 0.0, value_2_s_plus_a, value_2_s_plus_a_lo)
-    part_3, part_4 = _wide_add(b, 0.0, part, part_2)
-    bottom, bottom_lo = _wide_multiply(a, 0.0, part_3, part_4)
-    a_4, part = _two_product(a, f)
-    part_2, part_5 = _two_product(b, s)
-    part_6, part_7 = _two_difference(a_4, part_2)
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(part_6, part - part_5 + part_7)
+    product = f * 2.0
+    total, total_lo = _wide_add(product, 0.0, value_2_s_plus_a, value_2_s_plus_a_lo)
+    total_2, total_lo_2 = _wide_add(b, 0.0, total, total_lo)
+    bottom, bottom_lo = _wide_multiply(a, 0.0, total_2, total_lo_2)
+    product_2, product_lo = _two_product(a, f)
+    product_3, product_lo_2 = _two_product(b, s)
+    difference, difference_lo = _two_difference(product_2, product_3)
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
     subtracted_excess = a_f_minus_b_s * 2.0
     subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
-    product = (abs(part) + abs(part_5) + abs(part_7)) * 2.0
+    product_2 = (abs(product_lo) + abs(product_lo_2) + abs(difference_lo)) * 2.0
     excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, excess)
-    part_5, part_6 = _wide_divide(
+    quotient, quotient_lo = _wide_divide(
         -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, top_lo if condition_4
         else bottom_lo
     )
-    part_7, part_8 = _wide_log1p(part_5, part_6)
-    quotient = product / abs(part) / (part_5 + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, part_7 * part_2, part_8 * part_2)
-    product_2 = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient) * abs(a)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s)))
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(a_3, b)
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(product, b)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
-    bottom, bottom_lo = _wide_multiply(b, 0.0, part_3, part_4)
+    bottom, bottom_lo = _wide_multiply(b, 0.0, total_2, total_lo_2)
     condition_4 = subtracted_excess < 0.0
     part = top if condition_4 else bottom
     part_2 = math.copysign(1.0, subtracted_excess)
-    part_5, part_6 = _wide_divide(
+    quotient, quotient_lo = _wide_divide(
         subtracted_excess * part_2, subtracted_excess_lo * part_2, part, top_lo if condition_4 else
         bottom_lo
     )
-    part_7, part_8 = _wide_log1p(part_5, part_6)
-    quotient = product / abs(part) / (part_5 + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, part_7 * part_2, part_8 * part_2)
-    product = (min(abs(part_7), 0.015625) * 1.86e-10 + quotient) * abs(b)
-    part, part_2 = _two_sum(a_plus_b, -1.0)
-    a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum(part, a_plus_b_lo + part_2)
+    logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
+    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
+    total, total_lo = _two_sum(a_plus_b, -1.0)
+    a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum(total, a_plus_b_lo + total_lo)
     part = abs(a_plus_b_lo)
-    total = part + abs(part_2)
-    part_2, part_5 = _two_sum(a_plus_b, -2.0)
-    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(part_2, a_plus_b_lo + part_5)
-    total_2 = part + abs(part_5)
-    product_3 = part_3 * 0.5
-    product_4 = part_4 * 0.5
-    part, part_2 = _wide_multiply(product_3, product_4, product_3, product_4)
-    part_5, part_6 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo)
-    product_5 = total * abs(a_plus_b)
-    part_7, part_8 = _wide_multiply(part_5, part_6, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_6 = abs(a_plus_b_minus_2)
-    total_3 = product_5 * part_6 + total_2 * (abs(part_5) + product_5 * 2.220446049250313e-16)
-    part_5, part_9 = _wide_divide(part_7, part_8, part, part_2)
+    total = part + abs(total_lo)
+    total_3, total_lo = _two_sum(a_plus_b, -2.0)
+    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(total_3, a_plus_b_lo + total_lo)
+    total_3 = part + abs(total_lo)
+    product_2 = total_2 * 0.5
+    product_4 = total_lo_2 * 0.5
+    product_5, product_lo = _wide_multiply(product_2, product_4, product_2, product_4)
+    product_6, product_lo_2 = _wide_multiply(
+        a_plus_b, a_plus_b_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
+    )
+    product_7 = total * abs(a_plus_b)
+    product_8, product_lo_3 = _wide_multiply(
+        product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    part = abs(a_plus_b_minus_2)
+    total_4 = product_7 * part + total_3 * (abs(product_6) + product_7 * 2.220446049250313e-16)
+    quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_5, product_lo)
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
     a_minus_2, a_minus_2_lo = _two_sum(a, -2.0)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_10, part_11 = _wide_multiply(
+    product_6, product_lo_2 = _wide_multiply(
         a_over_2_plus_s, a_over_2_plus_s_lo, a_over_2_plus_s, a_over_2_plus_s_lo
     )
-    part_12, part_13 = _wide_multiply(a, 0.0, a_minus_1, a_minus_1_lo)
-    part_14, part_15 = _wide_multiply(part_12, part_13, a_minus_2, a_minus_2_lo)
-    part_16, part_17 = _wide_divide(part_14, part_15, part_10, part_11)
+    product_7, product_lo_4 = _wide_multiply(a, 0.0, a_minus_1, a_minus_1_lo)
+    product_9, product_lo_5 = _wide_multiply(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    quotient_2, quotient_lo_2 = _wide_divide(product_9, product_lo_5, product_6, product_lo_2)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
     b_minus_2, b_minus_2_lo = _two_sum(b, -2.0)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_18, part_19 = _wide_multiply(
+    product_10, product_lo_6 = _wide_multiply(
         b_over_2_plus_f, b_over_2_plus_f_lo, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    part_20, part_21 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
-    part_22, part_23 = _wide_multiply(part_20, part_21, b_minus_2, b_minus_2_lo)
-    part_24, part_25 = _wide_divide(part_22, part_23, part_18, part_19)
-    part_26 = -part_24
-    part_27 = -part_25
-    part_25, part_28 = _wide_add(part_5, part_9, -part_16, -part_17)
-    total_4 = abs(part_5) * 2.56e-15 + total_3 / abs(part)
-    part_17, part_29 = _wide_add(part_25, part_28, part_26, part_27)
-    product_5 = abs(part_24) * 1.59e-15
-    total_5 = abs(part_25) * 7.11e-16 + (total_4 + abs(part_16) * 1.59e-15) + product_5
-    part_16, part_24 = _wide_divide(part_17, part_29, 24.0, 0.0)
-    part_17, part_25 = _wide_multiply(has_order_2, 0.0, part_16, part_24)
+    product_11, product_lo_7 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
+    product_12, product_lo_8 = _wide_multiply(product_11, product_lo_7, b_minus_2, b_minus_2_lo)
+    quotient_3, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_10, product_lo_6)
+    part_2 = -quotient_3
+    part_3 = -quotient_lo_3
+    total_5, total_lo = _wide_add(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
+    total_6 = abs(quotient) * 2.56e-15 + total_4 / abs(product_5)
+    total_7, total_lo_3 = _wide_add(total_5, total_lo, part_2, part_3)
+    product_13 = abs(quotient_3) * 1.59e-15
+    total_8 = abs(total_5) * 7.11e-16 + (total_6 + abs(quotient_2) * 1.59e-15) + product_13
+    quotient_2, quotient_lo_2 = _wide_divide(total_7, total_lo_3, 24.0, 0.0)
+    product_14, product_lo_9 = _wide_multiply(has_order_2, 0.0, quotient_2, quotient_lo_2)
     size = abs(has_order_2)
-    part_16, part_24 = _wide_multiply(part_10, part_11, 24.0, 0.0)
-    part_28, part_29 = _wide_divide(part_14, part_15, part_16, part_24)
-    part_14 = -part_28
-    part_15 = -part_29
-    part_16, part_24 = _wide_add(part_5, part_9, part_26, part_27)
-    part_5, part_9 = _wide_divide(part_16, part_24, 24.0, 0.0)
-    quotient = (total_4 + product_5) / 24.0
-    part_16, part_24 = _wide_multiply(part_14, part_15, part_5, part_9)
-    part_26 = abs(part_28)
-    part_27, part_28 = _wide_multiply(part_16, part_24, 5760.0, 0.0)
+    product_15, product_lo_10 = _wide_multiply(product_6, product_lo_2, 24.0, 0.0)
+    quotient_2, quotient_lo_2 = _wide_divide(product_9, product_lo_5, product_15, product_lo_10)
+    part_4 = -quotient_2
+    part_5 = -quotient_lo_2
+    total_5, total_lo = _wide_add(quotient, quotient_lo, part_2, part_3)
+    quotient, quotient_lo = _wide_divide(total_5, total_lo, 24.0, 0.0)
+    quotient_3 = (total_6 + product_13) / 24.0
+    product_9, product_lo_5 = _wide_multiply(part_4, part_5, quotient, quotient_lo)
+    part_2 = abs(quotient_2)
+    product_13, product_lo_10 = _wide_multiply(product_9, product_lo_5, 5760.0, 0.0)
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a_plus_b, a_plus_b_lo, 1.0, 0.0)
-    a_3, part_16 = _two_product(a, 5.0)
-    b_2, part_24 = _two_product(b, 5.0)
-    a_4, part_29 = _two_sum(a_3, b_2)
-    part_30, part_31 = _two_sum(a_4, -12.0)
-    total_4 = part_16 + part_24 + part_29
-    part_32, part_33 = _two_sum(part_30, total_4 + part_31)
-    total_6 = abs(part_16) + abs(part_24) + abs(part_29)
+    product_9, product_lo_5 = _two_product(a, 5.0)
+    product_15, product_lo_11 = _two_product(b, 5.0)
+    total_5, total_lo = _two_sum(product_9, product_15)
+    total_6, total_lo_3 = _two_sum(total_5, -12.0)
+    total_7 = product_lo_5 + product_lo_11 + total_lo
+    total_9, total_lo_4 = _two_sum(total_6, total_7 + total_lo_3)
+    total_6 = abs(product_lo_5) + abs(product_lo_11) + abs(total_lo)
     a_plus_b_plus_2, a_plus_b_plus_2_lo = _wide_add(a_plus_b, a_plus_b_lo, 2.0, 0.0)
-    part_29, part_30 = _wide_multiply(part, part_2, part, part_2)
-    part_34, part_35 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    part_36, part_37 = _wide_multiply(part_34, part_35, a_plus_b_minus_1, a_plus_b_minus_1_lo)
-    product_5 = total * abs(part_34)
-    part_34, part_35 = _wide_multiply(part_36, part_37, part_32, part_33)
-    total_7 = abs(part_36) + product_5 * 2.220446049250313e-16
-    total_8 = product_5 * abs(part_32) + (total_6 + abs(part_31)) * total_7
-    part_31, part_32 = _wide_multiply(part_34, part_35, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_33, part_35 = _wide_multiply(part_31, part_32, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    part_31 = abs(a_plus_b_plus_2)
-    product_6 = (
-        (total_8 * part_6 + total_2 * (abs(part_34) + total_8 * 2.220446049250313e-16)) * part_31
+    product_16, product_lo_12 = _wide_multiply(product_5, product_lo, product_5, product_lo)
+    product_17, product_lo_13 = _wide_multiply(
+        a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
-    part_32, part_34 = _wide_divide(part_33, part_35, part_29, part_30)
-    part_38, part_39 = _wide_multiply(part_18, part_19, 24.0, 0.0)
-    part_40, part_41 = _wide_divide(part_22, part_23, part_38, part_39)
-    part_22 = -part_40
-    part_23 = -part_41
-    part_38, part_39 = _wide_multiply(part, part_2, 24.0, 0.0)
-    part_41, part_42 = _wide_divide(part_7, part_8, part_38, part_39)
-    quotient_2 = total_3 / abs(part_38)
-    part_7, part_8 = _wide_multiply(part_22, part_23, part_41, part_42)
-    part_38 = abs(part_40)
-    part_39, part_40 = _wide_multiply(part_7, part_8, 5760.0, 0.0)
+    product_18, product_lo_14 = _wide_multiply(
+        product_17, product_lo_13, a_plus_b_minus_1, a_plus_b_minus_1_lo
+    )
+    product_19 = total * abs(product_17)
+    product_17, product_lo_13 = _wide_multiply(product_18, product_lo_14, total_9, total_lo_4)
+    total_10 = abs(product_18) + product_19 * 2.220446049250313e-16
+    total_11 = product_19 * abs(total_9) + (total_6 + abs(total_lo_3)) * total_10
+    product_20, product_lo_15 = _wide_multiply(
+        product_17, product_lo_13, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    product_21, product_lo_13 = _wide_multiply(
+        product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    part_3 = abs(a_plus_b_plus_2)
+    product_20 = (
+        (total_11 * part + total_3 * (abs(product_17) + total_11 * 2.220446049250313e-16)) * part_3
+    )
+    quotient_2, quotient_lo_2 = _wide_divide(product_21, product_lo_13, product_16, product_lo_12)
+    product_17, product_lo_15 = _wide_multiply(product_10, product_lo_6, 24.0, 0.0)
+    quotient_4, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_17, product_lo_15)
+    part_6 = -quotient_4
+    part_7 = -quotient_lo_3
+    product_12, product_lo_8 = _wide_multiply(product_5, product_lo, 24.0, 0.0)
+    quotient_5, quotient_lo_3 = _wide_divide(product_8, product_lo_3, product_12, product_lo_8)
+    quotient_6 = total_4 / abs(product_12)
+    product_8, product_lo_3 = _wide_multiply(part_6, part_7, quotient_5, quotient_lo_3)
+    part_8 = abs(quotient_4)
+    product_12, product_lo_8 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
     b_minus_4, b_minus_4_lo = _two_sum(b, -4.0)
     b_minus_3, b_minus_3_lo = _two_sum(b, -3.0)
-    value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add(b_2, part_24, 2.0, 0.0)
-    part_7, part_8 = _wide_multiply(part_18, part_19, part_18, part_19)
-    part_43, part_44 = _wide_multiply(part_20, part_21, b_minus_4, b_minus_4_lo)
-    part_45, part_46 = _wide_multiply(part_43, part_44, b_minus_3, b_minus_3_lo)
-    part_43, part_44 = _wide_multiply(part_45, part_46, b_minus_2, b_minus_2_lo)
-    part_45, part_46 = _wide_multiply(part_43, part_44, value_5_b_plus_2, value_5_b_plus_2_lo)
-    part_43, part_44 = _wide_divide(part_45, part_46, part_7, part_8)
-    part_47, part_48 = _wide_add(part_32, part_34, part_39, part_40)
-    total_3 = abs(part_32) * 4.82e-15 + product_6 / abs(part_29)
-    total_8 = total_3 + (abs(part_39) * 3.26e-15 + quotient_2 * part_38 * 5760.0)
-    part_32, part_34 = _wide_add(part_47, part_48, part_43, part_44)
-    part_39, part_40 = _wide_divide(part_32, part_34, 5760.0, 0.0)
-    quotient_3 = (abs(part_47) * 7.11e-16 + total_8 + abs(part_43) * 2.56e-15) / 5760.0
-    part_32, part_34 = _wide_multiply(part_39, part_40, 5760.0, 0.0)
+    value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add(product_15, product_lo_11, 2.0, 0.0)
+    product_8, product_lo_3 = _wide_multiply(product_10, product_lo_6, product_10, product_lo_6)
+    product_17, product_lo_15 = _wide_multiply(product_11, product_lo_7, b_minus_4, b_minus_4_lo)
+    product_22, product_lo_16 = _wide_multiply(product_17, product_lo_15, b_minus_3, b_minus_3_lo)
+    product_17, product_lo_15 = _wide_multiply(product_22, product_lo_16, b_minus_2, b_minus_2_lo)
+    product_22, product_lo_16 = _wide_multiply(
+        product_17, product_lo_15, value_5_b_plus_2, value_5_b_plus_2_lo
+    )
+    quotient_4, quotient_lo_4 = _wide_divide(product_22, product_lo_16, product_8, product_lo_3)
+    total_4, total_lo = _wide_add(quotient_2, quotient_lo_2, product_12, product_lo_8)
+    total_9 = abs(quotient_2) * 4.82e-15 + product_20 / abs(product_16)
+    total_11 = total_9 + (abs(product_12) * 3.26e-15 + quotient_6 * part_8 * 5760.0)
+    total_9, total_lo_3 = _wide_add(total_4, total_lo, quotient_4, quotient_lo_4)
+    quotient_2, quotient_lo_2 = _wide_divide(total_9, total_lo_3, 5760.0, 0.0)
+    quotient_7 = (abs(total_4) * 7.11e-16 + total_11 + abs(quotient_4) * 2.56e-15) / 5760.0
+    product_12, product_lo_8 = _wide_multiply(quotient_2, quotient_lo_2, 5760.0, 0.0)
     a_minus_4, a_minus_4_lo = _two_sum(a, -4.0)
     a_minus_3, a_minus_3_lo = _two_sum(a, -3.0)
-    value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add(a_3, part_16, 2.0, 0.0)
-    part_43, part_44 = _wide_multiply(part_10, part_11, part_10, part_11)
-    part_47, part_48 = _wide_multiply(part_12, part_13, a_minus_4, a_minus_4_lo)
-    part_49, part_50 = _wide_multiply(part_47, part_48, a_minus_3, a_minus_3_lo)
-    part_47, part_48 = _wide_multiply(part_49, part_50, a_minus_2, a_minus_2_lo)
-    part_49, part_50 = _wide_multiply(part_47, part_48, value_5_a_plus_2, value_5_a_plus_2_lo)
-    part_47, part_48 = _wide_divide(part_49, part_50, part_43, part_44)
-    part_51, part_52 = _wide_add(part_27, part_28, part_32, part_34)
-    total_3 = abs(part_27) * 2.13e-15 + quotient * part_26 * 5760.0
-    total_8 = total_3 + (abs(part_32) * 1.23e-15 + quotient_3 * 5760.0)
-    part_27, part_28 = _wide_add(part_51, part_52, part_47, part_48)
-    part_32, part_34 = _wide_divide(part_27, part_28, 5760.0, 0.0)
-    quotient_4 = (abs(part_51) * 7.11e-16 + total_8 + abs(part_47) * 2.56e-15) / 5760.0
-    part_27, part_28 = _wide_multiply(has_order_4, 0.0, part_32, part_34)
+    value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add(product_9, product_lo_5, 2.0, 0.0)
+    product_17, product_lo_15 = _wide_multiply(product_6, product_lo_2, product_6, product_lo_2)
+    product_23, product_lo_17 = _wide_multiply(product_7, product_lo_4, a_minus_4, a_minus_4_lo)
+    product_24, product_lo_18 = _wide_multiply(product_23, product_lo_17, a_minus_3, a_minus_3_lo)
+    product_23, product_lo_17 = _wide_multiply(product_24, product_lo_18, a_minus_2, a_minus_2_lo)
+    product_24, product_lo_18 = _wide_multiply(
+        product_23, product_lo_17, value_5_a_plus_2, value_5_a_plus_2_lo
+    )
+    quotient_4, quotient_lo_4 = _wide_divide(product_24, product_lo_18, product_17, product_lo_15)
+    total_4, total_lo = _wide_add(product_13, product_lo_10, product_12, product_lo_8)
+    total_9 = abs(product_13) * 2.13e-15 + quotient_3 * part_2 * 5760.0
+    total_11 = total_9 + (abs(product_12) * 1.23e-15 + quotient_7 * 5760.0)
+    total_9, total_lo_3 = _wide_add(total_4, total_lo, quotient_4, quotient_lo_4)
+    quotient_8, quotient_lo_4 = _wide_divide(total_9, total_lo_3, 5760.0, 0.0)
+    quotient_9 = (abs(total_4) * 7.11e-16 + total_11 + abs(quotient_4) * 2.56e-15) / 5760.0
+    product_12, product_lo_8 = _wide_multiply(has_order_4, 0.0, quotient_8, quotient_lo_4)
     size_2 = abs(has_order_4)
-    part_32, part_34 = _wide_multiply(part_14, part_15, part_39, part_40)
-    part_47, part_48 = _wide_multiply(part_32, part_34, 2903040.0, 0.0)
+    product_13, product_lo_10 = _wide_multiply(part_4, part_5, quotient_2, quotient_lo_2)
+    product_23, product_lo_17 = _wide_multiply(product_13, product_lo_10, 2903040.0, 0.0)
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add(a_plus_b, a_plus_b_lo, 3.0, 0.0)
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add(a_plus_b, a_plus_b_lo, 4.0, 0.0)
-    part_32, part_34 = _wide_multiply(
+    product_13, product_lo_10 = _wide_multiply(
         a_plus_b_minus_1, a_plus_b_minus_1_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
     )
-    part_51 = abs(a_plus_b_minus_1)
-    part_52, part_53 = _wide_multiply(part_32, part_34, 35.0, 0.0)
-    product_7 = (total * part_51 + total * (part_51 + total * 2.220446049250313e-16)) * 35.0
-    part_32, part_34 = _two_product(a, 112.0)
-    part_51, part_54 = _two_product(b, 112.0)
-    part_55, part_56 = _wide_add(part_52, part_53, -part_32, -part_34)
-    total = abs(part_52) * 1.23e-15 + product_7
-    part_34, part_57 = _wide_add(part_55, part_56, -part_51, -part_54)
-    total_3 = abs(part_55) * 7.11e-16 + (total + abs(part_32) * 7.11e-16)
-    part_32, part_54 = _wide_add(part_34, part_57, 205.0, 0.0)
-    total_8 = abs(part_34) * 7.11e-16 + (total_3 + abs(part_51) * 7.11e-16) + 1.45755e-13
-    part_34, part_51 = _wide_multiply(part, part_2, product_3, product_4)
-    part, part_2 = _wide_multiply(part_34, part_51, part_34, part_51)
-    part_34, part_51 = _wide_multiply(part_36, part_37, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_55, part_56 = _wide_multiply(part_34, part_51, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    part_34, part_51 = _wide_multiply(part_55, part_56, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    part_55 = abs(a_plus_b_plus_3)
-    part_56, part_57 = _wide_multiply(part_34, part_51, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    part_34 = abs(a_plus_b_plus_4)
-    product_3 = (product_5 * part_6 + total_2 * total_7) * part_31 * part_55 * part_34
-    part_51, part_58 = _wide_multiply(part_56, part_57, part_32, part_54)
-    total_3 = (
-        product_3 * abs(part_32) + total_8 * (abs(part_56) + product_3 * 2.220446049250313e-16)
+    part_9 = abs(a_plus_b_minus_1)
+    product_25, product_lo_19 = _wide_multiply(product_13, product_lo_10, 35.0, 0.0)
+    product_13 = (total * part_9 + total * (part_9 + total * 2.220446049250313e-16)) * 35.0
+    product_26, product_lo_10 = _two_product(a, 112.0)
+    product_27, product_lo_20 = _two_product(b, 112.0)
+    total, total_lo = _wide_add(product_25, product_lo_19, -product_26, -product_lo_10)
+    total_4 = abs(product_25) * 1.23e-15 + product_13
+    total_9, total_lo_3 = _wide_add(total, total_lo, -product_27, -product_lo_20)
+    total_11 = abs(total) * 7.11e-16 + (total_4 + abs(product_26) * 7.11e-16)
+    total, total_lo = _wide_add(total_9, total_lo_3, 205.0, 0.0)
+    total_12 = abs(total_9) * 7.11e-16 + (total_11 + abs(product_27) * 7.11e-16) + 1.45755e-13
+    product_13, product_lo_10 = _wide_multiply(product_5, product_lo, product_2, product_4)
+    product_2, product_lo = _wide_multiply(product_13, product_lo_10, product_13, product_lo_10)
+    product_4, product_lo_10 = _wide_multiply(
+        product_18, product_lo_14, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    part_32, part_54 = _wide_divide(part_51, part_58, part, part_2)
-    part_56, part_57 = _wide_multiply(part_7, part_8, 5760.0, 0.0)
-    part_59, part_60 = _wide_divide(part_45, part_46, part_56, part_57)
-    part_45, part_46 = _wide_multiply(part_59, part_60, part_41, part_42)
-    part_56 = abs(part_59)
-    part_57, part_61 = _wide_multiply(part_45, part_46, 2903040.0, 0.0)
-    part_45, part_46 = _wide_multiply(part_29, part_30, 5760.0, 0.0)
-    part_62, part_63 = _wide_divide(part_33, part_35, part_45, part_46)
-    quotient_5 = product_6 / abs(part_45)
-    part_33, part_35 = _wide_multiply(part_22, part_23, part_62, part_63)
-    part_45, part_46 = _wide_multiply(part_33, part_35, 2903040.0, 0.0)
+    product_5, product_lo_20 = _wide_multiply(
+        product_4, product_lo_10, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    product_4, product_lo_10 = _wide_multiply(
+        product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    part_9 = abs(a_plus_b_plus_3)
+    product_5, product_lo_20 = _wide_multiply(
+        product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    part_10 = abs(a_plus_b_plus_4)
+    product_4 = (product_19 * part + total_3 * total_10) * part_3 * part_9 * part_10
+    product_13, product_lo_10 = _wide_multiply(product_5, product_lo_20, total, total_lo)
+    total_9 = (
+        product_4 * abs(total) + total_12 * (abs(product_5) + product_4 * 2.220446049250313e-16)
+    )
+    quotient_4, quotient_lo_4 = _wide_divide(product_13, product_lo_10, product_2, product_lo)
+    product_4, product_lo_20 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
+    quotient_8, quotient_lo_5 = _wide_divide(product_22, product_lo_16, product_4, product_lo_20)
+    product_4, product_lo_16 = _wide_multiply(quotient_8, quotient_lo_5, quotient_5, quotient_lo_3)
+    part_11 = abs(quotient_8)
+    product_5, product_lo_20 = _wide_multiply(product_4, product_lo_16, 2903040.0, 0.0)
+    product_4, product_lo_16 = _wide_multiply(product_16, product_lo_12, 5760.0, 0.0)
+    quotient_10, quotient_lo_6 = _wide_divide(product_21, product_lo_13, product_4, product_lo_16)
+    quotient_11 = product_20 / abs(product_4)
+    product_4, product_lo_13 = _wide_multiply(part_6, part_7, quotient_10, quotient_lo_6)
+    product_20, product_lo_16 = _wide_multiply(product_4, product_lo_13, 2903040.0, 0.0)
     b_minus_6, b_minus_6_lo = _two_sum(b, -6.0)
     b_minus_5, b_minus_5_lo = _two_sum(b, -5.0)
-    part_33, part_35 = _two_product(b, b)
-    part_64, part_65 = _wide_multiply(part_33, part_35, 35.0, 0.0)
-    part_66, part_67 = _two_product(b, 42.0)
-    part_68, part_69 = _wide_add(part_66, part_67, 16.0, 0.0)
-    part_66, part_67 = _wide_add(part_64, part_65, part_68, part_69)
-    part_68, part_69 = _wide_multiply(part_18, part_19, b_over_2_plus_f, b_over_2_plus_f_lo)
-    part_18, part_19 = _wide_multiply(part_68, part_69, part_68, part_69)
-    part_68, part_69 = _wide_multiply(part_20, part_21, b_minus_6, b_minus_6_lo)
-    part_70, part_71 = _wide_multiply(part_68, part_69, b_minus_5, b_minus_5_lo)
-    part_68, part_69 = _wide_multiply(part_70, part_71, b_minus_4, b_minus_4_lo)
-    part_70, part_71 = _wide_multiply(part_68, part_69, b_minus_3, b_minus_3_lo)
-    part_68, part_69 = _wide_multiply(part_70, part_71, b_minus_2, b_minus_2_lo)
-    part_70, part_71 = _wide_multiply(part_68, part_69, part_66, part_67)
-    part_66, part_67 = _wide_divide(part_70, part_71, part_18, part_19)
-    part_68, part_69 = _wide_add(part_32, part_54, part_57, part_61)
-    total_8 = abs(part_32) * 5.59e-15 + total_3 / abs(part)
-    total_9 = total_8 + (abs(part_57) * 3.83e-15 + quotient_2 * part_56 * 2903040.0)
-    part_32, part_54 = _wide_add(part_68, part_69, part_45, part_46)
-    total_8 = abs(part_45) * 5.22e-15 + quotient_5 * part_38 * 2903040.0
-    part_45, part_46 = _wide_add(part_32, part_54, -part_66, -part_67)
-    total_10 = abs(part_32) * 7.11e-16 + (abs(part_68) * 7.11e-16 + total_9 + total_8)
-    part_32, part_54 = _wide_divide(part_45, part_46, 2903040.0, 0.0)
-    quotient_6 = (total_10 + abs(part_66) * 3.18e-15) / 2903040.0
-    part_45, part_46 = _wide_multiply(part_32, part_54, 2903040.0, 0.0)
-    part_57, part_61 = _wide_multiply(part_43, part_44, 5760.0, 0.0)
-    part_66, part_67 = _wide_divide(part_49, part_50, part_57, part_61)
-    part_49, part_50 = _wide_multiply(part_66, part_67, part_5, part_9)
-    part_57 = abs(part_66)
-    part_61, part_68 = _wide_multiply(part_49, part_50, 2903040.0, 0.0)
+    product_4, product_lo_13 = _two_product(b, b)
+    product_21, product_lo_21 = _wide_multiply(product_4, product_lo_13, 35.0, 0.0)
+    product_22, product_lo_22 = _two_product(b, 42.0)
+    total, total_lo = _wide_add(product_22, product_lo_22, 16.0, 0.0)
+    total_11, total_lo_3 = _wide_add(product_21, product_lo_21, total, total_lo)
+    product_22, product_lo_22 = _wide_multiply(
+        product_10, product_lo_6, b_over_2_plus_f, b_over_2_plus_f_lo
+    )
+    product_10, product_lo_6 = _wide_multiply(product_22, product_lo_22, product_22, product_lo_22)
+    product_22, product_lo_22 = _wide_multiply(product_11, product_lo_7, b_minus_6, b_minus_6_lo)
+    product_26, product_lo_23 = _wide_multiply(product_22, product_lo_22, b_minus_5, b_minus_5_lo)
+    product_22, product_lo_22 = _wide_multiply(product_26, product_lo_23, b_minus_4, b_minus_4_lo)
+    product_26, product_lo_23 = _wide_multiply(product_22, product_lo_22, b_minus_3, b_minus_3_lo)
+    product_22, product_lo_22 = _wide_multiply(product_26, product_lo_23, b_minus_2, b_minus_2_lo)
+    product_26, product_lo_23 = _wide_multiply(product_22, product_lo_22, total_11, total_lo_3)
+    quotient_12, quotient_lo_7 = _wide_divide(product_26, product_lo_23, product_10, product_lo_6)
+    total, total_lo = _wide_add(quotient_4, quotient_lo_4, product_5, product_lo_20)
+    total_11 = abs(quotient_4) * 5.59e-15 + total_9 / abs(product_2)
+    total_12 = total_11 + (abs(product_5) * 3.83e-15 + quotient_6 * part_11 * 2903040.0)
+    total_11, total_lo_3 = _wide_add(total, total_lo, product_20, product_lo_16)
+    total_13 = abs(product_20) * 5.22e-15 + quotient_11 * part_8 * 2903040.0
+    total_14, total_lo = _wide_add(total_11, total_lo_3, -quotient_12, -quotient_lo_7)
+    total_15 = abs(total_11) * 7.11e-16 + (abs(total) * 7.11e-16 + total_12 + total_13)
+    quotient_4, quotient_lo_4 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
+    quotient_13 = (total_15 + abs(quotient_12) * 3.18e-15) / 2903040.0
+    product_5, product_lo_16 = _wide_multiply(quotient_4, quotient_lo_4, 2903040.0, 0.0)
+    product_20, product_lo_20 = _wide_multiply(product_17, product_lo_15, 5760.0, 0.0)
+    quotient_12, quotient_lo_7 = _wide_divide(product_24, product_lo_18, product_20, product_lo_20)
+    product_20, product_lo_18 = _wide_multiply(quotient_12, quotient_lo_7, quotient, quotient_lo)
+    part_12 = abs(quotient_12)
+    product_22, product_lo_20 = _wide_multiply(product_20, product_lo_18, 2903040.0, 0.0)
     a_minus_6, a_minus_6_lo = _two_sum(a, -6.0)
     a_minus_5, a_minus_5_lo = _two_sum(a, -5.0)
-    part_49, part_50 = _two_product(a, a)
-    part_69, part_72 = _wide_multiply(part_49, part_50, 35.0, 0.0)
-    part_73, part_74 = _two_product(a, 42.0)
-    part_75, part_76 = _wide_add(part_73, part_74, 16.0, 0.0)
-    part_73, part_74 = _wide_add(part_69, part_72, part_75, part_76)
-    part_75, part_76 = _wide_multiply(part_10, part_11, a_over_2_plus_s, a_over_2_plus_s_lo)
-    part_10, part_11 = _wide_multiply(part_75, part_76, part_75, part_76)
-    part_75, part_76 = _wide_multiply(part_12, part_13, a_minus_6, a_minus_6_lo)
-    part_77, part_78 = _wide_multiply(part_75, part_76, a_minus_5, a_minus_5_lo)
-    part_75, part_76 = _wide_multiply(part_77, part_78, a_minus_4, a_minus_4_lo)
-    part_77, part_78 = _wide_multiply(part_75, part_76, a_minus_3, a_minus_3_lo)
-    part_75, part_76 = _wide_multiply(part_77, part_78, a_minus_2, a_minus_2_lo)
-    part_77, part_78 = _wide_multiply(part_75, part_76, part_73, part_74)
-    part_73, part_74 = _wide_divide(part_77, part_78, part_10, part_11)
-    part_75, part_76 = _wide_add(part_47, part_48, part_45, part_46)
-    total_8 = abs(part_47) * 2.13e-15 + quotient_3 * part_26 * 2903040.0
-    total_9 = total_8 + (abs(part_45) * 1.23e-15 + quotient_6 * 2903040.0)
-    part_45, part_46 = _wide_add(part_75, part_76, part_61, part_68)
-    total_8 = abs(part_61) * 2.93e-15 + quotient * part_57 * 2903040.0
-    part_47, part_48 = _wide_add(part_45, part_46, -part_73, -part_74)
-    total_10 = abs(part_45) * 7.11e-16 + (abs(part_75) * 7.11e-16 + total_9 + total_8)
-    part_45, part_46 = _wide_divide(part_47, part_48, 2903040.0, 0.0)
-    part_47, part_48 = _wide_multiply(has_order_6, 0.0, part_45, part_46)
+    product_20, product_lo_18 = _two_product(a, a)
+    product_24, product_lo_22 = _wide_multiply(product_20, product_lo_18, 35.0, 0.0)
+    product_27, product_lo_24 = _two_product(a, 42.0)
+    total, total_lo = _wide_add(product_27, product_lo_24, 16.0, 0.0)
+    total_11, total_lo_3 = _wide_add(product_24, product_lo_22, total, total_lo)
+    product_27, product_lo_24 = _wide_multiply(
+        product_6, product_lo_2, a_over_2_plus_s, a_over_2_plus_s_lo
+    )
+    product_6, product_lo_2 = _wide_multiply(product_27, product_lo_24, product_27, product_lo_24)
+    product_27, product_lo_24 = _wide_multiply(product_7, product_lo_4, a_minus_6, a_minus_6_lo)
+    product_28, product_lo_25 = _wide_multiply(product_27, product_lo_24, a_minus_5, a_minus_5_lo)
+    product_27, product_lo_24 = _wide_multiply(product_28, product_lo_25, a_minus_4, a_minus_4_lo)
+    product_28, product_lo_25 = _wide_multiply(product_27, product_lo_24, a_minus_3, a_minus_3_lo)
+    product_27, product_lo_24 = _wide_multiply(product_28, product_lo_25, a_minus_2, a_minus_2_lo)
+    product_28, product_lo_25 = _wide_multiply(product_27, product_lo_24, total_11, total_lo_3)
+    quotient_14, quotient_lo_8 = _wide_divide(product_28, product_lo_25, product_6, product_lo_2)
+    total, total_lo = _wide_add(product_23, product_lo_17, product_5, product_lo_16)
+    total_11 = abs(product_23) * 2.13e-15 + quotient_7 * part_2 * 2903040.0
+    total_12 = total_11 + (abs(product_5) * 1.23e-15 + quotient_13 * 2903040.0)
+    total_11, total_lo_3 = _wide_add(total, total_lo, product_22, product_lo_20)
+    total_13 = abs(product_22) * 2.93e-15 + quotient_3 * part_12 * 2903040.0
+    total_14, total_lo = _wide_add(total_11, total_lo_3, -quotient_14, -quotient_lo_8)
+    total_15 = abs(total_11) * 7.11e-16 + (abs(total) * 7.11e-16 + total_12 + total_13)
+    quotient_15, quotient_lo_8 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
+    product_5, product_lo_16 = _wide_multiply(has_order_6, 0.0, quotient_15, quotient_lo_8)
     size_3 = abs(has_order_6)
-    product_3 = (total_10 + abs(part_73) * 3.18e-15) / 2903040.0 * size_3
-    part_45, part_46 = _wide_multiply(part_14, part_15, part_32, part_54)
-    part_14, part_15 = _wide_multiply(part_45, part_46, 1393459200.0, 0.0)
-    part_32, part_45 = _wide_multiply(part_10, part_11, 2903040.0, 0.0)
-    part_10, part_11 = _wide_divide(part_77, part_78, part_32, part_45)
-    part_32, part_45 = _wide_multiply(-part_10, -part_11, part_5, part_9)
-    part_5, part_9 = _wide_multiply(part_32, part_45, 1393459200.0, 0.0)
-    part_11, part_32 = _wide_multiply(part_66, part_67, part_39, part_40)
-    part_39, part_40 = _wide_multiply(part_11, part_32, 1393459200.0, 0.0)
-    part_11, part_32 = _two_sum(a_4, -14.0)
-    part_45, part_46 = _two_sum(part_11, total_4 + part_32)
+    product_22 = (total_15 + abs(quotient_14) * 3.18e-15) / 2903040.0 * size_3
+    product_23, product_lo_17 = _wide_multiply(part_4, part_5, quotient_4, quotient_lo_4)
+    product_27, product_lo_20 = _wide_multiply(product_23, product_lo_17, 1393459200.0, 0.0)
+    product_23, product_lo_17 = _wide_multiply(product_6, product_lo_2, 2903040.0, 0.0)
+    quotient_4, quotient_lo_4 = _wide_divide(product_28, product_lo_25, product_23, product_lo_17)
+    product_6, product_lo_2 = _wide_multiply(-quotient_4, -quotient_lo_4, quotient, quotient_lo)
+    product_23, product_lo_17 = _wide_multiply(product_6, product_lo_2, 1393459200.0, 0.0)
+    product_6, product_lo_2 = _wide_multiply(quotient_12, quotient_lo_7, quotient_2, quotient_lo_2)
+    product_28, product_lo_24 = _wide_multiply(product_6, product_lo_2, 1393459200.0, 0.0)
+    total, total_lo = _two_sum(total_5, -14.0)
+    total_5, total_lo_3 = _two_sum(total, total_7 + total_lo)
     a_plus_b_plus_5, a_plus_b_plus_5_lo = _wide_add(a_plus_b, a_plus_b_lo, 5.0, 0.0)
     a_plus_b_plus_6, a_plus_b_plus_6_lo = _wide_add(a_plus_b, a_plus_b_lo, 6.0, 0.0)
-    part_11, part_54 = _two_product(a, 126.0)
-    part_61, part_66 = _two_product(b, 126.0)
-    part_67, part_68 = _wide_add(part_52, part_53, -part_11, -part_54)
-    part_52, part_53 = _wide_add(part_67, part_68, -part_61, -part_66)
-    total_4 = abs(part_67) * 7.11e-16 + (total + abs(part_11) * 7.11e-16)
-    part_11, part_54 = _wide_add(part_52, part_53, 253.0, 0.0)
-    total = abs(part_52) * 7.11e-16 + (total_4 + abs(part_61) * 7.11e-16) + 1.79883e-13
-    part_52, part_53 = _wide_multiply(part_29, part_30, part_29, part_30)
-    part_29, part_30 = _wide_multiply(part_36, part_37, part_45, part_46)
-    total_4 = product_5 * abs(part_45) + (total_6 + abs(part_32)) * total_7
-    part_32, part_36 = _wide_multiply(part_29, part_30, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_30, part_37 = _wide_multiply(part_32, part_36, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    product_4 = (
-        (total_4 * part_6 + total_2 * (abs(part_29) + total_4 * 2.220446049250313e-16)) * part_31
+    product_6, product_lo_2 = _two_product(a, 126.0)
+    product_29, product_lo_25 = _two_product(b, 126.0)
+    total, total_lo_4 = _wide_add(product_25, product_lo_19, -product_6, -product_lo_2)
+    total_7, total_lo_5 = _wide_add(total, total_lo_4, -product_29, -product_lo_25)
+    total_11 = abs(total) * 7.11e-16 + (total_4 + abs(product_6) * 7.11e-16)
+    total, total_lo_4 = _wide_add(total_7, total_lo_5, 253.0, 0.0)
+    total_4 = abs(total_7) * 7.11e-16 + (total_11 + abs(product_29) * 7.11e-16) + 1.79883e-13
+    product_6, product_lo_2 = _wide_multiply(product_16, product_lo_12, product_16, product_lo_12)
+    product_16, product_lo_12 = _wide_multiply(product_18, product_lo_14, total_5, total_lo_3)
+    total_7 = product_19 * abs(total_5) + (total_6 + abs(total_lo)) * total_10
+    product_18, product_lo_14 = _wide_multiply(
+        product_16, product_lo_12, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    part_6, part_29 = _wide_multiply(part_30, part_37, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    part_30, part_31 = _wide_multiply(part_6, part_29, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    part_6, part_29 = _wide_multiply(part_30, part_31, a_plus_b_plus_5, a_plus_b_plus_5_lo)
-    part_30, part_31 = _wide_multiply(part_6, part_29, a_plus_b_plus_6, a_plus_b_plus_6_lo)
-    product_5 = product_4 * part_55 * part_34 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
-    part_6, part_29 = _wide_multiply(part_30, part_31, part_11, part_54)
-    total_2 = product_5 * abs(part_11) + total * (abs(part_30) + product_5 * 2.220446049250313e-16)
-    part_11, part_30 = _wide_divide(part_6, part_29, part_52, part_53)
-    part_6, part_29 = _wide_multiply(part_18, part_19, 2903040.0, 0.0)
-    part_18, part_19 = _wide_divide(part_70, part_71, part_6, part_29)
-    part_6, part_29 = _wide_multiply(-part_18, -part_19, part_41, part_42)
-    part_19, part_31 = _wide_multiply(part_6, part_29, 1393459200.0, 0.0)
-    part_6, part_29 = _wide_multiply(part, part_2, 2903040.0, 0.0)
-    part, part_2 = _wide_divide(part_51, part_58, part_6, part_29)
-    part_29, part_32 = _wide_multiply(part_22, part_23, part, part_2)
-    part, part_2 = _wide_multiply(part_29, part_32, 1393459200.0, 0.0)
-    part_22, part_23 = _wide_multiply(part_59, part_60, part_62, part_63)
-    part_29, part_32 = _wide_multiply(part_22, part_23, 1393459200.0, 0.0)
+    product_19, product_lo_12 = _wide_multiply(
+        product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    product_18 = (
+        (total_7 * part + total_3 * (abs(product_16) + total_7 * 2.220446049250313e-16)) * part_3
+    )
+    product_16, product_lo_14 = _wide_multiply(
+        product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    product_19, product_lo_12 = _wide_multiply(
+        product_16, product_lo_14, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    product_16, product_lo_14 = _wide_multiply(
+        product_19, product_lo_12, a_plus_b_plus_5, a_plus_b_plus_5_lo
+    )
+    product_19, product_lo_12 = _wide_multiply(
+        product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
+    )
+    product_16 = product_18 * part_9 * part_10 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
+    product_18, product_lo_14 = _wide_multiply(product_19, product_lo_12, total, total_lo_4)
+    total_3 = (
+        product_16 * abs(total) + total_4 * (abs(product_19) + product_16 * 2.220446049250313e-16)
+    )
+    quotient, quotient_lo = _wide_divide(product_18, product_lo_14, product_6, product_lo_2)
+    product_16, product_lo_2 = _wide_multiply(product_10, product_lo_6, 2903040.0, 0.0)
+    quotient_2, quotient_lo_2 = _wide_divide(product_26, product_lo_23, product_16, product_lo_2)
+    product_10, product_lo_2 = _wide_multiply(
+        -quotient_2, -quotient_lo_2, quotient_5, quotient_lo_3
+    )
+    product_16, product_lo_6 = _wide_multiply(product_10, product_lo_2, 1393459200.0, 0.0)
+    product_10, product_lo_2 = _wide_multiply(product_2, product_lo, 2903040.0, 0.0)
+    quotient_5, quotient_lo_2 = _wide_divide(product_13, product_lo_10, product_10, product_lo_2)
+    product_2, product_lo = _wide_multiply(part_6, part_7, quotient_5, quotient_lo_2)
+    product_13, product_lo_2 = _wide_multiply(product_2, product_lo, 1393459200.0, 0.0)
+    product_2, product_lo = _wide_multiply(quotient_8, quotient_lo_5, quotient_10, quotient_lo_6)
+    product_18, product_lo_10 = _wide_multiply(product_2, product_lo, 1393459200.0, 0.0)
     b_minus_8, b_minus_8_lo = _two_sum(b, -8.0)
     b_minus_7, b_minus_7_lo = _two_sum(b, -7.0)
-    value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add(b_2, part_24, 4.0, 0.0)
-    part_22, part_23 = _two_product(b, 56.0)
-    part_24, part_34 = _wide_add(part_22, part_23, 36.0, 0.0)
-    part_22, part_23 = _wide_add(part_64, part_65, part_24, part_34)
-    part_24, part_34 = _wide_multiply(part_7, part_8, part_7, part_8)
-    part_7, part_8 = _wide_multiply(part_20, part_21, b_minus_8, b_minus_8_lo)
-    part_20, part_21 = _wide_multiply(part_7, part_8, b_minus_7, b_minus_7_lo)
-    part_7, part_8 = _wide_multiply(part_20, part_21, b_minus_6, b_minus_6_lo)
-    part_20, part_21 = _wide_multiply(part_7, part_8, b_minus_5, b_minus_5_lo)
-    part_7, part_8 = _wide_multiply(part_20, part_21, b_minus_4, b_minus_4_lo)
-    part_20, part_21 = _wide_multiply(part_7, part_8, b_minus_3, b_minus_3_lo)
-    part_7, part_8 = _wide_multiply(part_20, part_21, b_minus_2, b_minus_2_lo)
-    part_20, part_21 = _wide_multiply(part_7, part_8, value_5_b_plus_4, value_5_b_plus_4_lo)
-    part_7, part_8 = _wide_multiply(part_20, part_21, part_22, part_23)
-    part_20, part_21 = _wide_divide(part_7, part_8, part_24, part_34)
-    part_7, part_8 = _wide_add(part_11, part_30, part_19, part_31)
-    total = abs(part_19) * 4.26e-15 + quotient_2 * abs(part_18) * 1393459200.0
-    total_4 = abs(part_11) * 9.18e-15 + total_2 / abs(part_52) + total
-    part_11, part_18 = _wide_add(part_7, part_8, part, part_2)
-    total = abs(part) * 5.94e-15 + total_3 / abs(part_6) * part_38 * 1393459200.0
-    part, part_2 = _wide_add(part_11, part_18, part_29, part_32)
-    total_2 = abs(part_11) * 7.11e-16 + (abs(part_7) * 7.11e-16 + total_4 + total)
-    total = total_2 + (abs(part_29) * 5.59e-15 + quotient_5 * part_56 * 1393459200.0)
-    part_6, part_7 = _wide_add(part, part_2, part_20, part_21)
-    part_2, part_8 = _wide_divide(part_6, part_7, 1393459200.0, 0.0)
-    quotient_2 = (abs(part) * 7.11e-16 + total + abs(part_20) * 4.26e-15) / 1393459200.0
-    part, part_6 = _wide_multiply(part_2, part_8, 1393459200.0, 0.0)
+    value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add(product_15, product_lo_11, 4.0, 0.0)
+    product_2, product_lo = _two_product(b, 56.0)
+    total, total_lo = _wide_add(product_2, product_lo, 36.0, 0.0)
+    total_4, total_lo_3 = _wide_add(product_21, product_lo_21, total, total_lo)
+    product_2, product_lo = _wide_multiply(product_8, product_lo_3, product_8, product_lo_3)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_8, b_minus_8_lo)
+    product_11, product_lo_7 = _wide_multiply(product_8, product_lo_3, b_minus_7, b_minus_7_lo)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_6, b_minus_6_lo)
+    product_11, product_lo_7 = _wide_multiply(product_8, product_lo_3, b_minus_5, b_minus_5_lo)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_4, b_minus_4_lo)
+    product_11, product_lo_7 = _wide_multiply(product_8, product_lo_3, b_minus_3, b_minus_3_lo)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_2, b_minus_2_lo)
+    product_11, product_lo_7 = _wide_multiply(
+        product_8, product_lo_3, value_5_b_plus_4, value_5_b_plus_4_lo
+    )
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, total_4, total_lo_3)
+    quotient_5, quotient_lo_2 = _wide_divide(product_8, product_lo_3, product_2, product_lo)
+    total, total_lo = _wide_add(quotient, quotient_lo, product_16, product_lo_6)
+    total_4 = abs(product_16) * 4.26e-15 + quotient_6 * abs(quotient_2) * 1393459200.0
+    total_5 = abs(quotient) * 9.18e-15 + total_3 / abs(product_6) + total_4
+    total_3, total_lo_3 = _wide_add(total, total_lo, product_13, product_lo_2)
+    total_4 = abs(product_13) * 5.94e-15 + total_9 / abs(product_10) * part_8 * 1393459200.0
+    total_6, total_lo = _wide_add(total_3, total_lo_3, product_18, product_lo_10)
+    total_7 = abs(total_3) * 7.11e-16 + (abs(total) * 7.11e-16 + total_5 + total_4)
+    total = total_7 + (abs(product_18) * 5.59e-15 + quotient_11 * part_11 * 1393459200.0)
+    total_3, total_lo_3 = _wide_add(total_6, total_lo, quotient_5, quotient_lo_2)
+    quotient, quotient_lo = _wide_divide(total_3, total_lo_3, 1393459200.0, 0.0)
+    quotient_2 = (abs(total_6) * 7.11e-16 + total + abs(quotient_5) * 4.26e-15) / 1393459200.0
+    product_2, product_lo = _wide_multiply(quotient, quotient_lo, 1393459200.0, 0.0)
     a_minus_8, a_minus_8_lo = _two_sum(a, -8.0)
     a_minus_7, a_minus_7_lo = _two_sum(a, -7.0)
-    value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add(a_3, part_16, 4.0, 0.0)
-    part_2, part_7 = _two_product(a, 56.0)
-    part_8, part_11 = _wide_add(part_2, part_7, 36.0, 0.0)
-    part_2, part_7 = _wide_add(part_69, part_72, part_8, part_11)
-    part_8, part_11 = _wide_multiply(part_43, part_44, part_43, part_44)
-    part_16, part_18 = _wide_multiply(part_12, part_13, a_minus_8, a_minus_8_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_18, a_minus_7, a_minus_7_lo)
-    part_16, part_18 = _wide_multiply(part_12, part_13, a_minus_6, a_minus_6_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_18, a_minus_5, a_minus_5_lo)
-    part_16, part_18 = _wide_multiply(part_12, part_13, a_minus_4, a_minus_4_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_18, a_minus_3, a_minus_3_lo)
-    part_16, part_18 = _wide_multiply(part_12, part_13, a_minus_2, a_minus_2_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_18, value_5_a_plus_4, value_5_a_plus_4_lo)
-    part_16, part_18 = _wide_multiply(part_12, part_13, part_2, part_7)
-    part_2, part_7 = _wide_divide(part_16, part_18, part_8, part_11)
-    part_8, part_11 = _wide_add(part_14, part_15, part_5, part_9)
-    total = abs(part_5) * 3.48e-15 + quotient * abs(part_10) * 1393459200.0
-    total_2 = abs(part_14) * 2.13e-15 + quotient_6 * part_26 * 1393459200.0 + total
-    part_5, part_9 = _wide_add(part_8, part_11, part_39, part_40)
-    total = abs(part_39) * 2.93e-15 + quotient_3 * part_57 * 1393459200.0
-    part_10, part_11 = _wide_add(part_5, part_9, part, part_6)
-    total_3 = abs(part_5) * 7.11e-16 + (abs(part_8) * 7.11e-16 + total_2 + total)
-    total = total_3 + (abs(part) * 1.23e-15 + quotient_2 * 1393459200.0)
-    part, part_5 = _wide_add(part_10, part_11, part_2, part_7)
-    part_6, part_7 = _wide_divide(part, part_5, 1393459200.0, 0.0)
-    quotient = (abs(part_10) * 7.11e-16 + total + abs(part_2) * 4.26e-15) / 1393459200.0
-    part, part_2 = _wide_multiply(has_order_8, 0.0, part_6, part_7)
+    value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add(product_9, product_lo_5, 4.0, 0.0)
+    product_6, product_lo_2 = _two_product(a, 56.0)
+    total, total_lo = _wide_add(product_6, product_lo_2, 36.0, 0.0)
+    total_3, total_lo_3 = _wide_add(product_24, product_lo_22, total, total_lo)
+    product_6, product_lo_2 = _wide_multiply(product_17, product_lo_15, product_17, product_lo_15)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_8, a_minus_8_lo)
+    product_7, product_lo_4 = _wide_multiply(product_8, product_lo_3, a_minus_7, a_minus_7_lo)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_6, a_minus_6_lo)
+    product_7, product_lo_4 = _wide_multiply(product_8, product_lo_3, a_minus_5, a_minus_5_lo)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_4, a_minus_4_lo)
+    product_7, product_lo_4 = _wide_multiply(product_8, product_lo_3, a_minus_3, a_minus_3_lo)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    product_7, product_lo_4 = _wide_multiply(
+        product_8, product_lo_3, value_5_a_plus_4, value_5_a_plus_4_lo
+    )
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, total_3, total_lo_3)
+    quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_6, product_lo_2)
+    total, total_lo = _wide_add(product_27, product_lo_20, product_23, product_lo_17)
+    total_3 = abs(product_23) * 3.48e-15 + quotient_3 * abs(quotient_4) * 1393459200.0
+    total_4 = abs(product_27) * 2.13e-15 + quotient_13 * part_2 * 1393459200.0 + total_3
+    total_3, total_lo_3 = _wide_add(total, total_lo, product_28, product_lo_24)
+    total_5 = abs(product_28) * 2.93e-15 + quotient_7 * part_12 * 1393459200.0
+    total_6, total_lo = _wide_add(total_3, total_lo_3, product_2, product_lo)
+    total_7 = abs(total_3) * 7.11e-16 + (abs(total) * 7.11e-16 + total_4 + total_5)
+    total = total_7 + (abs(product_2) * 1.23e-15 + quotient_2 * 1393459200.0)
+    total_3, total_lo_3 = _wide_add(total_6, total_lo, quotient, quotient_lo)
+    quotient_2, quotient_lo = _wide_divide(total_3, total_lo_3, 1393459200.0, 0.0)
+    quotient_3 = (abs(total_6) * 7.11e-16 + total + abs(quotient) * 4.26e-15) / 1393459200.0
+    product_2, product_lo = _wide_multiply(has_order_8, 0.0, quotient_2, quotient_lo)
     size_4 = abs(has_order_8)
-    part_5, part_6 = _wide_add(part_17, part_25, part_27, part_28)
-    total = abs(part_17) * 1.23e-15 + total_5 / 24.0 * size
-    total_2 = total + (abs(part_27) * 1.23e-15 + quotient_4 * size_2)
-    part_7, part_8 = _wide_add(part_5, part_6, part_47, part_48)
-    total = abs(part_5) * 7.11e-16 + total_2 + (abs(part_47) * 1.23e-15 + product_3)
-    part_5, part_6 = _wide_add(part_7, part_8, part, part_2)
-    total_2 = abs(part) * 1.23e-15 + quotient * size_4
-    part, part_2 = _wide_add(part_5, part_6, 1.0, 0.0)
-    total_3 = abs(part_5) * 7.11e-16 + (abs(part_7) * 7.11e-16 + total + total_2)
-    total = total_3 + 7.11e-16
-    part_5 = math.copysign(1.0, part)
-    ratio = part * part_5
-    ratio_lo = part_2 * part_5
+    total, total_lo = _wide_add(product_14, product_lo_9, product_12, product_lo_8)
+    total_3 = abs(product_14) * 1.23e-15 + total_8 / 24.0 * size
+    total_4 = total_3 + (abs(product_12) * 1.23e-15 + quotient_9 * size_2)
+    total_3, total_lo_3 = _wide_add(total, total_lo, product_5, product_lo_16)
+    total_5 = abs(total) * 7.11e-16 + total_4 + (abs(product_5) * 1.23e-15 + product_22)
+    total, total_lo = _wide_add(total_3, total_lo_3, product_2, product_lo)
+    total_4 = abs(product_2) * 1.23e-15 + quotient_3 * size_4
+    total_6, total_lo_3 = _wide_add(total, total_lo, 1.0, 0.0)
+    total_7 = abs(total) * 7.11e-16 + (abs(total_3) * 7.11e-16 + total_5 + total_4)
+    total = total_7 + 7.11e-16
+    part = math.copysign(1.0, total_6)
+    ratio = total_6 * part
+    ratio_lo = total_lo_3 * part
     log_term_3, log_term_lo_3 = _wide_log(ratio, ratio_lo)
-    part_2 = abs(log_term_3)
-    part_5, part_6 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_7, part_8 = _wide_multiply(
+    part = abs(log_term_3)
+    product_2, product_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_5, product_lo_2 = _wide_multiply(
         value_2_s_plus_a, value_2_s_plus_a_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    part_9, part_10 = _wide_multiply(part_49, part_50, part_33, part_35)
+    product_6, product_lo_3 = _wide_multiply(product_20, product_lo_18, product_4, product_lo_13)
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
-    part_11, part_12 = _wide_multiply(
-        part_9, part_10, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+    product_4, product_lo_4 = _wide_multiply(
+        product_6, product_lo_3, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+        a_plus_b_lo
     )
-    part_9, part_10 = _wide_multiply(part_11, part_12, 0.6366197723675814, -3.935735335036497e-17)
-    part_11, part_12 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    part_13, part_14 = _wide_multiply(part_11, part_12, part_5, part_6)
-    part_5, part_6 = _wide_multiply(part_13, part_14, part_7, part_8)
-    ratio_2, ratio_lo = _wide_divide(part_9, part_10, part_5, part_6)
-    part_5, part_6 = _wide_log(ratio_2, ratio_lo)
-    log_term_4 = part_5 * 0.5
-    log_term_lo_4 = part_6 * 0.5
-    product_3 = (min(abs(part_5), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
+    product_6, product_lo_3 = _wide_multiply(
+        product_4, product_lo_4, 0.6366197723675814, -3.935735335036497e-17
+    )
+    product_4, product_lo_4 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_7, product_lo_5 = _wide_multiply(product_4, product_lo_4, product_2, product_lo)
+    product_2, product_lo = _wide_multiply(product_7, product_lo_5, product_5, product_lo_2)
+    ratio_2, ratio_lo = _wide_divide(product_6, product_lo_3, product_2, product_lo)
+    logarithm, logarithm_lo = _wide_log(ratio_2, ratio_lo)
+    log_term_4 = logarithm * 0.5
+    log_term_lo_4 = logarithm_lo * 0.5
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.13e-15) * 0.5
     # 1 * log((a + b + 2*f + 2*s)/(b + 2*f))
-    ratio_2, ratio_lo = _wide_divide(part_3, part_4, value_2_f_plus_b, value_2_f_plus_b_lo)
+    ratio_2, ratio_lo = _wide_divide(total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo)
     log_term_5, log_term_lo_5 = _wide_log(ratio_2, ratio_lo)
-    part_3 = abs(log_term_5)
-    is_negative = part < 0.0
+    part_2 = abs(log_term_5)
+    is_negative = total_6 < 0.0
     sign = -1.0 if is_negative else 1.0
     # Outside these limits, a product above could overflow or underflow.
     holds = s >= 1e-20 or (s >= 0.0 and s == 0.0)
@@ -1480,25 +1546,25 @@ def _corrected_wide(
     holds = holds_2 and f <= 1e+20 and a <= 1e+20 and b <= 1e+20
     holds_2 = holds and size <= 1e+20 and size_2 <= 1e+20 and size_3 <= 1e+20
     in_range = holds_2 and size_4 <= 1e+20
-    part, part_4 = _two_difference(a_2, remainder_b)
+    difference, difference_lo = _two_difference(-remainder_a, remainder_b)
     total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
     total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    part_5, part_6 = _wide_add(part, part_4, remainder_a_plus_b, 0.0)
-    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    part, part_4 = _wide_add(part_5, part_6, log_term, log_term_lo)
-    total_5 = abs(log_term) * 1.88e-15 + product_2
-    part_5, part_6 = _wide_add(part, part_4, log_term_2, log_term_lo_2)
+    total_4, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_6, total_lo_2 = _wide_add(total_4, total_lo, log_term, log_term_lo)
+    total_4 = abs(log_term) * 1.88e-15 + product_3
+    total_7, total_lo = _wide_add(total_6, total_lo_2, log_term_2, log_term_lo_2)
     total_6 = abs(log_term_2) * 1.88e-15 + product
-    part, part_4 = _wide_add(part_5, part_6, log_term_3, log_term_lo_3)
-    total_7 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total / abs(ratio))
-    part_2, part_5 = _wide_add(part, part_4, log_term_4, log_term_lo_4)
-    total = abs(log_term_4) * 1e-15 + product_3
-    log_size, _ = _wide_add(part_2, part_5, log_term_5, log_term_lo_5)
-    total_8 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + 1.23e-15)
+    total_8, total_lo_2 = _wide_add(total_7, total_lo, log_term_3, log_term_lo_3)
+    total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + total / abs(ratio))
+    total, total_lo = _wide_add(total_8, total_lo_2, log_term_4, log_term_lo_4)
+    total_8 = abs(log_term_4) * 1e-15 + product_2
+    log_size, _ = _wide_add(total, total_lo, log_term_5, log_term_lo_5)
+    total = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + 1.23e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_9 = 2.0 + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    total_2 = total_9 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
-    variance = total_2 + total * total + total_8 * total_8
+    total_9 = 2.0 + total_2 * total_2 + total_3 * total_3 + total_5 * total_5
+    total_2 = total_9 + total_4 * total_4 + total_6 * total_6 + total_7 * total_7
+    variance = total_2 + total_8 * total_8 + total * total
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
@@ -1549,381 +1615,422 @@ def _corrected_plain(
     outside = _corrected_is_outside(s, f, a, b, has_order_2, has_order_4, has_order_6, has_order_8)
     if outside:
         return math.nan
-    number, subtracted_log_term_lo, part = _wide_log_gamma_2(a, 0.0)
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_2(a, 0.0)
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_2(b, 0.0)
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma_2(b, 0.0)
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma_2(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma_2(a_plus_b, a_plus_b_lo)
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
-    a_2 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(a_2, a)
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_5, part_6 = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
-    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, part_5, part_6)
-    product = min(abs(part_5), 0.015625) * 1.86e-10 * abs(a_minus_1)
+    logarithm, logarithm_lo = _wide_log(a_over_2_plus_s, a_over_2_plus_s_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply(a_minus_1, a_minus_1_lo, logarithm, logarithm_lo)
+    product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(a_minus_1)
     b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
-    a_2 = f * 2.0
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(a_2, b)
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_5, part_6 = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
-    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, part_5, part_6)
-    product_2 = min(abs(part_5), 0.015625) * 1.86e-10 * abs(b_minus_1)
-    a_2 = -a
-    a_3, part_5 = _two_difference(a_2, b)
-    part_6, part_7 = _two_sum(a_3, 1.0)
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(part_6, part_5 + part_7)
-    total = abs(part_5) + abs(part_7)
-    part_5, part_6 = _wide_add(
+    logarithm, logarithm_lo = _wide_log(b_over_2_plus_f, b_over_2_plus_f_lo)
+    log_term_4, log_term_lo_4 = _wide_multiply(b_minus_1, b_minus_1_lo, logarithm, logarithm_lo)
+    product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b_minus_1)
+    difference, difference_lo = _two_difference(-a, b)
+    total, total_lo = _two_sum(difference, 1.0)
+    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum(total, difference_lo + total_lo)
+    total = abs(difference_lo) + abs(total_lo)
+    total_2, total_lo = _wide_add(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
-    product_3 = part_5 * 0.5
-    product_4 = part_6 * 0.5
-    part_5, part_6 = _wide_log(product_3, product_4)
-    part_7 = abs(part_5)
+    product_3 = total_2 * 0.5
+    product_4 = total_lo * 0.5
+    logarithm, logarithm_lo = _wide_log(product_3, product_4)
+    part = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
-    part_5 = abs(minus_a_minus_b_plus_1)
-    total_2 = part_5 + total * 2.220446049250313e-16
-    total_3 = total * part_7 + (min(part_7, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
-    part_6 = -minus_a_minus_b_plus_1
-    part_7 = -minus_a_minus_b_plus_1_lo
-    part_8, part_9 = _two_sum(a_plus_b, -2.0)
-    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(part_8, a_plus_b_lo + part_9)
-    total_4 = abs(a_plus_b_lo) + abs(part_9)
-    part_8, part_9 = _wide_multiply(product_3, product_4, product_3, product_4)
-    part_10, part_11 = _wide_multiply(a_plus_b, a_plus_b_lo, part_6, part_7)
-    product_5 = total * abs(a_plus_b)
-    part_12, part_13 = _wide_multiply(part_10, part_11, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_11 = abs(a_plus_b_minus_2)
-    total_5 = product_5 * part_11 + total_4 * (abs(part_10) + product_5 * 2.220446049250313e-16)
-    part_10, part_14 = _wide_divide(part_12, part_13, part_8, part_9)
+    part_2 = abs(minus_a_minus_b_plus_1)
+    total_2 = part_2 + total * 2.220446049250313e-16
+    total_3 = total * part + (min(part, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
+    part = -minus_a_minus_b_plus_1
+    part_3 = -minus_a_minus_b_plus_1_lo
+    total_4, total_lo = _two_sum(a_plus_b, -2.0)
+    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(total_4, a_plus_b_lo + total_lo)
+    total_4 = abs(a_plus_b_lo) + abs(total_lo)
+    product_5, product_lo = _wide_multiply(product_3, product_4, product_3, product_4)
+    product_6, product_lo_2 = _wide_multiply(a_plus_b, a_plus_b_lo, part, part_3)
+    product_7 = total * abs(a_plus_b)
+    product_8, product_lo_3 = _wide_multiply(
+        product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    part_4 = abs(a_plus_b_minus_2)
+    total_5 = product_7 * part_4 + total_4 * (abs(product_6) + product_7 * 2.220446049250313e-16)
+    quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_5, product_lo)
     a_minus_2, a_minus_2_lo = _two_sum(a, -2.0)
-    part_15, part_16 = _wide_multiply(
+    product_6, product_lo_2 = _wide_multiply(
         a_over_2_plus_s, a_over_2_plus_s_lo, a_over_2_plus_s, a_over_2_plus_s_lo
     )
-    part_17, part_18 = _wide_multiply(a, 0.0, a_minus_1, a_minus_1_lo)
-    part_19, part_20 = _wide_multiply(part_17, part_18, a_minus_2, a_minus_2_lo)
-    part_21, part_22 = _wide_divide(part_19, part_20, part_15, part_16)
+    product_7, product_lo_4 = _wide_multiply(a, 0.0, a_minus_1, a_minus_1_lo)
+    product_9, product_lo_5 = _wide_multiply(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    quotient_2, quotient_lo_2 = _wide_divide(product_9, product_lo_5, product_6, product_lo_2)
     b_minus_2, b_minus_2_lo = _two_sum(b, -2.0)
-    part_23, part_24 = _wide_multiply(
+    product_10, product_lo_6 = _wide_multiply(
         b_over_2_plus_f, b_over_2_plus_f_lo, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    part_25, part_26 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
-    part_27, part_28 = _wide_multiply(part_25, part_26, b_minus_2, b_minus_2_lo)
-    part_29, part_30 = _wide_divide(part_27, part_28, part_23, part_24)
-    part_31 = -part_29
-    part_32 = -part_30
-    part_30, part_33 = _wide_add(part_10, part_14, -part_21, -part_22)
-    total_6 = abs(part_10) * 2.13e-15 + total_5 / abs(part_8)
-    part_22, part_34 = _wide_add(part_30, part_33, part_31, part_32)
-    product_5 = abs(part_29) * 1.59e-15
-    total_7 = abs(part_30) * 7.11e-16 + (total_6 + abs(part_21) * 1.59e-15) + product_5
-    part_21, part_29 = _wide_divide(part_22, part_34, 24.0, 0.0)
-    part_22, part_30 = _wide_multiply(has_order_2, 0.0, part_21, part_29)
+    product_11, product_lo_7 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
+    product_12, product_lo_8 = _wide_multiply(product_11, product_lo_7, b_minus_2, b_minus_2_lo)
+    quotient_3, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_10, product_lo_6)
+    part_5 = -quotient_3
+    part_6 = -quotient_lo_3
+    total_6, total_lo = _wide_add(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
+    total_7 = abs(quotient) * 2.13e-15 + total_5 / abs(product_5)
+    total_8, total_lo_2 = _wide_add(total_6, total_lo, part_5, part_6)
+    product_13 = abs(quotient_3) * 1.59e-15
+    total_9 = abs(total_6) * 7.11e-16 + (total_7 + abs(quotient_2) * 1.59e-15) + product_13
+    quotient_2, quotient_lo_2 = _wide_divide(total_8, total_lo_2, 24.0, 0.0)
+    product_14, product_lo_9 = _wide_multiply(has_order_2, 0.0, quotient_2, quotient_lo_2)
     size = abs(has_order_2)
-    part_21, part_29 = _wide_multiply(part_15, part_16, 24.0, 0.0)
-    part_33, part_34 = _wide_divide(part_19, part_20, part_21, part_29)
-    part_19 = -part_33
-    part_20 = -part_34
-    part_21, part_29 = _wide_add(part_10, part_14, part_31, part_32)
-    part_10, part_14 = _wide_divide(part_21, part_29, 24.0, 0.0)
-    quotient = (total_6 + product_5) / 24.0
-    part_21, part_29 = _wide_multiply(part_19, part_20, part_10, part_14)
-    part_31 = abs(part_33)
-    part_32, part_33 = _wide_multiply(part_21, part_29, 5760.0, 0.0)
+    product_15, product_lo_10 = _wide_multiply(product_6, product_lo_2, 24.0, 0.0)
+    quotient_2, quotient_lo_2 = _wide_divide(product_9, product_lo_5, product_15, product_lo_10)
+    part_7 = -quotient_2
+    part_8 = -quotient_lo_2
+    total_6, total_lo = _wide_add(quotient, quotient_lo, part_5, part_6)
+    quotient, quotient_lo = _wide_divide(total_6, total_lo, 24.0, 0.0)
+    quotient_3 = (total_7 + product_13) / 24.0
+    product_9, product_lo_5 = _wide_multiply(part_7, part_8, quotient, quotient_lo)
+    part_5 = abs(quotient_2)
+    product_13, product_lo_10 = _wide_multiply(product_9, product_lo_5, 5760.0, 0.0)
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a_plus_b, a_plus_b_lo, 1.0, 0.0)
-    a_2, part_21 = _two_product(a, 5.0)
-    b_2, part_29 = _two_product(b, 5.0)
-    a_3, part_34 = _two_sum(a_2, b_2)
-    part_35, part_36 = _two_sum(a_3, -12.0)
-    total_6 = part_21 + part_29 + part_34
-    part_37, part_38 = _two_sum(part_35, total_6 + part_36)
-    total_8 = abs(part_21) + abs(part_29) + abs(part_34)
+    product_9, product_lo_5 = _two_product(a, 5.0)
+    product_15, product_lo_11 = _two_product(b, 5.0)
+    total_6, total_lo = _two_sum(product_9, product_15)
+    total_7, total_lo_2 = _two_sum(total_6, -12.0)
+    total_8 = product_lo_5 + product_lo_11 + total_lo
+    total_10, total_lo_3 = _two_sum(total_7, total_8 + total_lo_2)
+    total_7 = abs(product_lo_5) + abs(product_lo_11) + abs(total_lo)
     a_plus_b_plus_2, a_plus_b_plus_2_lo = _wide_add(a_plus_b, a_plus_b_lo, 2.0, 0.0)
-    part_34, part_35 = _wide_multiply(part_8, part_9, part_8, part_9)
-    part_39, part_40 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo)
-    part_41, part_42 = _wide_multiply(part_39, part_40, part_6, part_7)
-    product_5 = total * abs(part_39)
-    part_39, part_40 = _wide_multiply(part_41, part_42, part_37, part_38)
-    total_9 = abs(part_41) + product_5 * 2.220446049250313e-16
-    total_10 = product_5 * abs(part_37) + (total_8 + abs(part_36)) * total_9
-    part_36, part_37 = _wide_multiply(part_39, part_40, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_38, part_40 = _wide_multiply(part_36, part_37, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    part_36 = abs(a_plus_b_plus_2)
-    product_6 = (
-        (total_10 * part_11 + total_4 * (abs(part_39) + total_10 * 2.220446049250313e-16)) * part_36
+    product_16, product_lo_12 = _wide_multiply(product_5, product_lo, product_5, product_lo)
+    product_17, product_lo_13 = _wide_multiply(
+        a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
-    part_37, part_39 = _wide_divide(part_38, part_40, part_34, part_35)
-    part_43, part_44 = _wide_multiply(part_23, part_24, 24.0, 0.0)
-    part_45, part_46 = _wide_divide(part_27, part_28, part_43, part_44)
-    part_27 = -part_45
-    part_28 = -part_46
-    part_43, part_44 = _wide_multiply(part_8, part_9, 24.0, 0.0)
-    part_46, part_47 = _wide_divide(part_12, part_13, part_43, part_44)
-    quotient_2 = total_5 / abs(part_43)
-    part_12, part_13 = _wide_multiply(part_27, part_28, part_46, part_47)
-    part_43 = abs(part_45)
-    part_44, part_45 = _wide_multiply(part_12, part_13, 5760.0, 0.0)
+    product_18, product_lo_14 = _wide_multiply(product_17, product_lo_13, part, part_3)
+    product_19 = total * abs(product_17)
+    product_17, product_lo_13 = _wide_multiply(product_18, product_lo_14, total_10, total_lo_3)
+    total_11 = abs(product_18) + product_19 * 2.220446049250313e-16
+    total_12 = product_19 * abs(total_10) + (total_7 + abs(total_lo_2)) * total_11
+    product_20, product_lo_15 = _wide_multiply(
+        product_17, product_lo_13, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    product_21, product_lo_13 = _wide_multiply(
+        product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    part_6 = abs(a_plus_b_plus_2)
+    product_20 = (
+        (total_12 * part_4 + total_4 * (abs(product_17) + total_12 * 2.220446049250313e-16)) *
+        part_6
+    )
+    quotient_2, quotient_lo_2 = _wide_divide(product_21, product_lo_13, product_16, product_lo_12)
+    product_17, product_lo_15 = _wide_multiply(product_10, product_lo_6, 24.0, 0.0)
+    quotient_4, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_17, product_lo_15)
+    part_9 = -quotient_4
+    part_10 = -quotient_lo_3
+    product_12, product_lo_8 = _wide_multiply(product_5, product_lo, 24.0, 0.0)
+    quotient_5, quotient_lo_3 = _wide_divide(product_8, product_lo_3, product_12, product_lo_8)
+    quotient_6 = total_5 / abs(product_12)
+    product_8, product_lo_3 = _wide_multiply(part_9, part_10, quotient_5, quotient_lo_3)
+    part_11 = abs(quotient_4)
+    product_12, product_lo_8 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
     b_minus_4, b_minus_4_lo = _two_sum(b, -4.0)
     b_minus_3, b_minus_3_lo = _two_sum(b, -3.0)
-    value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add(b_2, part_29, 2.0, 0.0)
-    part_12, part_13 = _wide_multiply(part_23, part_24, part_23, part_24)
-    part_48, part_49 = _wide_multiply(part_25, part_26, b_minus_4, b_minus_4_lo)
-    part_50, part_51 = _wide_multiply(part_48, part_49, b_minus_3, b_minus_3_lo)
-    part_48, part_49 = _wide_multiply(part_50, part_51, b_minus_2, b_minus_2_lo)
-    part_50, part_51 = _wide_multiply(part_48, part_49, value_5_b_plus_2, value_5_b_plus_2_lo)
-    part_48, part_49 = _wide_divide(part_50, part_51, part_12, part_13)
-    part_52, part_53 = _wide_add(part_37, part_39, part_44, part_45)
-    total_5 = abs(part_37) * 3.89e-15 + product_6 / abs(part_34)
-    total_10 = total_5 + (abs(part_44) * 2.93e-15 + quotient_2 * part_43 * 5760.0)
-    part_37, part_39 = _wide_add(part_52, part_53, part_48, part_49)
-    part_44, part_45 = _wide_divide(part_37, part_39, 5760.0, 0.0)
-    quotient_3 = (abs(part_52) * 7.11e-16 + total_10 + abs(part_48) * 2.56e-15) / 5760.0
-    part_37, part_39 = _wide_multiply(part_44, part_45, 5760.0, 0.0)
+    value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add(product_15, product_lo_11, 2.0, 0.0)
+    product_8, product_lo_3 = _wide_multiply(product_10, product_lo_6, product_10, product_lo_6)
+    product_17, product_lo_15 = _wide_multiply(product_11, product_lo_7, b_minus_4, b_minus_4_lo)
+    product_22, product_lo_16 = _wide_multiply(product_17, product_lo_15, b_minus_3, b_minus_3_lo)
+    product_17, product_lo_15 = _wide_multiply(product_22, product_lo_16, b_minus_2, b_minus_2_lo)
+    product_22, product_lo_16 = _wide_multiply(
+        product_17, product_lo_15, value_5_b_plus_2, value_5_b_plus_2_lo
+    )
+    quotient_4, quotient_lo_4 = _wide_divide(product_22, product_lo_16, product_8, product_lo_3)
+    total_5, total_lo = _wide_add(quotient_2, quotient_lo_2, product_12, product_lo_8)
+    total_10 = abs(quotient_2) * 3.89e-15 + product_20 / abs(product_16)
+    total_12 = total_10 + (abs(product_12) * 2.93e-15 + quotient_6 * part_11 * 5760.0)
+    total_10, total_lo_2 = _wide_add(total_5, total_lo, quotient_4, quotient_lo_4)
+    quotient_2, quotient_lo_2 = _wide_divide(total_10, total_lo_2, 5760.0, 0.0)
+    quotient_7 = (abs(total_5) * 7.11e-16 + total_12 + abs(quotient_4) * 2.56e-15) / 5760.0
+    product_12, product_lo_8 = _wide_multiply(quotient_2, quotient_lo_2, 5760.0, 0.0)
     a_minus_4, a_minus_4_lo = _two_sum(a, -4.0)
     a_minus_3, a_minus_3_lo = _two_sum(a, -3.0)
-    value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add(a_2, part_21, 2.0, 0.0)
-    part_48, part_49 = _wide_multiply(part_15, part_16, part_15, part_16)
-    part_52, part_53 = _wide_multiply(part_17, part_18, a_minus_4, a_minus_4_lo)
-    part_54, part_55 = _wide_multiply(part_52, part_53, a_minus_3, a_minus_3_lo)
-    part_52, part_53 = _wide_multiply(part_54, part_55, a_minus_2, a_minus_2_lo)
-    part_54, part_55 = _wide_multiply(part_52, part_53, value_5_a_plus_2, value_5_a_plus_2_lo)
-    part_52, part_53 = _wide_divide(part_54, part_55, part_48, part_49)
-    part_56, part_57 = _wide_add(part_32, part_33, part_37, part_39)
-    total_5 = abs(part_32) * 2.13e-15 + quotient * part_31 * 5760.0
-    total_10 = total_5 + (abs(part_37) * 1.23e-15 + quotient_3 * 5760.0)
-    part_32, part_33 = _wide_add(part_56, part_57, part_52, part_53)
-    part_37, part_39 = _wide_divide(part_32, part_33, 5760.0, 0.0)
-    quotient_4 = (abs(part_56) * 7.11e-16 + total_10 + abs(part_52) * 2.56e-15) / 5760.0
-    part_32, part_33 = _wide_multiply(has_order_4, 0.0, part_37, part_39)
+    value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add(product_9, product_lo_5, 2.0, 0.0)
+    product_17, product_lo_15 = _wide_multiply(product_6, product_lo_2, product_6, product_lo_2)
+    product_23, product_lo_17 = _wide_multiply(product_7, product_lo_4, a_minus_4, a_minus_4_lo)
+    product_24, product_lo_18 = _wide_multiply(product_23, product_lo_17, a_minus_3, a_minus_3_lo)
+    product_23, product_lo_17 = _wide_multiply(product_24, product_lo_18, a_minus_2, a_minus_2_lo)
+    product_24, product_lo_18 = _wide_multiply(
+        product_23, product_lo_17, value_5_a_plus_2, value_5_a_plus_2_lo
+    )
+    quotient_4, quotient_lo_4 = _wide_divide(product_24, product_lo_18, product_17, product_lo_15)
+    total_5, total_lo = _wide_add(product_13, product_lo_10, product_12, product_lo_8)
+    total_10 = abs(product_13) * 2.13e-15 + quotient_3 * part_5 * 5760.0
+    total_12 = total_10 + (abs(product_12) * 1.23e-15 + quotient_7 * 5760.0)
+    total_10, total_lo_2 = _wide_add(total_5, total_lo, quotient_4, quotient_lo_4)
+    quotient_8, quotient_lo_4 = _wide_divide(total_10, total_lo_2, 5760.0, 0.0)
+    quotient_9 = (abs(total_5) * 7.11e-16 + total_12 + abs(quotient_4) * 2.56e-15) / 5760.0
+    product_12, product_lo_8 = _wide_multiply(has_order_4, 0.0, quotient_8, quotient_lo_4)
     size_2 = abs(has_order_4)
-    part_37, part_39 = _wide_multiply(part_19, part_20, part_44, part_45)
-    part_52, part_53 = _wide_multiply(part_37, part_39, 2903040.0, 0.0)
+    product_13, product_lo_10 = _wide_multiply(part_7, part_8, quotient_2, quotient_lo_2)
+    product_23, product_lo_17 = _wide_multiply(product_13, product_lo_10, 2903040.0, 0.0)
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add(a_plus_b, a_plus_b_lo, 3.0, 0.0)
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add(a_plus_b, a_plus_b_lo, 4.0, 0.0)
-    part_37, part_39 = _wide_multiply(part_6, part_7, part_6, part_7)
-    part_6, part_7 = _wide_multiply(part_37, part_39, 35.0, 0.0)
-    part_37, part_39 = _two_product(a, 112.0)
-    part_56, part_57 = _two_product(b, 112.0)
-    part_58, part_59 = _wide_add(part_6, part_7, -part_37, -part_39)
-    total_5 = abs(part_6) * 1.23e-15 + (total * part_5 + total * total_2) * 35.0
-    part_5, part_39 = _wide_add(part_58, part_59, -part_56, -part_57)
-    total = abs(part_58) * 7.11e-16 + (total_5 + abs(part_37) * 7.11e-16)
-    part_37, part_57 = _wide_add(part_5, part_39, 205.0, 0.0)
-    total_2 = abs(part_5) * 7.11e-16 + (total + abs(part_56) * 7.11e-16) + 1.45755e-13
-    part_5, part_39 = _wide_multiply(part_8, part_9, product_3, product_4)
-    part_8, part_9 = _wide_multiply(part_5, part_39, part_5, part_39)
-    part_5, part_39 = _wide_multiply(part_41, part_42, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_56, part_58 = _wide_multiply(part_5, part_39, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    part_5, part_39 = _wide_multiply(part_56, part_58, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    part_56 = abs(a_plus_b_plus_3)
-    part_58, part_59 = _wide_multiply(part_5, part_39, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    part_5 = abs(a_plus_b_plus_4)
-    product_3 = (product_5 * part_11 + total_4 * total_9) * part_36 * part_56 * part_5
-    part_39, part_60 = _wide_multiply(part_58, part_59, part_37, part_57)
-    total = product_3 * abs(part_37) + total_2 * (abs(part_58) + product_3 * 2.220446049250313e-16)
-    part_37, part_57 = _wide_divide(part_39, part_60, part_8, part_9)
-    part_58, part_59 = _wide_multiply(part_12, part_13, 5760.0, 0.0)
-    part_61, part_62 = _wide_divide(part_50, part_51, part_58, part_59)
-    part_50, part_51 = _wide_multiply(part_61, part_62, part_46, part_47)
-    part_58 = abs(part_61)
-    part_59, part_63 = _wide_multiply(part_50, part_51, 2903040.0, 0.0)
-    part_50, part_51 = _wide_multiply(part_34, part_35, 5760.0, 0.0)
-    part_64, part_65 = _wide_divide(part_38, part_40, part_50, part_51)
-    quotient_5 = product_6 / abs(part_50)
-    part_38, part_40 = _wide_multiply(part_27, part_28, part_64, part_65)
-    part_50, part_51 = _wide_multiply(part_38, part_40, 2903040.0, 0.0)
+    product_13, product_lo_10 = _wide_multiply(part, part_3, part, part_3)
+    product_25, product_lo_19 = _wide_multiply(product_13, product_lo_10, 35.0, 0.0)
+    product_13, product_lo_10 = _two_product(a, 112.0)
+    product_26, product_lo_20 = _two_product(b, 112.0)
+    total_5, total_lo = _wide_add(product_25, product_lo_19, -product_13, -product_lo_10)
+    total_10 = abs(product_25) * 1.23e-15 + (total * part_2 + total * total_2) * 35.0
+    total, total_lo_2 = _wide_add(total_5, total_lo, -product_26, -product_lo_20)
+    total_2 = abs(total_5) * 7.11e-16 + (total_10 + abs(product_13) * 7.11e-16)
+    total_5, total_lo = _wide_add(total, total_lo_2, 205.0, 0.0)
+    total_12 = abs(total) * 7.11e-16 + (total_2 + abs(product_26) * 7.11e-16) + 1.45755e-13
+    product_13, product_lo_10 = _wide_multiply(product_5, product_lo, product_3, product_4)
+    product_3, product_lo = _wide_multiply(product_13, product_lo_10, product_13, product_lo_10)
+    product_4, product_lo_10 = _wide_multiply(
+        product_18, product_lo_14, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    product_5, product_lo_20 = _wide_multiply(
+        product_4, product_lo_10, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    product_4, product_lo_10 = _wide_multiply(
+        product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    part = abs(a_plus_b_plus_3)
+    product_5, product_lo_20 = _wide_multiply(
+        product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    part_2 = abs(a_plus_b_plus_4)
+    product_4 = (product_19 * part_4 + total_4 * total_11) * part_6 * part * part_2
+    product_13, product_lo_10 = _wide_multiply(product_5, product_lo_20, total_5, total_lo)
+    total = (
+        product_4 * abs(total_5) + total_12 * (abs(product_5) + product_4 * 2.220446049250313e-16)
+    )
+    quotient_4, quotient_lo_4 = _wide_divide(product_13, product_lo_10, product_3, product_lo)
+    product_4, product_lo_20 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
+    quotient_8, quotient_lo_5 = _wide_divide(product_22, product_lo_16, product_4, product_lo_20)
+    product_4, product_lo_16 = _wide_multiply(quotient_8, quotient_lo_5, quotient_5, quotient_lo_3)
+    part_3 = abs(quotient_8)
+    product_5, product_lo_20 = _wide_multiply(product_4, product_lo_16, 2903040.0, 0.0)
+    product_4, product_lo_16 = _wide_multiply(product_16, product_lo_12, 5760.0, 0.0)
+    quotient_10, quotient_lo_6 = _wide_divide(product_21, product_lo_13, product_4, product_lo_16)
+    quotient_11 = product_20 / abs(product_4)
+    product_4, product_lo_13 = _wide_multiply(part_9, part_10, quotient_10, quotient_lo_6)
+    product_20, product_lo_16 = _wide_multiply(product_4, product_lo_13, 2903040.0, 0.0)
     b_minus_6, b_minus_6_lo = _two_sum(b, -6.0)
     b_minus_5, b_minus_5_lo = _two_sum(b, -5.0)
-    part_38, part_40 = _two_product(b, b)
-    part_66, part_67 = _wide_multiply(part_38, part_40, 35.0, 0.0)
-    part_38, part_40 = _two_product(b, 42.0)
-    part_68, part_69 = _wide_add(part_38, part_40, 16.0, 0.0)
-    part_38, part_40 = _wide_add(part_66, part_67, part_68, part_69)
-    part_68, part_69 = _wide_multiply(part_23, part_24, b_over_2_plus_f, b_over_2_plus_f_lo)
-    part_23, part_24 = _wide_multiply(part_68, part_69, part_68, part_69)
-    part_68, part_69 = _wide_multiply(part_25, part_26, b_minus_6, b_minus_6_lo)
-    part_70, part_71 = _wide_multiply(part_68, part_69, b_minus_5, b_minus_5_lo)
-    part_68, part_69 = _wide_multiply(part_70, part_71, b_minus_4, b_minus_4_lo)
-    part_70, part_71 = _wide_multiply(part_68, part_69, b_minus_3, b_minus_3_lo)
-    part_68, part_69 = _wide_multiply(part_70, part_71, b_minus_2, b_minus_2_lo)
-    part_70, part_71 = _wide_multiply(part_68, part_69, part_38, part_40)
-    part_38, part_40 = _wide_divide(part_70, part_71, part_23, part_24)
-    part_68, part_69 = _wide_add(part_37, part_57, part_59, part_63)
-    total_2 = abs(part_37) * 4.6e-15 + total / abs(part_8)
-    total_10 = total_2 + (abs(part_59) * 3.55e-15 + quotient_2 * part_58 * 2903040.0)
-    part_37, part_57 = _wide_add(part_68, part_69, part_50, part_51)
-    total_2 = abs(part_50) * 4.38e-15 + quotient_5 * part_43 * 2903040.0
-    part_50, part_51 = _wide_add(part_37, part_57, -part_38, -part_40)
-    total_11 = abs(part_37) * 7.11e-16 + (abs(part_68) * 7.11e-16 + total_10 + total_2)
-    part_37, part_40 = _wide_divide(part_50, part_51, 2903040.0, 0.0)
-    quotient_6 = (total_11 + abs(part_38) * 3.18e-15) / 2903040.0
-    part_38, part_50 = _wide_multiply(part_37, part_40, 2903040.0, 0.0)
-    part_51, part_57 = _wide_multiply(part_48, part_49, 5760.0, 0.0)
-    part_59, part_63 = _wide_divide(part_54, part_55, part_51, part_57)
-    part_51, part_54 = _wide_multiply(part_59, part_63, part_10, part_14)
-    part_55 = abs(part_59)
-    part_57, part_68 = _wide_multiply(part_51, part_54, 2903040.0, 0.0)
+    product_4, product_lo_13 = _two_product(b, b)
+    product_21, product_lo_21 = _wide_multiply(product_4, product_lo_13, 35.0, 0.0)
+    product_4, product_lo_13 = _two_product(b, 42.0)
+    total_2, total_lo = _wide_add(product_4, product_lo_13, 16.0, 0.0)
+    total_5, total_lo_2 = _wide_add(product_21, product_lo_21, total_2, total_lo)
+    product_4, product_lo_13 = _wide_multiply(
+        product_10, product_lo_6, b_over_2_plus_f, b_over_2_plus_f_lo
+    )
+    product_10, product_lo_6 = _wide_multiply(product_4, product_lo_13, product_4, product_lo_13)
+    product_4, product_lo_13 = _wide_multiply(product_11, product_lo_7, b_minus_6, b_minus_6_lo)
+    product_22, product_lo_22 = _wide_multiply(product_4, product_lo_13, b_minus_5, b_minus_5_lo)
+    product_4, product_lo_13 = _wide_multiply(product_22, product_lo_22, b_minus_4, b_minus_4_lo)
+    product_22, product_lo_22 = _wide_multiply(product_4, product_lo_13, b_minus_3, b_minus_3_lo)
+    product_4, product_lo_13 = _wide_multiply(product_22, product_lo_22, b_minus_2, b_minus_2_lo)
+    product_22, product_lo_22 = _wide_multiply(product_4, product_lo_13, total_5, total_lo_2)
+    quotient_12, quotient_lo_7 = _wide_divide(product_22, product_lo_22, product_10, product_lo_6)
+    total_2, total_lo = _wide_add(quotient_4, quotient_lo_4, product_5, product_lo_20)
+    total_5 = abs(quotient_4) * 4.6e-15 + total / abs(product_3)
+    total_12 = total_5 + (abs(product_5) * 3.55e-15 + quotient_6 * part_3 * 2903040.0)
+    total_5, total_lo_2 = _wide_add(total_2, total_lo, product_20, product_lo_16)
+    total_13 = abs(product_20) * 4.38e-15 + quotient_11 * part_11 * 2903040.0
+    total_14, total_lo = _wide_add(total_5, total_lo_2, -quotient_12, -quotient_lo_7)
+    total_15 = abs(total_5) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_12 + total_13)
+    quotient_4, quotient_lo_4 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
+    quotient_13 = (total_15 + abs(quotient_12) * 3.18e-15) / 2903040.0
+    product_4, product_lo_13 = _wide_multiply(quotient_4, quotient_lo_4, 2903040.0, 0.0)
+    product_5, product_lo_16 = _wide_multiply(product_17, product_lo_15, 5760.0, 0.0)
+    quotient_12, quotient_lo_7 = _wide_divide(product_24, product_lo_18, product_5, product_lo_16)
+    product_5, product_lo_16 = _wide_multiply(quotient_12, quotient_lo_7, quotient, quotient_lo)
+    part_12 = abs(quotient_12)
+    product_20, product_lo_18 = _wide_multiply(product_5, product_lo_16, 2903040.0, 0.0)
     a_minus_6, a_minus_6_lo = _two_sum(a, -6.0)
     a_minus_5, a_minus_5_lo = _two_sum(a, -5.0)
-    part_51, part_54 = _two_product(a, a)
-    part_69, part_72 = _wide_multiply(part_51, part_54, 35.0, 0.0)
-    part_51, part_54 = _two_product(a, 42.0)
-    part_73, part_74 = _wide_add(part_51, part_54, 16.0, 0.0)
-    part_51, part_54 = _wide_add(part_69, part_72, part_73, part_74)
-    part_73, part_74 = _wide_multiply(part_15, part_16, a_over_2_plus_s, a_over_2_plus_s_lo)
-    part_15, part_16 = _wide_multiply(part_73, part_74, part_73, part_74)
-    part_73, part_74 = _wide_multiply(part_17, part_18, a_minus_6, a_minus_6_lo)
-    part_75, part_76 = _wide_multiply(part_73, part_74, a_minus_5, a_minus_5_lo)
-    part_73, part_74 = _wide_multiply(part_75, part_76, a_minus_4, a_minus_4_lo)
-    part_75, part_76 = _wide_multiply(part_73, part_74, a_minus_3, a_minus_3_lo)
-    part_73, part_74 = _wide_multiply(part_75, part_76, a_minus_2, a_minus_2_lo)
-    part_75, part_76 = _wide_multiply(part_73, part_74, part_51, part_54)
-    part_51, part_54 = _wide_divide(part_75, part_76, part_15, part_16)
-    part_73, part_74 = _wide_add(part_52, part_53, part_38, part_50)
-    total_2 = abs(part_52) * 2.13e-15 + quotient_3 * part_31 * 2903040.0
-    total_10 = total_2 + (abs(part_38) * 1.23e-15 + quotient_6 * 2903040.0)
-    part_38, part_50 = _wide_add(part_73, part_74, part_57, part_68)
-    total_2 = abs(part_57) * 2.93e-15 + quotient * part_55 * 2903040.0
-    part_52, part_53 = _wide_add(part_38, part_50, -part_51, -part_54)
-    total_11 = abs(part_38) * 7.11e-16 + (abs(part_73) * 7.11e-16 + total_10 + total_2)
-    part_38, part_50 = _wide_divide(part_52, part_53, 2903040.0, 0.0)
-    part_52, part_53 = _wide_multiply(has_order_6, 0.0, part_38, part_50)
+    product_5, product_lo_16 = _two_product(a, a)
+    product_24, product_lo_20 = _wide_multiply(product_5, product_lo_16, 35.0, 0.0)
+    product_5, product_lo_16 = _two_product(a, 42.0)
+    total_2, total_lo = _wide_add(product_5, product_lo_16, 16.0, 0.0)
+    total_5, total_lo_2 = _wide_add(product_24, product_lo_20, total_2, total_lo)
+    product_5, product_lo_16 = _wide_multiply(
+        product_6, product_lo_2, a_over_2_plus_s, a_over_2_plus_s_lo
+    )
+    product_6, product_lo_2 = _wide_multiply(product_5, product_lo_16, product_5, product_lo_16)
+    product_5, product_lo_16 = _wide_multiply(product_7, product_lo_4, a_minus_6, a_minus_6_lo)
+    product_26, product_lo_23 = _wide_multiply(product_5, product_lo_16, a_minus_5, a_minus_5_lo)
+    product_5, product_lo_16 = _wide_multiply(product_26, product_lo_23, a_minus_4, a_minus_4_lo)
+    product_26, product_lo_23 = _wide_multiply(product_5, product_lo_16, a_minus_3, a_minus_3_lo)
+    product_5, product_lo_16 = _wide_multiply(product_26, product_lo_23, a_minus_2, a_minus_2_lo)
+    product_26, product_lo_23 = _wide_multiply(product_5, product_lo_16, total_5, total_lo_2)
+    quotient_14, quotient_lo_8 = _wide_divide(product_26, product_lo_23, product_6, product_lo_2)
+    total_2, total_lo = _wide_add(product_23, product_lo_17, product_4, product_lo_13)
+    total_5 = abs(product_23) * 2.13e-15 + quotient_7 * part_5 * 2903040.0
+    total_12 = total_5 + (abs(product_4) * 1.23e-15 + quotient_13 * 2903040.0)
+    total_5, total_lo_2 = _wide_add(total_2, total_lo, product_20, product_lo_18)
+    total_13 = abs(product_20) * 2.93e-15 + quotient_3 * part_12 * 2903040.0
+    total_14, total_lo = _wide_add(total_5, total_lo_2, -quotient_14, -quotient_lo_8)
+    total_15 = abs(total_5) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_12 + total_13)
+    quotient_15, quotient_lo_8 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
+    product_4, product_lo_13 = _wide_multiply(has_order_6, 0.0, quotient_15, quotient_lo_8)
     size_3 = abs(has_order_6)
-    product_3 = (total_11 + abs(part_51) * 3.18e-15) / 2903040.0 * size_3
-    part_38, part_50 = _wide_multiply(part_19, part_20, part_37, part_40)
-    part_19, part_20 = _wide_multiply(part_38, part_50, 1393459200.0, 0.0)
-    part_37, part_38 = _wide_multiply(part_15, part_16, 2903040.0, 0.0)
-    part_15, part_16 = _wide_divide(part_75, part_76, part_37, part_38)
-    part_37, part_38 = _wide_multiply(-part_15, -part_16, part_10, part_14)
-    part_10, part_14 = _wide_multiply(part_37, part_38, 1393459200.0, 0.0)
-    part_16, part_37 = _wide_multiply(part_59, part_63, part_44, part_45)
-    part_38, part_40 = _wide_multiply(part_16, part_37, 1393459200.0, 0.0)
-    part_16, part_37 = _two_sum(a_3, -14.0)
-    part_44, part_45 = _two_sum(part_16, total_6 + part_37)
+    product_5 = (total_15 + abs(quotient_14) * 3.18e-15) / 2903040.0 * size_3
+    product_20, product_lo_16 = _wide_multiply(part_7, part_8, quotient_4, quotient_lo_4)
+    product_23, product_lo_17 = _wide_multiply(product_20, product_lo_16, 1393459200.0, 0.0)
+    product_20, product_lo_16 = _wide_multiply(product_6, product_lo_2, 2903040.0, 0.0)
+    quotient_4, quotient_lo_4 = _wide_divide(product_26, product_lo_23, product_20, product_lo_16)
+    product_6, product_lo_2 = _wide_multiply(-quotient_4, -quotient_lo_4, quotient, quotient_lo)
+    product_20, product_lo_16 = _wide_multiply(product_6, product_lo_2, 1393459200.0, 0.0)
+    product_6, product_lo_2 = _wide_multiply(quotient_12, quotient_lo_7, quotient_2, quotient_lo_2)
+    product_26, product_lo_18 = _wide_multiply(product_6, product_lo_2, 1393459200.0, 0.0)
+    total_2, total_lo = _two_sum(total_6, -14.0)
+    total_5, total_lo_2 = _two_sum(total_2, total_8 + total_lo)
     a_plus_b_plus_5, a_plus_b_plus_5_lo = _wide_add(a_plus_b, a_plus_b_lo, 5.0, 0.0)
     a_plus_b_plus_6, a_plus_b_plus_6_lo = _wide_add(a_plus_b, a_plus_b_lo, 6.0, 0.0)
-    part_16, part_50 = _two_product(a, 126.0)
-    part_51, part_54 = _two_product(b, 126.0)
-    part_57, part_59 = _wide_add(part_6, part_7, -part_16, -part_50)
-    part_6, part_7 = _wide_add(part_57, part_59, -part_51, -part_54)
-    total_2 = abs(part_57) * 7.11e-16 + (total_5 + abs(part_16) * 7.11e-16)
-    part_16, part_50 = _wide_add(part_6, part_7, 253.0, 0.0)
-    total_5 = abs(part_6) * 7.11e-16 + (total_2 + abs(part_51) * 7.11e-16) + 1.79883e-13
-    part_6, part_7 = _wide_multiply(part_34, part_35, part_34, part_35)
-    part_34, part_35 = _wide_multiply(part_41, part_42, part_44, part_45)
-    total_2 = product_5 * abs(part_44) + (total_8 + abs(part_37)) * total_9
-    part_37, part_41 = _wide_multiply(part_34, part_35, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_35, part_42 = _wide_multiply(part_37, part_41, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    product_4 = (
-        (total_2 * part_11 + total_4 * (abs(part_34) + total_2 * 2.220446049250313e-16)) * part_36
+    product_6, product_lo_2 = _two_product(a, 126.0)
+    product_27, product_lo_23 = _two_product(b, 126.0)
+    total_2, total_lo_3 = _wide_add(product_25, product_lo_19, -product_6, -product_lo_2)
+    total_6, total_lo_4 = _wide_add(total_2, total_lo_3, -product_27, -product_lo_23)
+    total_8 = abs(total_2) * 7.11e-16 + (total_10 + abs(product_6) * 7.11e-16)
+    total_2, total_lo_3 = _wide_add(total_6, total_lo_4, 253.0, 0.0)
+    total_10 = abs(total_6) * 7.11e-16 + (total_8 + abs(product_27) * 7.11e-16) + 1.79883e-13
+    product_6, product_lo_2 = _wide_multiply(product_16, product_lo_12, product_16, product_lo_12)
+    product_16, product_lo_12 = _wide_multiply(product_18, product_lo_14, total_5, total_lo_2)
+    total_6 = product_19 * abs(total_5) + (total_7 + abs(total_lo)) * total_11
+    product_18, product_lo_14 = _wide_multiply(
+        product_16, product_lo_12, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    part_11, part_34 = _wide_multiply(part_35, part_42, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    part_35, part_36 = _wide_multiply(part_11, part_34, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    part_11, part_34 = _wide_multiply(part_35, part_36, a_plus_b_plus_5, a_plus_b_plus_5_lo)
-    part_35, part_36 = _wide_multiply(part_11, part_34, a_plus_b_plus_6, a_plus_b_plus_6_lo)
-    product_5 = product_4 * part_56 * part_5 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
-    part_5, part_11 = _wide_multiply(part_35, part_36, part_16, part_50)
-    total_2 = (
-        product_5 * abs(part_16) + total_5 * (abs(part_35) + product_5 * 2.220446049250313e-16)
+    product_19, product_lo_12 = _wide_multiply(
+        product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
-    part_16, part_34 = _wide_divide(part_5, part_11, part_6, part_7)
-    part_5, part_7 = _wide_multiply(part_23, part_24, 2903040.0, 0.0)
-    part_11, part_23 = _wide_divide(part_70, part_71, part_5, part_7)
-    part_5, part_7 = _wide_multiply(-part_11, -part_23, part_46, part_47)
-    part_23, part_24 = _wide_multiply(part_5, part_7, 1393459200.0, 0.0)
-    part_5, part_7 = _wide_multiply(part_8, part_9, 2903040.0, 0.0)
-    part_8, part_9 = _wide_divide(part_39, part_60, part_5, part_7)
-    part_7, part_35 = _wide_multiply(part_27, part_28, part_8, part_9)
-    part_8, part_9 = _wide_multiply(part_7, part_35, 1393459200.0, 0.0)
-    part_7, part_27 = _wide_multiply(part_61, part_62, part_64, part_65)
-    part_28, part_35 = _wide_multiply(part_7, part_27, 1393459200.0, 0.0)
+    product_18 = (
+        (total_6 * part_4 + total_4 * (abs(product_16) + total_6 * 2.220446049250313e-16)) * part_6
+    )
+    product_16, product_lo_14 = _wide_multiply(
+        product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    product_19, product_lo_12 = _wide_multiply(
+        product_16, product_lo_14, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    product_16, product_lo_14 = _wide_multiply(
+        product_19, product_lo_12, a_plus_b_plus_5, a_plus_b_plus_5_lo
+    )
+    product_19, product_lo_12 = _wide_multiply(
+        product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
+    )
+    product_16 = product_18 * part * part_2 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
+    product_18, product_lo_14 = _wide_multiply(product_19, product_lo_12, total_2, total_lo_3)
+    total_4 = (
+        product_16 * abs(total_2) + total_10 * (abs(product_19) + product_16 *
+        2.220446049250313e-16)
+    )
+    quotient, quotient_lo = _wide_divide(product_18, product_lo_14, product_6, product_lo_2)
+    product_16, product_lo_2 = _wide_multiply(product_10, product_lo_6, 2903040.0, 0.0)
+    quotient_2, quotient_lo_2 = _wide_divide(product_22, product_lo_22, product_16, product_lo_2)
+    product_10, product_lo_2 = _wide_multiply(
+        -quotient_2, -quotient_lo_2, quotient_5, quotient_lo_3
+    )
+    product_16, product_lo_6 = _wide_multiply(product_10, product_lo_2, 1393459200.0, 0.0)
+    product_10, product_lo_2 = _wide_multiply(product_3, product_lo, 2903040.0, 0.0)
+    quotient_5, quotient_lo_2 = _wide_divide(product_13, product_lo_10, product_10, product_lo_2)
+    product_3, product_lo = _wide_multiply(part_9, part_10, quotient_5, quotient_lo_2)
+    product_13, product_lo_2 = _wide_multiply(product_3, product_lo, 1393459200.0, 0.0)
+    product_3, product_lo = _wide_multiply(quotient_8, quotient_lo_5, quotient_10, quotient_lo_6)
+    product_18, product_lo_10 = _wide_multiply(product_3, product_lo, 1393459200.0, 0.0)
     b_minus_8, b_minus_8_lo = _two_sum(b, -8.0)
     b_minus_7, b_minus_7_lo = _two_sum(b, -7.0)
-    value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add(b_2, part_29, 4.0, 0.0)
-    part_7, part_27 = _two_product(b, 56.0)
-    part_29, part_36 = _wide_add(part_7, part_27, 36.0, 0.0)
-    part_7, part_27 = _wide_add(part_66, part_67, part_29, part_36)
-    part_29, part_36 = _wide_multiply(part_12, part_13, part_12, part_13)
-    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_8, b_minus_8_lo)
-    part_25, part_26 = _wide_multiply(part_12, part_13, b_minus_7, b_minus_7_lo)
-    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_6, b_minus_6_lo)
-    part_25, part_26 = _wide_multiply(part_12, part_13, b_minus_5, b_minus_5_lo)
-    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_4, b_minus_4_lo)
-    part_25, part_26 = _wide_multiply(part_12, part_13, b_minus_3, b_minus_3_lo)
-    part_12, part_13 = _wide_multiply(part_25, part_26, b_minus_2, b_minus_2_lo)
-    part_25, part_26 = _wide_multiply(part_12, part_13, value_5_b_plus_4, value_5_b_plus_4_lo)
-    part_12, part_13 = _wide_multiply(part_25, part_26, part_7, part_27)
-    part_7, part_25 = _wide_divide(part_12, part_13, part_29, part_36)
-    part_12, part_13 = _wide_add(part_16, part_34, part_23, part_24)
-    total_4 = abs(part_23) * 4.02e-15 + quotient_2 * abs(part_11) * 1393459200.0
-    total_5 = abs(part_16) * 7.21e-15 + total_2 / abs(part_6) + total_4
-    part_6, part_11 = _wide_add(part_12, part_13, part_8, part_9)
-    total_2 = abs(part_8) * 5.02e-15 + total / abs(part_5) * part_43 * 1393459200.0
-    part_5, part_8 = _wide_add(part_6, part_11, part_28, part_35)
-    total = abs(part_6) * 7.11e-16 + (abs(part_12) * 7.11e-16 + total_5 + total_2)
-    total_2 = total + (abs(part_28) * 4.82e-15 + quotient_5 * part_58 * 1393459200.0)
-    part_6, part_9 = _wide_add(part_5, part_8, part_7, part_25)
-    part_8, part_11 = _wide_divide(part_6, part_9, 1393459200.0, 0.0)
-    quotient_2 = (abs(part_5) * 7.11e-16 + total_2 + abs(part_7) * 4.26e-15) / 1393459200.0
-    part_5, part_6 = _wide_multiply(part_8, part_11, 1393459200.0, 0.0)
+    value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add(product_15, product_lo_11, 4.0, 0.0)
+    product_3, product_lo = _two_product(b, 56.0)
+    total_2, total_lo = _wide_add(product_3, product_lo, 36.0, 0.0)
+    total_5, total_lo_2 = _wide_add(product_21, product_lo_21, total_2, total_lo)
+    product_3, product_lo = _wide_multiply(product_8, product_lo_3, product_8, product_lo_3)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_8, b_minus_8_lo)
+    product_11, product_lo_7 = _wide_multiply(product_8, product_lo_3, b_minus_7, b_minus_7_lo)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_6, b_minus_6_lo)
+    product_11, product_lo_7 = _wide_multiply(product_8, product_lo_3, b_minus_5, b_minus_5_lo)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_4, b_minus_4_lo)
+    product_11, product_lo_7 = _wide_multiply(product_8, product_lo_3, b_minus_3, b_minus_3_lo)
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, b_minus_2, b_minus_2_lo)
+    product_11, product_lo_7 = _wide_multiply(
+        product_8, product_lo_3, value_5_b_plus_4, value_5_b_plus_4_lo
+    )
+    product_8, product_lo_3 = _wide_multiply(product_11, product_lo_7, total_5, total_lo_2)
+    quotient_5, quotient_lo_2 = _wide_divide(product_8, product_lo_3, product_3, product_lo)
+    total_2, total_lo = _wide_add(quotient, quotient_lo, product_16, product_lo_6)
+    total_5 = abs(product_16) * 4.02e-15 + quotient_6 * abs(quotient_2) * 1393459200.0
+    total_6 = abs(quotient) * 7.21e-15 + total_4 / abs(product_6) + total_5
+    total_4, total_lo_2 = _wide_add(total_2, total_lo, product_13, product_lo_2)
+    total_5 = abs(product_13) * 5.02e-15 + total / abs(product_10) * part_11 * 1393459200.0
+    total, total_lo = _wide_add(total_4, total_lo_2, product_18, product_lo_10)
+    total_7 = abs(total_4) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_6 + total_5)
+    total_2 = total_7 + (abs(product_18) * 4.82e-15 + quotient_11 * part_3 * 1393459200.0)
+    total_4, total_lo_2 = _wide_add(total, total_lo, quotient_5, quotient_lo_2)
+    quotient, quotient_lo = _wide_divide(total_4, total_lo_2, 1393459200.0, 0.0)
+    quotient_2 = (abs(total) * 7.11e-16 + total_2 + abs(quotient_5) * 4.26e-15) / 1393459200.0
+    product_3, product_lo = _wide_multiply(quotient, quotient_lo, 1393459200.0, 0.0)
     a_minus_8, a_minus_8_lo = _two_sum(a, -8.0)
     a_minus_7, a_minus_7_lo = _two_sum(a, -7.0)
-    value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add(a_2, part_21, 4.0, 0.0)
-    part_7, part_8 = _two_product(a, 56.0)
-    part_9, part_11 = _wide_add(part_7, part_8, 36.0, 0.0)
-    part_7, part_8 = _wide_add(part_69, part_72, part_9, part_11)
-    part_9, part_11 = _wide_multiply(part_48, part_49, part_48, part_49)
-    part_12, part_13 = _wide_multiply(part_17, part_18, a_minus_8, a_minus_8_lo)
-    part_16, part_17 = _wide_multiply(part_12, part_13, a_minus_7, a_minus_7_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_17, a_minus_6, a_minus_6_lo)
-    part_16, part_17 = _wide_multiply(part_12, part_13, a_minus_5, a_minus_5_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_17, a_minus_4, a_minus_4_lo)
-    part_16, part_17 = _wide_multiply(part_12, part_13, a_minus_3, a_minus_3_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_17, a_minus_2, a_minus_2_lo)
-    part_16, part_17 = _wide_multiply(part_12, part_13, value_5_a_plus_4, value_5_a_plus_4_lo)
-    part_12, part_13 = _wide_multiply(part_16, part_17, part_7, part_8)
-    part_7, part_8 = _wide_divide(part_12, part_13, part_9, part_11)
-    part_9, part_11 = _wide_add(part_19, part_20, part_10, part_14)
-    total = abs(part_10) * 3.48e-15 + quotient * abs(part_15) * 1393459200.0
-    total_2 = abs(part_19) * 2.13e-15 + quotient_6 * part_31 * 1393459200.0 + total
-    part_10, part_12 = _wide_add(part_9, part_11, part_38, part_40)
-    total = abs(part_38) * 2.93e-15 + quotient_3 * part_55 * 1393459200.0
-    part_11, part_13 = _wide_add(part_10, part_12, part_5, part_6)
-    total_4 = abs(part_10) * 7.11e-16 + (abs(part_9) * 7.11e-16 + total_2 + total)
-    total = total_4 + (abs(part_5) * 1.23e-15 + quotient_2 * 1393459200.0)
-    part_5, part_6 = _wide_add(part_11, part_13, part_7, part_8)
-    part_8, part_9 = _wide_divide(part_5, part_6, 1393459200.0, 0.0)
-    quotient = (abs(part_11) * 7.11e-16 + total + abs(part_7) * 4.26e-15) / 1393459200.0
-    part_5, part_6 = _wide_multiply(has_order_8, 0.0, part_8, part_9)
+    value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add(product_9, product_lo_5, 4.0, 0.0)
+    product_6, product_lo_2 = _two_product(a, 56.0)
+    total, total_lo = _wide_add(product_6, product_lo_2, 36.0, 0.0)
+    total_2, total_lo_2 = _wide_add(product_24, product_lo_20, total, total_lo)
+    product_6, product_lo_2 = _wide_multiply(product_17, product_lo_15, product_17, product_lo_15)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_8, a_minus_8_lo)
+    product_7, product_lo_4 = _wide_multiply(product_8, product_lo_3, a_minus_7, a_minus_7_lo)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_6, a_minus_6_lo)
+    product_7, product_lo_4 = _wide_multiply(product_8, product_lo_3, a_minus_5, a_minus_5_lo)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_4, a_minus_4_lo)
+    product_7, product_lo_4 = _wide_multiply(product_8, product_lo_3, a_minus_3, a_minus_3_lo)
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    product_7, product_lo_4 = _wide_multiply(
+        product_8, product_lo_3, value_5_a_plus_4, value_5_a_plus_4_lo
+    )
+    product_8, product_lo_3 = _wide_multiply(product_7, product_lo_4, total_2, total_lo_2)
+    quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_6, product_lo_2)
+    total, total_lo = _wide_add(product_23, product_lo_17, product_20, product_lo_16)
+    total_2 = abs(product_20) * 3.48e-15 + quotient_3 * abs(quotient_4) * 1393459200.0
+    total_4 = abs(product_23) * 2.13e-15 + quotient_13 * part_5 * 1393459200.0 + total_2
+    total_2, total_lo_2 = _wide_add(total, total_lo, product_26, product_lo_18)
+    total_5 = abs(product_26) * 2.93e-15 + quotient_7 * part_12 * 1393459200.0
+    total_6, total_lo = _wide_add(total_2, total_lo_2, product_3, product_lo)
+    total_7 = abs(total_2) * 7.11e-16 + (abs(total) * 7.11e-16 + total_4 + total_5)
+    total = total_7 + (abs(product_3) * 1.23e-15 + quotient_2 * 1393459200.0)
+    total_2, total_lo_2 = _wide_add(total_6, total_lo, quotient, quotient_lo)
+    quotient_2, quotient_lo = _wide_divide(total_2, total_lo_2, 1393459200.0, 0.0)
+    quotient_3 = (abs(total_6) * 7.11e-16 + total + abs(quotient) * 4.26e-15) / 1393459200.0
+    product_3, product_lo = _wide_multiply(has_order_8, 0.0, quotient_2, quotient_lo)
     size_4 = abs(has_order_8)
-    part_7, part_8 = _wide_add(part_22, part_30, part_32, part_33)
-    total = abs(part_22) * 1.23e-15 + total_7 / 24.0 * size
-    total_2 = total + (abs(part_32) * 1.23e-15 + quotient_4 * size_2)
-    part_9, part_10 = _wide_add(part_7, part_8, part_52, part_53)
-    total = abs(part_7) * 7.11e-16 + total_2 + (abs(part_52) * 1.23e-15 + product_3)
-    part_7, part_8 = _wide_add(part_9, part_10, part_5, part_6)
-    total_2 = abs(part_5) * 1.23e-15 + quotient * size_4
-    part_5, part_6 = _wide_add(part_7, part_8, 1.0, 0.0)
-    total_4 = abs(part_7) * 7.11e-16 + (abs(part_9) * 7.11e-16 + total + total_2)
-    total = total_4 + 7.11e-16
-    is_negative = part_5 < 0.0
-    is_zero = part_5 == 0.0
-    is_sure = part_5 - total * 1.11e-15 >= 0.0
+    total, total_lo = _wide_add(product_14, product_lo_9, product_12, product_lo_8)
+    total_2 = abs(product_14) * 1.23e-15 + total_9 / 24.0 * size
+    total_4 = total_2 + (abs(product_12) * 1.23e-15 + quotient_9 * size_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, product_4, product_lo_13)
+    total_5 = abs(total) * 7.11e-16 + total_4 + (abs(product_4) * 1.23e-15 + product_5)
+    total, total_lo = _wide_add(total_2, total_lo_2, product_3, product_lo)
+    total_4 = abs(product_3) * 1.23e-15 + quotient_3 * size_4
+    total_6, total_lo_2 = _wide_add(total, total_lo, 1.0, 0.0)
+    total_7 = abs(total) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_5 + total_4)
+    total = total_7 + 7.11e-16
+    is_negative = total_6 < 0.0
+    is_zero = total_6 == 0.0
+    is_sure = total_6 - total * 1.11e-15 >= 0.0
     condition = is_zero and is_sure
-    part_7 = math.copysign(1.0, part_5)
-    if_false = part_5 * part_7
-    if_false_lo = part_6 * part_7
-    part_5 = 1.0 if condition else if_false
-    log_term_6, log_term_lo_6 = _wide_log(part_5, 0.0 if condition else if_false_lo)
-    part_6 = abs(log_term_6)
-    total_2 = min(part_6, 0.015625) * 1.86e-10 + (0.0 if condition else total) / abs(part_5)
+    part = math.copysign(1.0, total_6)
+    part_2 = 1.0 if condition else total_6 * part
+    log_term_6, log_term_lo_6 = _wide_log(part_2, 0.0 if condition else total_lo_2 * part)
+    part = abs(log_term_6)
+    total_2 = min(part, 0.015625) * 1.86e-10 + (0.0 if condition else total) / abs(part_2)
     sign = -1.0 if is_negative else 1.0
     holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
     size_5 = abs(s)
@@ -1938,53 +2045,53 @@ def _corrected_plain(
     holds_3 = holds_2 and (size_2 >= 1e-10 or size_2 == 0.0) and size_2 <= 10000000000.0
     holds_2 = holds_3 and (size_3 >= 1e-10 or size_3 == 0.0) and size_3 <= 10000000000.0
     inside = holds and holds_2 and (size_4 >= 1e-10 or size_4 == 0.0) and size_4 <= 10000000000.0
-    part_5, part_7 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(number) * 7.11e-16 + part
-    total_4 = abs(number_2) * 7.11e-16 + part_2
-    part, part_2 = _wide_add(part_5, part_7, number_3, part_3)
-    total_5 = abs(number_3) * 7.11e-16 + part_4
-    total_6 = abs(part_5) * 7.11e-16 + (total + total_4) + total_5
-    part_3, part_4 = _wide_add(part, part_2, log_term_3, log_term_lo_3)
-    total_7 = abs(log_term_3) * 1.23e-15 + product
-    part_2, part_5 = _wide_add(part_3, part_4, log_term_4, log_term_lo_4)
-    total_8 = abs(part_3) * 7.11e-16 + (abs(part) * 7.11e-16 + total_6 + total_7)
-    total_6 = abs(log_term_4) * 1.23e-15 + product_2
-    part, part_3 = _wide_add(part_2, part_5, log_term_5, log_term_lo_5)
-    total_9 = abs(log_term_5) * 1.23e-15 + total_3
-    total_3 = abs(part_2) * 7.11e-16 + (total_8 + total_6) + total_9
-    log_size, _ = _wide_add(part, part_3, log_term_6, log_term_lo_6)
-    total_8 = part_6 * 1e-15 + total_2
+    total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_4 = abs(number) * 7.11e-16 + wide_log_gamma
+    total_5 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
+    total_6, total_lo_2 = _wide_add(total, total_lo, number_3, wide_log_gamma_3)
+    total_7 = abs(number_3) * 7.11e-16 + wide_log_gamma_4
+    total_8 = abs(total) * 7.11e-16 + (total_4 + total_5) + total_7
+    total, total_lo = _wide_add(total_6, total_lo_2, log_term_3, log_term_lo_3)
+    total_9 = abs(log_term_3) * 1.23e-15 + product
+    total_10, total_lo_2 = _wide_add(total, total_lo, log_term_4, log_term_lo_4)
+    total_11 = abs(total) * 7.11e-16 + (abs(total_6) * 7.11e-16 + total_8 + total_9)
+    total = abs(log_term_4) * 1.23e-15 + product_2
+    total_6, total_lo = _wide_add(total_10, total_lo_2, log_term_5, log_term_lo_5)
+    total_8 = abs(log_term_5) * 1.23e-15 + total_3
+    total_3 = abs(total_10) * 7.11e-16 + (total_11 + total) + total_8
+    log_size, _ = _wide_add(total_6, total_lo, log_term_6, log_term_lo_6)
+    total_10 = part * 1e-15 + total_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_2 = 2.0 + total * total + total_4 * total_4 + total_5 * total_5
-    total = total_2 + total_7 * total_7 + total_6 * total_6 + total_9 * total_9
-    variance = total + total_8 * total_8
+    total_2 = 2.0 + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
+    total_4 = total_2 + total_9 * total_9 + total * total + total_8 * total_8
+    variance = total_4 + total_10 * total_10
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance < allowed * 40.0
     size = _exp(log_size)
     regular = size * sign if accepted else math.nan
-    is_certain = inside and abs(part) * 7.11e-16 + total_3 + total_8 < 8.452712498170644e+270
+    is_certain = inside and abs(total_6) * 7.11e-16 + total_3 + total_10 < 8.452712498170644e+270
     return (0.0 if is_certain else math.nan) if is_zero else regular
 
 
 def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
     holds = z < 1.0
-    part, part_2 = _two_difference(z, 1.0 if holds else 0.5)
-    part_3, part_4 = _two_sum(part, z_lo + part_2)
-    total = abs(z_lo) + abs(part_2)
+    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    total, total_lo = _two_sum(difference, z_lo + difference_lo)
+    total_2 = abs(z_lo) + abs(difference_lo)
     part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
-    part_2, part_5 = _wide_log(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply(part_3, part_4, part_2, part_5)
-    product = min(part_6, 0.015625) * 1.86e-10 * (abs(part_3) + total * 2.220446049250313e-16)
-    part_2, part_3 = _wide_add(part_7, part_8, -z, -z_lo)
-    total_2 = abs(part_7) * 1.23e-15 + (total * part_6 + product)
-    part_4, part_5 = _wide_add(part_2, part_3, 0.9189385332046728, -3.8782941580672414e-17)
-    total = abs(part_2) * 7.11e-16 + (total_2 + abs(z) * 7.11e-16) + 9.189385332046728e-16
-    part_2, part_3 = _wide_add(part_4, part_5, part, 0.0)
-    total_2 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    logarithm, logarithm_lo = _wide_log(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
+    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
+    total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
+    total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _corrected_last_resort_by_order(s: float, f: float, a: float, b: float, order: float) -> float:
@@ -2047,7 +2154,7 @@ def _corrected_or_limit(
         part_3 = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
         part_4 = min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
         part_5 = min(max(has_order_2, Decimal("-1E+800")), Decimal("1E+800"))
-        far, part_6 = _corrected_decimal(
+        far, corrected_decimal = _corrected_decimal(
             part, part_2, part_3, part_4, part_5, min(max(has_order_4, Decimal("-1E+800")),
             Decimal("1E+800")), min(max(has_order_6, Decimal("-1E+800")), Decimal("1E+800")),
             min(max(has_order_8, Decimal("-1E+800")), Decimal("1E+800"))
@@ -2058,7 +2165,7 @@ def _corrected_or_limit(
             far == near or difference.copy_abs() <
             Decimal("1.000000000000000038494869749191839081371989361591338301396127643500358E-25")
         )
-        log_size, sign = far if has_settled else difference * Decimal("inf"), part_6
+        log_size, sign = far if has_settled else difference * Decimal("inf"), corrected_decimal
     else:
         log_size, sign = Decimal("nan"), Decimal(1)
     part = _with_digits(_exp_to_digits, Decimal(30), log_size)
@@ -2152,111 +2259,111 @@ def _corrected_decimal_sum(
         )
         log_term_4 = minus_a_minus_b_plus_1 * part
         a_plus_b_minus_2 = a_plus_b - Decimal(2)
-        product_2 = product * product
-        product_3 = a_plus_b * minus_a_minus_b_plus_1 * a_plus_b_minus_2
-        quotient = product_3 / product_2
+        square = product * product
+        product_2 = a_plus_b * minus_a_minus_b_plus_1 * a_plus_b_minus_2
+        quotient = product_2 / square
         a_minus_2 = a - Decimal(2)
-        product_4 = a_over_2_plus_s * a_over_2_plus_s
-        product_5 = a * a_minus_1
-        product_6 = product_5 * a_minus_2
+        a_over_2_plus_s_square = a_over_2_plus_s * a_over_2_plus_s
+        product_3 = a * a_minus_1
+        product_4 = product_3 * a_minus_2
         b_minus_2 = b - Decimal(2)
-        product_7 = b_over_2_plus_f * b_over_2_plus_f
-        product_8 = b * b_minus_1
-        product_9 = product_8 * b_minus_2
-        quotient_2 = product_9 / product_7
-        quotient_3 = product_6 / (product_4 * Decimal(24))
+        b_over_2_plus_f_square = b_over_2_plus_f * b_over_2_plus_f
+        product_5 = b * b_minus_1
+        product_6 = product_5 * b_minus_2
+        quotient_2 = product_6 / b_over_2_plus_f_square
+        quotient_3 = product_4 / (a_over_2_plus_s_square * Decimal(24))
         quotient_4 = (quotient + quotient_2) / Decimal(24)
         a_plus_b_plus_1 = Decimal(1) + a_plus_b
-        product_10 = a * Decimal(5)
-        product_11 = b * Decimal(5)
-        total_2 = product_10 + product_11
+        product_7 = a * Decimal(5)
+        product_8 = b * Decimal(5)
+        total_2 = product_7 + product_8
         a_plus_b_plus_2 = Decimal(2) + a_plus_b
-        product_12 = product_2 * product_2
-        product_13 = a_plus_b * a_plus_b_plus_1 * minus_a_minus_b_plus_1
-        product_14 = product_13 * (total_2 - Decimal(12)) * a_plus_b_minus_2 * a_plus_b_plus_2
-        quotient_5 = product_9 / (product_7 * Decimal(24))
-        quotient_6 = product_3 / (product_2 * Decimal(24))
+        square_2 = square * square
+        product_9 = a_plus_b * a_plus_b_plus_1 * minus_a_minus_b_plus_1
+        product_10 = product_9 * (total_2 - Decimal(12)) * a_plus_b_minus_2 * a_plus_b_plus_2
+        quotient_5 = product_6 / (b_over_2_plus_f_square * Decimal(24))
+        quotient_6 = product_2 / (square * Decimal(24))
         b_minus_4 = b - Decimal(4)
         b_minus_3 = b - Decimal(3)
-        value_5_b_plus_2 = Decimal(2) + product_11
-        product_3 = product_7 * product_7
-        product_9 = product_8 * b_minus_4 * b_minus_3 * b_minus_2 * value_5_b_plus_2
+        value_5_b_plus_2 = Decimal(2) + product_8
+        square_3 = b_over_2_plus_f_square * b_over_2_plus_f_square
+        product_2 = product_5 * b_minus_4 * b_minus_3 * b_minus_2 * value_5_b_plus_2
         quotient_7 = (
-            (quotient_5 * quotient_6 * Decimal(5760) - product_14 / product_12 + product_9 /
-            product_3) / Decimal(5760)
+            (quotient_5 * quotient_6 * Decimal(5760) - product_10 / square_2 + product_2 / square_3)
+            / Decimal(5760)
         )
         a_minus_4 = a - Decimal(4)
         a_minus_3 = a - Decimal(3)
-        value_5_a_plus_2 = Decimal(2) + product_10
-        product_15 = product_4 * product_4
-        product_16 = product_5 * a_minus_4 * a_minus_3 * a_minus_2 * value_5_a_plus_2
+        value_5_a_plus_2 = Decimal(2) + product_7
+        square_4 = a_over_2_plus_s_square * a_over_2_plus_s_square
+        product_6 = product_3 * a_minus_4 * a_minus_3 * a_minus_2 * value_5_a_plus_2
         quotient_8 = (
-            (quotient_3 * quotient_4 * Decimal(5760) + quotient_7 * Decimal(5760) + product_16 /
-            product_15) / Decimal(5760)
+            (quotient_3 * quotient_4 * Decimal(5760) + quotient_7 * Decimal(5760) + product_6 /
+            square_4) / Decimal(5760)
         )
         a_plus_b_plus_3 = Decimal(3) + a_plus_b
         a_plus_b_plus_4 = Decimal(4) + a_plus_b
-        product_17 = minus_a_minus_b_plus_1 * minus_a_minus_b_plus_1 * Decimal(35)
-        total_3 = product_17 - a * Decimal(112) - b * Decimal(112) + Decimal(205)
-        product_18 = product_2 * product
-        product = product_18 * product_18
-        product_2 = (
-            product_13 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4 *
+        product_11 = minus_a_minus_b_plus_1 * minus_a_minus_b_plus_1 * Decimal(35)
+        total_3 = product_11 - a * Decimal(112) - b * Decimal(112) + Decimal(205)
+        product_12 = square * product
+        square = product_12 * product_12
+        product = (
+            product_9 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4 *
             total_3
         )
-        quotient_9 = product_9 / (product_3 * Decimal(5760))
-        quotient_10 = product_14 / (product_12 * Decimal(5760))
+        quotient_9 = product_2 / (square_3 * Decimal(5760))
+        quotient_10 = product_10 / (square_2 * Decimal(5760))
         b_minus_6 = b - Decimal(6)
         b_minus_5 = b - Decimal(5)
-        product_9 = b * b * Decimal(35)
-        product_14 = product_7 * b_over_2_plus_f
-        product_7 = product_14 * product_14
-        product_14 = product_8 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 * b_minus_2
-        product_18 = product_14 * (product_9 + (Decimal(16) + b * Decimal(42)))
+        product_2 = b * b * Decimal(35)
+        product_10 = b_over_2_plus_f_square * b_over_2_plus_f
+        square_5 = product_10 * product_10
+        product_10 = product_5 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 * b_minus_2
+        product_12 = product_10 * (product_2 + (Decimal(16) + b * Decimal(42)))
         difference = (
-            quotient_5 * quotient_10 * Decimal(2903040) - (product_2 / product + quotient_9 *
+            quotient_5 * quotient_10 * Decimal(2903040) - (product / square + quotient_9 *
             quotient_6 * Decimal(2903040))
         )
-        quotient_11 = (difference - product_18 / product_7) / Decimal(2903040)
-        quotient_12 = product_16 / (product_15 * Decimal(5760))
+        quotient_11 = (difference - product_12 / square_5) / Decimal(2903040)
+        quotient_12 = product_6 / (square_4 * Decimal(5760))
         a_minus_6 = a - Decimal(6)
         a_minus_5 = a - Decimal(5)
-        product_14 = a * a * Decimal(35)
-        product_16 = product_4 * a_over_2_plus_s
-        product_19 = product_16 * product_16
-        product_16 = product_5 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 * a_minus_2
-        product_20 = product_16 * (product_14 + (Decimal(16) + a * Decimal(42)))
+        product_6 = a * a * Decimal(35)
+        product_10 = a_over_2_plus_s_square * a_over_2_plus_s
+        square_6 = product_10 * product_10
+        product_10 = product_3 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 * a_minus_2
+        product_13 = product_10 * (product_6 + (Decimal(16) + a * Decimal(42)))
         difference = (
             quotient_11 * Decimal(2903040) - quotient_3 * quotient_7 * Decimal(2903040) -
             quotient_12 * quotient_4 * Decimal(2903040)
         )
         a_plus_b_plus_5 = Decimal(5) + a_plus_b
         a_plus_b_plus_6 = Decimal(6) + a_plus_b
-        product_16 = (
-            product_13 * (total_2 - Decimal(14)) * a_plus_b_minus_2 * a_plus_b_plus_2 *
+        product_10 = (
+            product_9 * (total_2 - Decimal(14)) * a_plus_b_minus_2 * a_plus_b_plus_2 *
             a_plus_b_plus_3 * a_plus_b_plus_4 * a_plus_b_plus_5
         )
-        product_13 = (
-            product_16 * a_plus_b_plus_6 * (product_17 - a * Decimal(126) - b * Decimal(126) +
+        product_9 = (
+            product_10 * a_plus_b_plus_6 * (product_11 - a * Decimal(126) - b * Decimal(126) +
             Decimal(253))
         )
         b_minus_8 = b - Decimal(8)
         b_minus_7 = b - Decimal(7)
-        value_5_b_plus_4 = Decimal(4) + product_11
-        product_11 = (
-            product_8 * b_minus_8 * b_minus_7 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 *
+        value_5_b_plus_4 = Decimal(4) + product_8
+        product_8 = (
+            product_5 * b_minus_8 * b_minus_7 * b_minus_6 * b_minus_5 * b_minus_4 * b_minus_3 *
             b_minus_2
         )
         quotient_13 = (
-            product_11 * value_5_b_plus_4 * (product_9 + (Decimal(36) + b * Decimal(56))) /
-            (product_3 * product_3)
+            product_8 * value_5_b_plus_4 * (product_2 + (Decimal(36) + b * Decimal(56))) / (square_3
+            * square_3)
         )
         difference_2 = (
-            product_18 / (product_7 * Decimal(2903040)) * quotient_6 * Decimal(1393459200) -
-            product_13 / (product_12 * product_12)
+            product_12 / (square_5 * Decimal(2903040)) * quotient_6 * Decimal(1393459200) -
+            product_9 / (square_2 * square_2)
         )
         total_2 = (
-            difference_2 + quotient_5 * (product_2 / (product * Decimal(2903040))) *
+            difference_2 + quotient_5 * (product / (square * Decimal(2903040))) *
             Decimal(1393459200)
         )
         product = (
@@ -2265,17 +2372,17 @@ def _corrected_decimal_sum(
         )
         a_minus_8 = a - Decimal(8)
         a_minus_7 = a - Decimal(7)
-        value_5_a_plus_4 = Decimal(4) + product_10
+        value_5_a_plus_4 = Decimal(4) + product_7
         product_2 = (
-            product_5 * a_minus_8 * a_minus_7 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 *
+            product_3 * a_minus_8 * a_minus_7 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 *
             a_minus_2
         )
         quotient_5 = (
-            product_2 * value_5_a_plus_4 * (product_14 + (Decimal(36) + a * Decimal(56))) /
-            (product_15 * product_15)
+            product_2 * value_5_a_plus_4 * (product_6 + (Decimal(36) + a * Decimal(56))) / (square_4
+            * square_4)
         )
         difference_2 = (
-            product_20 / (product_19 * Decimal(2903040)) * quotient_4 * Decimal(1393459200) -
+            product_13 / (square_6 * Decimal(2903040)) * quotient_4 * Decimal(1393459200) -
             quotient_3 * quotient_11 * Decimal(1393459200)
         )
         product_2 = (
@@ -2283,12 +2390,12 @@ def _corrected_decimal_sum(
             + quotient_5) / Decimal(1393459200))
         )
         difference_2 = (
-            has_order_4 * quotient_8 - has_order_2 * ((quotient + product_6 / product_4 +
-            quotient_2) / Decimal(24))
+            has_order_4 * quotient_8 - has_order_2 * ((quotient + product_4 / a_over_2_plus_s_square
+            + quotient_2) / Decimal(24))
         )
         total_2 = (
-            difference_2 + has_order_6 * ((difference - product_20 / product_19) / Decimal(2903040))
-            + product_2 + Decimal(1)
+            difference_2 + has_order_6 * ((difference - product_13 / square_6) / Decimal(2903040)) +
+            product_2 + Decimal(1)
         )
         is_negative = total_2 < Decimal(0)
         is_zero = total_2 == Decimal(0)
@@ -2423,9 +2530,9 @@ def _small_gamma_remainder_below_one_block(z: _Row) -> _Row:
 
 def _remainder_above_one_block(z: _Row) -> _Row:
     inverse = 1.0 / z
-    product = inverse * inverse
-    result = _horner(product, _REMAINDER_ABOVE_ONE_NUMERATOR)
-    result /= _horner(product, _REMAINDER_ABOVE_ONE_DENOMINATOR)
+    inverse_square = inverse * inverse
+    result = _horner(inverse_square, _REMAINDER_ABOVE_ONE_NUMERATOR)
+    result /= _horner(inverse_square, _REMAINDER_ABOVE_ONE_DENOMINATOR)
     result *= inverse
     return result
 
@@ -2457,10 +2564,10 @@ def _large_remainder_block(z: _Row) -> _Row:
 
 
 def _predictive_shifted_balanced_cancelling_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
-    part, part_2 = _two_product_block(a, f)
-    part_3, part_4 = _two_product_block(b, s)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(a, f)
+    product_2, product_lo_2 = _two_product_block(b, s)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -2549,126 +2656,129 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
         32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
-    a_3 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(a_3, a)
-    del a_3
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
-    a_3 = f * 2.0
-    part, part_2 = _wide_add_block(a_3, np.float64(0.0), value_2_s_plus_a, value_2_s_plus_a_lo)
-    part_3, part_4 = _wide_add_block(b, np.float64(0.0), part, part_2)
-    del part, part_2
-    bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), part_3, part_4)
-    a_4, part = _two_product_block(a, f)
-    part_2, part_5 = _two_product_block(b, s)
-    part_6, part_7 = _two_difference_block(a_4, part_2)
-    del a_4, part_2
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_6, part - part_5 + part_7)
-    del part_6
+    product = f * 2.0
+    total, total_lo = _wide_add_block(
+        product, np.float64(0.0), value_2_s_plus_a, value_2_s_plus_a_lo
+    )
+    total_2, total_lo_2 = _wide_add_block(b, np.float64(0.0), total, total_lo)
+    del total, total_lo
+    bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), total_2, total_lo_2)
+    product_2, product_lo = _two_product_block(a, f)
+    product_3, product_lo_2 = _two_product_block(b, s)
+    difference, difference_lo = _two_difference_block(product_2, product_3)
+    del product_2, product_3
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
+    del difference
     subtracted_excess = a_f_minus_b_s * 2.0
     del a_f_minus_b_s
     subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     del a_f_minus_b_s_lo
-    product = abs(part)
-    product += abs(part_5)
-    product += abs(part_7)
-    product *= 2.0
-    del part, part_5, part_7
+    product_2 = abs(product_lo)
+    product_2 += abs(product_lo_2)
+    product_2 += abs(difference_lo)
+    product_2 *= 2.0
+    del product_lo, product_lo_2, difference_lo
     excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
     del excess
-    part_5, part_6 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, _select(condition_4,
         top_lo, bottom_lo)
     )
     del top_lo, bottom_lo, condition_4
-    part_7, part_8 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = product / abs(part)
-    quotient /= part_5 + 1.0
-    del part, part_5
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = product_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), part_7 * part_2, part_8 * part_2
+        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_8
-    product_2 = np.minimum(abs(part_7), 0.015625)
-    product_2 *= 1.86e-10
-    product_2 += quotient
-    product_2 *= abs(a)
-    del part_7, quotient
+    del part_2, logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient_2
+    product_3 *= abs(a)
+    del logarithm, quotient_2
     # b * log((a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s)))
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(a_3, b)
-    del a_3
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(product, b)
+    del product
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
-    bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), part_3, part_4)
+    bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), total_2, total_lo_2)
     condition_4 = subtracted_excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, subtracted_excess)
-    part_5, part_6 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         subtracted_excess * part_2, subtracted_excess_lo * part_2, part, _select(condition_4,
         top_lo, bottom_lo)
     )
     del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, condition_4
-    part_7, part_8 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = product / abs(part)
-    quotient /= part_5 + 1.0
-    del product, part, part_5
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = product_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del product_2, part, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_7 * part_2, part_8 * part_2
+        b, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_8
-    product = np.minimum(abs(part_7), 0.015625)
+    del part_2, logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    product += quotient
+    product += quotient_2
     product *= abs(b)
-    del part_7, quotient
+    del logarithm, quotient_2
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
-    part, part_2 = _two_product_block(a, a)
-    part_5, part_6 = _two_product_block(b, b)
-    part_7, part_8 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_9, part_10 = _wide_multiply_block(
+    product_2, product_lo = _two_product_block(a, a)
+    product_4, product_lo_2 = _two_product_block(b, b)
+    product_5, product_lo_3 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_6, product_lo_4 = _wide_multiply_block(
         value_2_s_plus_a, value_2_s_plus_a_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
     del value_2_s_plus_a, value_2_s_plus_a_lo
-    part_11, part_12 = _wide_multiply_block(part, part_2, part_5, part_6)
-    del part, part_2, part_5, part_6
-    part, part_2 = _wide_multiply_block(
-        part_11, part_12, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+    product_7, product_lo_5 = _wide_multiply_block(product_2, product_lo, product_4, product_lo_2)
+    del product_2, product_lo, product_4, product_lo_2
+    product_2, product_lo = _wide_multiply_block(
+        product_7, product_lo_5, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
         a_plus_b_lo)
     )
-    del a_plus_b, a_plus_b_lo, part_11, part_12
-    part_5, part_6 = _wide_multiply_block(
-        part, part_2, np.float64(0.6366197723675814), np.float64(-3.935735335036497e-17)
+    del a_plus_b, a_plus_b_lo, product_7, product_lo_5
+    product_4, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, np.float64(0.6366197723675814), np.float64(-3.935735335036497e-17)
     )
-    del part, part_2
-    part, part_2 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
-    part_11, part_12 = _wide_multiply_block(part, part_2, part_7, part_8)
-    del part_7, part_8, part, part_2
-    part, part_2 = _wide_multiply_block(part_11, part_12, part_9, part_10)
-    del part_9, part_10, part_11, part_12
-    ratio, ratio_lo = _wide_divide_block(part_5, part_6, part, part_2)
-    del part_5, part_6, part, part_2
-    part, part_2 = _wide_log_block(ratio, ratio_lo)
+    del product_2, product_lo
+    product_2, product_lo = _two_product_block(
+        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+    )
+    product_7, product_lo_5 = _wide_multiply_block(product_2, product_lo, product_5, product_lo_3)
+    del product_5, product_lo_3, product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(product_7, product_lo_5, product_6, product_lo_4)
+    del product_6, product_lo_4, product_7, product_lo_5
+    ratio, ratio_lo = _wide_divide_block(product_4, product_lo_2, product_2, product_lo)
+    del product_4, product_lo_2, product_2, product_lo
+    logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    log_term_3 = part * 0.5
-    log_term_lo_3 = part_2 * 0.5
-    del part_2
-    product_3 = np.minimum(abs(part), 0.015625)
-    product_3 *= 1.86e-10
-    product_3 += 2.13e-15
-    product_3 *= 0.5
-    del part
+    log_term_3 = logarithm * 0.5
+    log_term_lo_3 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += 2.13e-15
+    product_2 *= 0.5
+    del logarithm
     # 1 * log((a + b + 2*f + 2*s)/(b + 2*f))
-    ratio, ratio_lo = _wide_divide_block(part_3, part_4, value_2_f_plus_b, value_2_f_plus_b_lo)
-    del part_3, part_4, value_2_f_plus_b, value_2_f_plus_b_lo
+    ratio, ratio_lo = _wide_divide_block(total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo)
+    del total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo
     log_term_4, log_term_lo_4 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
     part = abs(log_term_4)
@@ -2680,8 +2790,7 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     del holds_2
     in_range = _both(_both(_both(holds, f <= 1e+24), a <= 1e+24), b <= 1e+24)
     del holds
-    part_2, part_3 = _two_difference_block(a_2, remainder_b)
-    del a_2
+    difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total = abs(remainder_a)
     total *= 7.11e-16
     total += _select(condition, 1.6, 0.4)
@@ -2690,32 +2799,34 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     total_2 *= 7.11e-16
     total_2 += _select(condition_2, 1.6, 0.4)
     del remainder_b, condition_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, remainder_a_plus_b, np.float64(0.0))
-    del part_2, part_3
-    total_3 = abs(remainder_a_plus_b)
-    total_3 *= 7.11e-16
-    total_3 += _select(condition_3, 1.6, 0.4)
+    total_3, total_lo = _wide_add_block(
+        difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
+    )
+    del difference, difference_lo
+    total_4 = abs(remainder_a_plus_b)
+    total_4 *= 7.11e-16
+    total_4 += _select(condition_3, 1.6, 0.4)
     del remainder_a_plus_b, condition_3
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term, log_term_lo)
-    del log_term_lo, part_4, part_5
-    total_4 = abs(log_term)
-    total_4 *= 1.88e-15
-    total_4 += product_2
-    del log_term, product_2
-    part_4, part_5 = _wide_add_block(part_2, part_3, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part_2, part_3
+    total_5, total_lo_2 = _wide_add_block(total_3, total_lo, log_term, log_term_lo)
+    del log_term_lo, total_3, total_lo
+    total_3 = abs(log_term)
+    total_3 *= 1.88e-15
+    total_3 += product_3
+    del log_term, product_3
+    total_6, total_lo = _wide_add_block(total_5, total_lo_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_5, total_lo_2
     total_5 = abs(log_term_2)
     total_5 *= 1.88e-15
     total_5 += product
     del log_term_2, product
-    part_2, part_3 = _wide_add_block(part_4, part_5, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_4, part_5
+    total_7, total_lo_2 = _wide_add_block(total_6, total_lo, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_6, total_lo
     total_6 = abs(log_term_3)
     total_6 *= 1e-15
-    total_6 += product_3
-    del log_term_3, product_3
-    log_size, _ = _wide_add_block(part_2, part_3, log_term_4, log_term_lo_4)
-    del log_term_4, log_term_lo_4, part_2, part_3
+    total_6 += product_2
+    del log_term_3, product_2
+    log_size, _ = _wide_add_block(total_7, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_4, log_term_lo_4, total_7, total_lo_2
     total_7 = part * 1e-15
     total_7 += np.minimum(part, 0.015625) * 1.86e-10 + 1.23e-15
     del part
@@ -2723,13 +2834,13 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     total_8 = total * total
     total_8 += 2.0
     total_8 += total_2 * total_2
-    total_8 += total_3 * total_3
-    del total, total_2, total_3
-    total = total_4 * total_4
+    total_8 += total_4 * total_4
+    del total, total_2, total_4
+    total = total_3 * total_3
     total += total_8
     total += total_5 * total_5
     total += total_6 * total_6
-    del total_4, total_5, total_6, total_8
+    del total_3, total_5, total_6, total_8
     variance = total_7 * total_7
     variance += total
     del total_7, total
@@ -2812,8 +2923,8 @@ def _wide_log1p_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
 
 
 def _wide_log1p_then_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
-    return _wide_log_step_block(x, x_lo, part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(2.0), np.float64(0.0))
+    return _wide_log_step_block(x, x_lo, total, total_lo)
 
 
 def _wide_log_step_block(
@@ -2822,21 +2933,21 @@ def _wide_log_step_block(
     s, s_lo = _wide_divide_block(step, step_lo, total, total_lo)
     square, square_lo = _wide_multiply_block(s, s_lo, s, s_lo)
     tail = _horner(square, _ATANH_TAIL)
-    part, part_2 = _wide_add_block(
+    total_2, total_lo_2 = _wide_add_block(
         np.float64(0.6666666666666666), np.float64(3.700743415417188e-17), square * tail,
         np.float64(0.0)
     )
     del tail
-    part_3, part_4 = _wide_multiply_block(square, square_lo, part, part_2)
-    del square, square_lo, part, part_2
-    part, part_2 = _wide_add_block(part_3, part_4, np.float64(2.0), np.float64(0.0))
-    del part_3, part_4
-    return _wide_multiply_block(s, s_lo, part, part_2)
+    product, product_lo = _wide_multiply_block(square, square_lo, total_2, total_lo_2)
+    del square, square_lo, total_2, total_lo_2
+    total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
+    del product, product_lo
+    return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
-    part, part_2 = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
-    return _wide_log_block(part, part_2)
+    total, total_lo = _wide_add_block(x, x_lo, np.float64(1.0), np.float64(0.0))
+    return _wide_log_block(total, total_lo)
 
 
 def _wide_log_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -2866,18 +2977,18 @@ def _wide_log_in_range_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
     del place
     step, step_lo = _two_sum_block(mantissa - knot, mantissa_lo)
     del mantissa, mantissa_lo
-    part, part_2 = _wide_multiply_block(
+    product, product_lo = _wide_multiply_block(
         np.float64(0.6931471805599453), np.float64(2.3190468138462996e-17), exponent - doubling,
         np.float64(0.0)
     )
     del exponent, doubling
-    part_3, part_4 = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
+    total, total_lo = _wide_add_block(step, step_lo, 2.0 * knot, np.float64(0.0))
     del knot
-    part_5, part_6 = _wide_log_step_block(step, step_lo, part_3, part_4)
-    del step, step_lo, part_3, part_4
-    part_3, part_4 = _wide_add_block(knot_log, knot_log_lo, part_5, part_6)
-    del knot_log, knot_log_lo, part_5, part_6
-    return _wide_add_block(part, part_2, part_3, part_4)
+    wide_log_step, wide_log_step_lo = _wide_log_step_block(step, step_lo, total, total_lo)
+    del step, step_lo, total, total_lo
+    total, total_lo = _wide_add_block(knot_log, knot_log_lo, wide_log_step, wide_log_step_lo)
+    del knot_log, knot_log_lo, wide_log_step, wide_log_step_lo
+    return _wide_add_block(product, product_lo, total, total_lo)
 
 
 def _predictive_shifted_plain_by_order_block(
@@ -2895,67 +3006,67 @@ def _predictive_shifted_plain_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
-    number, subtracted_log_term_lo, part = _wide_log_gamma_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_block(a, np.float64(0.0))
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_block(b, np.float64(0.0))
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma_block(b, np.float64(0.0))
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma_block(a_plus_b, a_plus_b_lo)
     del a_plus_b, a_plus_b_lo
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    a_2 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(a_2, a)
-    del a_2
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_5, part_6 = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
+    logarithm, logarithm_lo = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
     del a_over_2_plus_s, a_over_2_plus_s_lo
-    log_term_3, log_term_lo_3 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_5, part_6)
-    del a_minus_1_lo, part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    log_term_3, log_term_lo_3 = _wide_multiply_block(
+        a_minus_1, a_minus_1_lo, logarithm, logarithm_lo
+    )
+    del a_minus_1_lo, logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a_minus_1)
-    del a_minus_1, part_5
+    del a_minus_1, logarithm
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-    a_2 = f * 2.0
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(a_2, b)
-    del a_2
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_5, part_6 = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
+    logarithm, logarithm_lo = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
     del b_over_2_plus_f, b_over_2_plus_f_lo
-    log_term_4, log_term_lo_4 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_5, part_6)
-    del b_minus_1_lo, part_6
-    product_2 = np.minimum(abs(part_5), 0.015625)
+    log_term_4, log_term_lo_4 = _wide_multiply_block(
+        b_minus_1, b_minus_1_lo, logarithm, logarithm_lo
+    )
+    del b_minus_1_lo, logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b_minus_1)
-    del b_minus_1, part_5
-    a_2 = -a
-    a_3, part_5 = _two_difference_block(a_2, b)
-    del a_2
-    part_6, part_7 = _two_sum_block(a_3, np.float64(1.0))
-    del a_3
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
-    del part_6
-    total = abs(part_5)
-    total += abs(part_7)
-    del part_5, part_7
-    part_5, part_6 = _wide_add_block(
+    del b_minus_1, logarithm
+    difference, difference_lo = _two_difference_block(-a, b)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    (
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo
+    ) = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    total = abs(difference_lo)
+    total += abs(total_lo)
+    del difference_lo, total_lo
+    total_2, total_lo = _wide_add_block(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
     del value_2_s_plus_a, value_2_s_plus_a_lo, value_2_f_plus_b, value_2_f_plus_b_lo
-    part_7, part_8 = _wide_log_block(part_5 * 0.5, part_6 * 0.5)
-    del part_5, part_6
-    part_5 = abs(part_7)
+    logarithm, logarithm_lo = _wide_log_block(total_2 * 0.5, total_lo * 0.5)
+    del total_2, total_lo
+    part = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply_block(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_7, part_8
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
-    del minus_a_minus_b_plus_1_lo, part_7, part_8
-    product_3 = np.minimum(part_5, 0.015625)
+    del minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
+    product_3 = np.minimum(part, 0.015625)
     product_3 *= 1.86e-10
     product_3 += 7.11e-16
     product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
@@ -2971,46 +3082,46 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
     del size_3, holds_2
     inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
     del holds, size_4, holds_3
-    part_6, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total_2, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total_2 = abs(number)
-    total_2 *= 7.11e-16
-    total_2 += part
-    del number, part
-    total_3 = abs(number_2)
+    total_3 = abs(number)
     total_3 *= 7.11e-16
-    total_3 += part_2
-    del number_2, part_2
-    part, part_2 = _wide_add_block(part_6, part_7, number_3, part_3)
-    del part_3, part_6, part_7
-    total_4 = abs(number_3)
+    total_3 += wide_log_gamma
+    del number, wide_log_gamma
+    total_4 = abs(number_2)
     total_4 *= 7.11e-16
-    total_4 += part_4
-    del number_3, part_4
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part, part_2
+    total_4 += wide_log_gamma_2
+    del number_2, wide_log_gamma_2
+    total_5, total_lo_2 = _wide_add_block(total_2, total_lo, number_3, wide_log_gamma_3)
+    del wide_log_gamma_3, total_2, total_lo
+    total_2 = abs(number_3)
+    total_2 *= 7.11e-16
+    total_2 += wide_log_gamma_4
+    del number_3, wide_log_gamma_4
+    total_6, total_lo = _wide_add_block(total_5, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_5, total_lo_2
     total_5 = abs(log_term_3)
     total_5 *= 1.23e-15
     total_5 += product
     del log_term_3, product
-    part, part_2 = _wide_add_block(part_3, part_4, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_3, part_4
+    total_7, total_lo_2 = _wide_add_block(total_6, total_lo, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_6, total_lo
     total_6 = abs(log_term_4)
     total_6 *= 1.23e-15
     total_6 += product_2
     del log_term_4, product_2
-    log_size, _ = _wide_add_block(part, part_2, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part, part_2
+    log_size, _ = _wide_add_block(total_7, total_lo_2, log_term_5, log_term_lo_5)
+    del log_term_lo_5, total_7, total_lo_2
     total_7 = abs(log_term_5)
     total_7 *= 1.23e-15
-    total_7 += total * part_5 + product_3
-    del total, part_5, log_term_5, product_3
+    total_7 += total * part + product_3
+    del total, part, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total = total_2 * total_2
+    total = total_3 * total_3
     total += 2.0
-    total += total_3 * total_3
     total += total_4 * total_4
-    del total_2, total_3, total_4
+    total += total_2 * total_2
+    del total_3, total_4, total_2
     variance = total_5 * total_5
     variance += total
     variance += total_6 * total_6
@@ -3028,46 +3139,46 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _predictive_shifted_last_resort_by_order_block(
@@ -3153,57 +3264,57 @@ def _corrected_balanced_block(
     )
     del difference
     product = total * 0.5
-    product_2 = product * product
-    product_3 = a_plus_b * a_plus_b_minus_1
-    product_3 *= a_plus_b_minus_2
-    quotient = product_3 / product_2
+    square = product * product
+    product_2 = a_plus_b * a_plus_b_minus_1
+    product_2 *= a_plus_b_minus_2
+    quotient = product_2 / square
     a_minus_1 = a - 1.0
     a_minus_2 = a - 2.0
     a_over_2_plus_s = value_2_s_plus_a * 0.5
-    product_4 = a_over_2_plus_s * a_over_2_plus_s
-    product_5 = a * a_minus_1
+    a_over_2_plus_s_square = a_over_2_plus_s * a_over_2_plus_s
+    product_3 = a * a_minus_1
     del a_minus_1
-    product_6 = product_5 * a_minus_2
-    quotient_2 = product_6 / product_4
+    product_4 = product_3 * a_minus_2
+    quotient_2 = product_4 / a_over_2_plus_s_square
     b_minus_1 = b - 1.0
     b_minus_2 = b - 2.0
     b_over_2_plus_f = value_2_f_plus_b * 0.5
-    product_7 = b_over_2_plus_f * b_over_2_plus_f
-    product_8 = b * b_minus_1
+    b_over_2_plus_f_square = b_over_2_plus_f * b_over_2_plus_f
+    product_5 = b * b_minus_1
     del b_minus_1
-    product_9 = product_8 * b_minus_2
-    quotient_3 = product_9 / product_7
-    product_10 = abs(quotient)
-    product_10 *= 4.21
+    product_6 = product_5 * b_minus_2
+    quotient_3 = product_6 / b_over_2_plus_f_square
+    product_7 = abs(quotient)
+    product_7 *= 4.21
     difference = quotient - quotient_2
-    product_11 = abs(quotient_3)
-    product_11 *= 3.16
-    product_12 = abs(difference)
-    product_12 += product_10 + abs(quotient_2) * 3.16
-    product_12 += product_11
-    product_12 *= 0.041666666666666664
+    product_8 = abs(quotient_3)
+    product_8 *= 3.16
+    product_9 = abs(difference)
+    product_9 += product_7 + abs(quotient_2) * 3.16
+    product_9 += product_8
+    product_9 *= 0.041666666666666664
     del quotient_2
-    product_13 = difference - quotient_3
-    product_13 *= 0.041666666666666664
-    product_13 *= has_order_2
+    product_10 = difference - quotient_3
+    product_10 *= 0.041666666666666664
+    product_10 *= has_order_2
     del difference
     size = abs(has_order_2)
-    quotient_2 = product_6 * 0.041666666666666664
-    quotient_2 /= product_4
-    del product_6
-    product_6 = quotient - quotient_3
-    product_6 *= 0.041666666666666664
+    quotient_2 = product_4 * 0.041666666666666664
+    quotient_2 /= a_over_2_plus_s_square
+    del product_4
+    product_4 = quotient - quotient_3
+    product_4 *= 0.041666666666666664
     del quotient, quotient_3
-    product_14 = product_10 + product_11
-    product_14 *= 0.041666666666666664
-    del product_10, product_11
+    product_11 = product_7 + product_8
+    product_11 *= 0.041666666666666664
+    del product_7, product_8
     part = abs(quotient_2)
-    product_10 = quotient_2 * product_6
-    product_10 *= 5760.0
+    product_7 = quotient_2 * product_4
+    product_7 *= 5760.0
     a_plus_b_plus_1 = 1.0 + a_plus_b
-    product_11 = a * 5.0
-    product_15 = b * 5.0
-    total_2 = product_11 + product_15
+    product_8 = a * 5.0
+    product_12 = b * 5.0
+    total_2 = product_8 + product_12
     difference = total_2 - 12.0
     part_2 = _patch(
         (abs(difference) < (total_2 + 12.0) * 0.75), (_corrected_balanced_cancelling_3_block, a, b),
@@ -3211,218 +3322,218 @@ def _corrected_balanced_block(
     )
     del difference
     a_plus_b_plus_2 = 2.0 + a_plus_b
-    product_16 = product_2 * product_2
-    product_17 = a_plus_b * a_plus_b_plus_1
-    product_17 *= a_plus_b_minus_1
+    square_2 = square * square
+    product_13 = a_plus_b * a_plus_b_plus_1
+    product_13 *= a_plus_b_minus_1
     del a_plus_b_plus_1
-    product_18 = product_17 * part_2
-    product_18 *= a_plus_b_minus_2
-    product_18 *= a_plus_b_plus_2
+    product_14 = product_13 * part_2
+    product_14 *= a_plus_b_minus_2
+    product_14 *= a_plus_b_plus_2
     del part_2
-    quotient = product_18 / product_16
-    quotient_3 = product_9 * 0.041666666666666664
-    quotient_3 /= product_7
-    del product_9
-    quotient_4 = product_3 * 0.041666666666666664
-    quotient_4 /= product_2
-    del product_3
-    product_3 = quotient_3 * quotient_4
-    product_3 *= 5760.0
+    quotient = product_14 / square_2
+    quotient_3 = product_6 * 0.041666666666666664
+    quotient_3 /= b_over_2_plus_f_square
+    del product_6
+    quotient_4 = product_2 * 0.041666666666666664
+    quotient_4 /= square
+    del product_2
+    product_2 = quotient_3 * quotient_4
+    product_2 *= 5760.0
     b_minus_4 = b - 4.0
     b_minus_3 = b - 3.0
-    value_5_b_plus_2 = 2.0 + product_15
-    product_9 = product_7 * product_7
-    product_19 = product_8 * b_minus_4
-    product_19 *= b_minus_3
-    product_19 *= b_minus_2
-    product_19 *= value_5_b_plus_2
+    value_5_b_plus_2 = 2.0 + product_12
+    square_3 = b_over_2_plus_f_square * b_over_2_plus_f_square
+    product_6 = product_5 * b_minus_4
+    product_6 *= b_minus_3
+    product_6 *= b_minus_2
+    product_6 *= value_5_b_plus_2
     del value_5_b_plus_2
-    quotient_5 = product_19 / product_9
-    difference = quotient - product_3
+    quotient_5 = product_6 / square_3
+    difference = quotient - product_2
     total_3 = abs(difference)
-    total_3 += abs(quotient) * 7.51 + abs(product_3) * 5.81
-    del quotient, product_3
-    product_3 = difference + quotient_5
-    product_3 *= 0.00017361111111111112
+    total_3 += abs(quotient) * 7.51 + abs(product_2) * 5.81
+    del quotient, product_2
+    product_2 = difference + quotient_5
+    product_2 *= 0.00017361111111111112
     del difference
-    product_20 = abs(quotient_5)
-    product_20 *= 5.74
-    product_20 += total_3
-    product_20 *= 0.00017361111111111112
+    product_15 = abs(quotient_5)
+    product_15 *= 5.74
+    product_15 += total_3
+    product_15 *= 0.00017361111111111112
     del quotient_5, total_3
-    product_21 = product_3 * 5760.0
+    product_16 = product_2 * 5760.0
     a_minus_4 = a - 4.0
     a_minus_3 = a - 3.0
-    value_5_a_plus_2 = 2.0 + product_11
-    product_22 = product_4 * product_4
-    product_23 = product_5 * a_minus_4
-    product_23 *= a_minus_3
-    product_23 *= a_minus_2
-    product_23 *= value_5_a_plus_2
+    value_5_a_plus_2 = 2.0 + product_8
+    square_4 = a_over_2_plus_s_square * a_over_2_plus_s_square
+    product_17 = product_3 * a_minus_4
+    product_17 *= a_minus_3
+    product_17 *= a_minus_2
+    product_17 *= value_5_a_plus_2
     del value_5_a_plus_2
-    quotient = product_23 / product_22
-    total_3 = abs(product_10)
+    quotient = product_17 / square_4
+    total_3 = abs(product_7)
     total_3 *= 4.12
-    total_3 += product_14 * part * 5760.0
-    difference = product_21 - product_10
-    del product_10
+    total_3 += product_11 * part * 5760.0
+    difference = product_16 - product_7
+    del product_7
     total_4 = abs(difference)
-    total_4 += total_3 + (abs(product_21) * 2.0 + product_20 * 5760.0)
-    del product_21, total_3
-    product_10 = difference + quotient
-    product_10 *= 0.00017361111111111112
-    product_10 *= has_order_4
+    total_4 += total_3 + (abs(product_16) * 2.0 + product_15 * 5760.0)
+    del product_16, total_3
+    product_7 = difference + quotient
+    product_7 *= 0.00017361111111111112
+    product_7 *= has_order_4
     del difference
     size_2 = abs(has_order_4)
-    product_21 = abs(quotient)
-    product_21 *= 5.74
-    product_21 += total_4
-    product_21 *= 0.00017361111111111112
-    product_21 *= size_2
+    product_16 = abs(quotient)
+    product_16 *= 5.74
+    product_16 += total_4
+    product_16 *= 0.00017361111111111112
+    product_16 *= size_2
     del quotient, total_4
-    product_24 = quotient_2 * product_3
-    product_24 *= 2903040.0
+    product_18 = quotient_2 * product_2
+    product_18 *= 2903040.0
     a_plus_b_plus_3 = 3.0 + a_plus_b
     a_plus_b_plus_4 = 4.0 + a_plus_b
-    product_25 = a_plus_b_minus_1 * a_plus_b_minus_1
-    product_25 *= 35.0
+    product_19 = a_plus_b_minus_1 * a_plus_b_minus_1
+    product_19 *= 35.0
     del a_plus_b_minus_1
-    product_26 = a * 112.0
-    product_27 = b * 112.0
-    product_28 = abs(product_25)
-    product_28 *= 3.38
-    difference = product_25 - product_26
-    difference_2 = difference - product_27
+    product_20 = a * 112.0
+    product_21 = b * 112.0
+    product_22 = abs(product_19)
+    product_22 *= 3.38
+    difference = product_19 - product_20
+    difference_2 = difference - product_21
     total_3 = abs(difference)
-    total_3 += product_28 + abs(product_26)
-    total_3 += abs(product_27)
-    del product_26, product_27, difference
-    product_26 = product_2 * product
-    del product, product_2
-    product = product_26 * product_26
-    del product_26
-    product_2 = product_17 * a_plus_b_minus_2
-    product_2 *= a_plus_b_plus_2
-    product_2 *= a_plus_b_plus_3
-    product_2 *= a_plus_b_plus_4
-    product_26 = difference_2 + 205.0
-    product_26 *= product_2
-    product_27 = abs(difference_2)
-    product_27 += total_3
-    product_27 *= abs(product_2)
-    del difference_2, total_3, product_2
-    quotient = product_26 / product
-    part_2 = abs(product)
-    quotient_5 = product_19 * 0.00017361111111111112
-    quotient_5 /= product_9
-    del product_19
-    product_2 = quotient_5 * quotient_4
-    product_2 *= 2903040.0
-    quotient_6 = product_18 * 0.00017361111111111112
-    quotient_6 /= product_16
-    del product_18
-    product_18 = quotient_3 * quotient_6
-    product_18 *= 2903040.0
+    total_3 += product_22 + abs(product_20)
+    total_3 += abs(product_21)
+    del product_20, product_21, difference
+    product_20 = square * product
+    del product, square
+    square = product_20 * product_20
+    del product_20
+    product = product_13 * a_plus_b_minus_2
+    product *= a_plus_b_plus_2
+    product *= a_plus_b_plus_3
+    product *= a_plus_b_plus_4
+    product_20 = difference_2 + 205.0
+    product_20 *= product
+    product_21 = abs(difference_2)
+    product_21 += total_3
+    product_21 *= abs(product)
+    del difference_2, total_3, product
+    quotient = product_20 / square
+    part_2 = abs(square)
+    quotient_5 = product_6 * 0.00017361111111111112
+    quotient_5 /= square_3
+    del product_6
+    product = quotient_5 * quotient_4
+    product *= 2903040.0
+    quotient_6 = product_14 * 0.00017361111111111112
+    quotient_6 /= square_2
+    del product_14
+    product_6 = quotient_3 * quotient_6
+    product_6 *= 2903040.0
     b_minus_6 = b - 6.0
     b_minus_5 = b - 5.0
-    product_19 = b * b
-    product_19 *= 35.0
-    product_29 = product_7 * b_over_2_plus_f
-    del b_over_2_plus_f, product_7
-    product_7 = product_29 * product_29
-    del product_29
-    product_29 = product_8 * b_minus_6
-    product_29 *= b_minus_5
-    product_29 *= b_minus_4
-    product_29 *= b_minus_3
-    product_29 *= b_minus_2
-    product_30 = b * 42.0
-    product_30 += 16.0
-    product_30 += product_19
-    product_30 *= product_29
-    del product_29
-    quotient_7 = product_30 / product_7
-    total_3 = quotient + product_2
+    product_14 = b * b
+    product_14 *= 35.0
+    product_23 = b_over_2_plus_f_square * b_over_2_plus_f
+    del b_over_2_plus_f, b_over_2_plus_f_square
+    square_5 = product_23 * product_23
+    del product_23
+    product_23 = product_5 * b_minus_6
+    product_23 *= b_minus_5
+    product_23 *= b_minus_4
+    product_23 *= b_minus_3
+    product_23 *= b_minus_2
+    product_24 = b * 42.0
+    product_24 += 16.0
+    product_24 += product_14
+    product_24 *= product_23
+    del product_23
+    quotient_7 = product_24 / square_5
+    total_3 = quotient + product
     total_4 = abs(quotient)
     total_4 *= 8.47
-    total_4 += product_27 / part_2
-    total_4 += abs(product_2) * 7.53
-    del quotient, product_2
-    difference = total_3 - product_18
+    total_4 += product_21 / part_2
+    total_4 += abs(product) * 7.53
+    del quotient, product
+    difference = total_3 - product_6
     total_5 = abs(difference)
-    total_5 += abs(total_3) + total_4 + abs(product_18) * 8.51
-    del product_18, total_3, total_4
-    product_2 = difference - quotient_7
-    product_2 *= 3.4446649029982366e-07
+    total_5 += abs(total_3) + total_4 + abs(product_6) * 8.51
+    del product_6, total_3, total_4
+    product = difference - quotient_7
+    product *= 3.4446649029982366e-07
     del difference
-    product_18 = abs(quotient_7)
-    product_18 *= 6.78
-    product_18 += total_5
-    product_18 *= 3.4446649029982366e-07
+    product_6 = abs(quotient_7)
+    product_6 *= 6.78
+    product_6 += total_5
+    product_6 *= 3.4446649029982366e-07
     del quotient_7, total_5
-    product_29 = product_2 * 2903040.0
-    quotient = product_23 * 0.00017361111111111112
-    quotient /= product_22
-    del product_23
+    product_23 = product * 2903040.0
+    quotient = product_17 * 0.00017361111111111112
+    quotient /= square_4
+    del product_17
     part_3 = abs(quotient)
-    product_23 = quotient * product_6
-    product_23 *= 2903040.0
+    product_17 = quotient * product_4
+    product_17 *= 2903040.0
     a_minus_6 = a - 6.0
     a_minus_5 = a - 5.0
-    product_31 = a * a
-    product_31 *= 35.0
-    product_32 = product_4 * a_over_2_plus_s
-    del a_over_2_plus_s, product_4
-    product_4 = product_32 * product_32
-    del product_32
-    product_32 = product_5 * a_minus_6
-    product_32 *= a_minus_5
-    product_32 *= a_minus_4
-    product_32 *= a_minus_3
-    product_32 *= a_minus_2
-    product_33 = a * 42.0
-    product_33 += 16.0
-    product_33 += product_31
-    product_33 *= product_32
-    del product_32
-    quotient_7 = product_33 / product_4
-    total_3 = abs(product_24)
+    product_25 = a * a
+    product_25 *= 35.0
+    product_26 = a_over_2_plus_s_square * a_over_2_plus_s
+    del a_over_2_plus_s, a_over_2_plus_s_square
+    square_6 = product_26 * product_26
+    del product_26
+    product_26 = product_3 * a_minus_6
+    product_26 *= a_minus_5
+    product_26 *= a_minus_4
+    product_26 *= a_minus_3
+    product_26 *= a_minus_2
+    product_27 = a * 42.0
+    product_27 += 16.0
+    product_27 += product_25
+    product_27 *= product_26
+    del product_26
+    quotient_7 = product_27 / square_6
+    total_3 = abs(product_18)
     total_3 *= 4.12
-    total_3 += product_20 * part * 2903040.0
-    difference = product_29 - product_24
-    del product_24
+    total_3 += product_15 * part * 2903040.0
+    difference = product_23 - product_18
+    del product_18
     total_4 = abs(difference)
-    total_4 += total_3 + (abs(product_29) * 2.0 + product_18 * 2903040.0)
-    del product_29, total_3
-    total_3 = difference + product_23
+    total_4 += total_3 + (abs(product_23) * 2.0 + product_6 * 2903040.0)
+    del product_23, total_3
+    total_3 = difference + product_17
     del difference
-    total_5 = abs(product_23)
+    total_5 = abs(product_17)
     total_5 *= 6.32
-    total_5 += product_14 * part_3 * 2903040.0
+    total_5 += product_11 * part_3 * 2903040.0
     total_5 += total_4
-    del product_23, total_4
-    product_23 = total_3 - quotient_7
-    product_23 *= 3.4446649029982366e-07
-    product_23 *= has_order_6
+    del product_17, total_4
+    product_17 = total_3 - quotient_7
+    product_17 *= 3.4446649029982366e-07
+    product_17 *= has_order_6
     size_3 = abs(has_order_6)
-    product_24 = abs(total_3)
-    product_24 += total_5
-    product_24 += abs(quotient_7) * 6.78
-    product_24 *= 3.4446649029982366e-07
-    product_24 *= size_3
+    product_18 = abs(total_3)
+    product_18 += total_5
+    product_18 += abs(quotient_7) * 6.78
+    product_18 *= 3.4446649029982366e-07
+    product_18 *= size_3
     del quotient_7, total_3, total_5
-    product_29 = quotient_2 * product_2
-    product_29 *= 1393459200.0
-    del quotient_2, product_2
-    quotient_2 = product_33 * 3.4446649029982366e-07
-    quotient_2 /= product_4
-    del product_4, product_33
-    product_2 = quotient_2 * product_6
-    product_2 *= 1393459200.0
-    del product_6
-    product_4 = quotient * product_3
+    product_23 = quotient_2 * product
+    product_23 *= 1393459200.0
+    del quotient_2, product
+    quotient_2 = product_27 * 3.4446649029982366e-07
+    quotient_2 /= square_6
+    del square_6, product_27
+    product = quotient_2 * product_4
+    product *= 1393459200.0
+    del product_4
+    product_4 = quotient * product_2
     product_4 *= 1393459200.0
-    del product_3, quotient
+    del product_2, quotient
     difference = total_2 - 14.0
     part_4 = _patch(
         (abs(difference) < (total_2 + 14.0) * 0.75), (_corrected_balanced_cancelling_4_block, a, b),
@@ -3431,134 +3542,134 @@ def _corrected_balanced_block(
     del total_2, difference
     a_plus_b_plus_5 = 5.0 + a_plus_b
     a_plus_b_plus_6 = 6.0 + a_plus_b
-    product_3 = a * 126.0
-    product_6 = b * 126.0
-    difference = product_25 - product_3
-    del product_25
-    difference_2 = difference - product_6
+    product_2 = a * 126.0
+    product_26 = b * 126.0
+    difference = product_19 - product_2
+    del product_19
+    difference_2 = difference - product_26
     total_2 = abs(difference)
-    total_2 += product_28 + abs(product_3)
-    total_2 += abs(product_6)
-    del product_28, product_3, product_6, difference
-    product_3 = product_16 * product_16
-    del product_16
-    product_6 = product_17 * part_4
-    product_6 *= a_plus_b_minus_2
-    product_6 *= a_plus_b_plus_2
-    product_6 *= a_plus_b_plus_3
-    product_6 *= a_plus_b_plus_4
-    product_6 *= a_plus_b_plus_5
-    product_6 *= a_plus_b_plus_6
-    del a_plus_b_minus_2, a_plus_b_plus_2, product_17, a_plus_b_plus_3, a_plus_b_plus_4, part_4
+    total_2 += product_22 + abs(product_2)
+    total_2 += abs(product_26)
+    del product_22, product_2, product_26, difference
+    square_6 = square_2 * square_2
+    del square_2
+    product_2 = product_13 * part_4
+    product_2 *= a_plus_b_minus_2
+    product_2 *= a_plus_b_plus_2
+    product_2 *= a_plus_b_plus_3
+    product_2 *= a_plus_b_plus_4
+    product_2 *= a_plus_b_plus_5
+    product_2 *= a_plus_b_plus_6
+    del a_plus_b_minus_2, a_plus_b_plus_2, product_13, a_plus_b_plus_3, a_plus_b_plus_4, part_4
     del a_plus_b_plus_5, a_plus_b_plus_6
     quotient = difference_2 + 253.0
-    quotient *= product_6
-    quotient /= product_3
+    quotient *= product_2
+    quotient /= square_6
     quotient_7 = abs(difference_2)
     quotient_7 += total_2
-    quotient_7 *= abs(product_6)
-    quotient_7 /= abs(product_3)
-    del difference_2, total_2, product_3, product_6
-    product_3 = product_30 * 3.4446649029982366e-07
-    product_3 /= product_7
-    product_3 *= quotient_4
-    product_3 *= 1393459200.0
-    del quotient_4, product_7, product_30
-    product_6 = product_26 * 3.4446649029982366e-07
-    product_6 /= product
-    product_6 *= quotient_3
-    product_6 *= 1393459200.0
-    del product, product_26
-    product = product_27 * 3.4446649029982366e-07
-    product /= part_2
-    product *= abs(quotient_3)
-    product *= 1393459200.0
-    del quotient_3, product_27, part_2
-    product_7 = quotient_5 * quotient_6
-    product_7 *= 1393459200.0
+    quotient_7 *= abs(product_2)
+    quotient_7 /= abs(square_6)
+    del difference_2, total_2, square_6, product_2
+    product_2 = product_24 * 3.4446649029982366e-07
+    product_2 /= square_5
+    product_2 *= quotient_4
+    product_2 *= 1393459200.0
+    del quotient_4, square_5, product_24
+    product_13 = product_20 * 3.4446649029982366e-07
+    product_13 /= square
+    product_13 *= quotient_3
+    product_13 *= 1393459200.0
+    del square, product_20
+    product_19 = product_21 * 3.4446649029982366e-07
+    product_19 /= part_2
+    product_19 *= abs(quotient_3)
+    product_19 *= 1393459200.0
+    del quotient_3, product_21, part_2
+    product_20 = quotient_5 * quotient_6
+    product_20 *= 1393459200.0
     del quotient_5, quotient_6
     b_minus_8 = b - 8.0
     b_minus_7 = b - 7.0
-    value_5_b_plus_4 = 4.0 + product_15
-    del product_15
-    product_15 = product_8 * b_minus_8
-    product_15 *= b_minus_7
-    product_15 *= b_minus_6
-    product_15 *= b_minus_5
-    product_15 *= b_minus_4
-    product_15 *= b_minus_3
-    product_15 *= b_minus_2
-    del b_minus_2, product_8, b_minus_4, b_minus_3, b_minus_6, b_minus_5, b_minus_8, b_minus_7
-    quotient_3 = product_15 * value_5_b_plus_4
-    quotient_3 *= product_19 + (36.0 + b * 56.0)
-    quotient_3 /= product_9 * product_9
-    del product_9, product_19, value_5_b_plus_4, product_15
-    difference = quotient - product_3
+    value_5_b_plus_4 = 4.0 + product_12
+    del product_12
+    product_12 = product_5 * b_minus_8
+    product_12 *= b_minus_7
+    product_12 *= b_minus_6
+    product_12 *= b_minus_5
+    product_12 *= b_minus_4
+    product_12 *= b_minus_3
+    product_12 *= b_minus_2
+    del b_minus_2, product_5, b_minus_4, b_minus_3, b_minus_6, b_minus_5, b_minus_8, b_minus_7
+    quotient_3 = product_12 * value_5_b_plus_4
+    quotient_3 *= product_14 + (36.0 + b * 56.0)
+    quotient_3 /= square_3 * square_3
+    del square_3, product_14, value_5_b_plus_4, product_12
+    difference = quotient - product_2
     total_2 = abs(quotient)
     total_2 *= 13.5
     total_2 += quotient_7
-    total_2 += abs(product_3) * 8.35
-    del quotient, quotient_7, product_3
-    difference_2 = difference - product_6
+    total_2 += abs(product_2) * 8.35
+    del quotient, quotient_7, product_2
+    difference_2 = difference - product_13
     total_3 = abs(difference)
     total_3 += total_2
-    total_3 += abs(product_6) * 9.37 + product
-    del product_6, product, difference, total_2
-    total_2 = difference_2 + product_7
+    total_3 += abs(product_13) * 9.37 + product_19
+    del product_13, product_19, difference, total_2
+    total_2 = difference_2 + product_20
     total_4 = abs(total_2)
-    total_4 += abs(difference_2) + total_3 + abs(product_7) * 9.77
-    del product_7, difference_2, total_3
-    product = total_2 + quotient_3
-    product *= 7.176385214579659e-10
-    product *= 1393459200.0
+    total_4 += abs(difference_2) + total_3 + abs(product_20) * 9.77
+    del product_20, difference_2, total_3
+    product_2 = total_2 + quotient_3
+    product_2 *= 7.176385214579659e-10
+    product_2 *= 1393459200.0
     del total_2
-    product_3 = abs(quotient_3)
-    product_3 *= 10.4
-    product_3 += total_4
-    product_3 *= 7.176385214579659e-10
-    product_3 *= 1393459200.0
+    product_5 = abs(quotient_3)
+    product_5 *= 10.4
+    product_5 += total_4
+    product_5 *= 7.176385214579659e-10
+    product_5 *= 1393459200.0
     del quotient_3, total_4
     a_minus_8 = a - 8.0
     a_minus_7 = a - 7.0
-    value_5_a_plus_4 = 4.0 + product_11
-    del product_11
-    product_6 = product_5 * a_minus_8
-    product_6 *= a_minus_7
-    product_6 *= a_minus_6
-    product_6 *= a_minus_5
-    product_6 *= a_minus_4
-    product_6 *= a_minus_3
-    product_6 *= a_minus_2
-    del a_minus_2, product_5, a_minus_4, a_minus_3, a_minus_6, a_minus_5, a_minus_8, a_minus_7
-    quotient = product_6 * value_5_a_plus_4
-    quotient *= product_31 + (36.0 + a * 56.0)
-    quotient /= product_22 * product_22
-    del product_22, product_31, value_5_a_plus_4, product_6
-    total_2 = abs(product_2)
+    value_5_a_plus_4 = 4.0 + product_8
+    del product_8
+    product_8 = product_3 * a_minus_8
+    product_8 *= a_minus_7
+    product_8 *= a_minus_6
+    product_8 *= a_minus_5
+    product_8 *= a_minus_4
+    product_8 *= a_minus_3
+    product_8 *= a_minus_2
+    del a_minus_2, product_3, a_minus_4, a_minus_3, a_minus_6, a_minus_5, a_minus_8, a_minus_7
+    quotient = product_8 * value_5_a_plus_4
+    quotient *= product_25 + (36.0 + a * 56.0)
+    quotient /= square_4 * square_4
+    del square_4, product_25, value_5_a_plus_4, product_8
+    total_2 = abs(product)
     total_2 *= 7.28
-    total_2 += product_14 * abs(quotient_2) * 1393459200.0
-    del product_14, quotient_2
-    total_3 = product_29 + product_2
-    del product_2
-    total_4 = abs(product_29)
+    total_2 += product_11 * abs(quotient_2) * 1393459200.0
+    del product_11, quotient_2
+    total_3 = product_23 + product
+    del product
+    total_4 = abs(product_23)
     total_4 *= 4.12
-    total_4 += product_18 * part * 1393459200.0
+    total_4 += product_6 * part * 1393459200.0
     total_4 += total_2
-    del part, product_18, product_29, total_2
+    del part, product_6, product_23, total_2
     total_2 = abs(product_4)
     total_2 *= 6.32
-    total_2 += product_20 * part_3 * 1393459200.0
-    del product_20, part_3
+    total_2 += product_15 * part_3 * 1393459200.0
+    del product_15, part_3
     difference = product_4 - total_3
     del product_4
     total_5 = abs(difference)
     total_5 += abs(total_3) + total_4 + total_2
     del total_3, total_4, total_2
-    total_2 = difference + product
+    total_2 = difference + product_2
     del difference
     total_3 = abs(total_2)
-    total_3 += total_5 + (abs(product) * 2.0 + product_3)
-    del product, product_3, total_5
+    total_3 += total_5 + (abs(product_2) * 2.0 + product_5)
+    del product_2, product_5, total_5
     product = total_2 + quotient
     product *= 7.176385214579659e-10
     product *= has_order_8
@@ -3570,20 +3681,20 @@ def _corrected_balanced_block(
     product_2 *= 7.176385214579659e-10
     product_2 *= size_4
     del quotient, total_3
-    total_2 = abs(product_13)
+    total_2 = abs(product_10)
     total_2 *= 2.0
-    total_2 += product_12 * size
-    del product_12
-    total_3 = product_13 + product_10
-    del product_13
+    total_2 += product_9 * size
+    del product_9
+    total_3 = product_10 + product_7
+    del product_10
     total_4 = abs(total_3)
-    total_4 += total_2 + (abs(product_10) * 2.0 + product_21)
-    del product_10, product_21, total_2
-    total_2 = total_3 + product_23
+    total_4 += total_2 + (abs(product_7) * 2.0 + product_16)
+    del product_7, product_16, total_2
+    total_2 = total_3 + product_17
     del total_3
     total_3 = abs(total_2)
-    total_3 += total_4 + (abs(product_23) * 2.0 + product_24)
-    del product_23, product_24, total_4
+    total_3 += total_4 + (abs(product_17) * 2.0 + product_18)
+    del product_17, product_18, total_4
     total_4 = total_2 + product
     del total_2
     total_2 = abs(total_4)
@@ -3670,62 +3781,66 @@ def _corrected_balanced_block(
 
 
 def _corrected_balanced_cancelling_block(a: _Row, b: _Row) -> _Row:
-    a_2, part = _two_sum_block(a, b)
-    part_2, part_3 = _two_sum_block(a_2, np.float64(-1.0))
-    del a_2
-    a_plus_b_minus_1, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(a_plus_b_minus_1), a_plus_b_minus_1)
+    total, total_lo = _two_sum_block(a, b)
+    total_2, total_lo_2 = _two_sum_block(total, np.float64(-1.0))
+    del total
+    a_plus_b_minus_1, _ = _two_sum_block(total_2, total_lo + total_lo_2)
+    del total_2
+    return _nan_unless(
+        (abs(total_lo) + abs(total_lo_2)) * 2.0 <= abs(a_plus_b_minus_1), a_plus_b_minus_1
+    )
 
 
 def _corrected_balanced_cancelling_2_block(a: _Row, b: _Row) -> _Row:
-    a_2, part = _two_sum_block(a, b)
-    part_2, part_3 = _two_sum_block(a_2, np.float64(-2.0))
-    del a_2
-    a_plus_b_minus_2, _ = _two_sum_block(part_2, part + part_3)
-    del part_2
-    return _nan_unless((abs(part) + abs(part_3)) * 2.0 <= abs(a_plus_b_minus_2), a_plus_b_minus_2)
+    total, total_lo = _two_sum_block(a, b)
+    total_2, total_lo_2 = _two_sum_block(total, np.float64(-2.0))
+    del total
+    a_plus_b_minus_2, _ = _two_sum_block(total_2, total_lo + total_lo_2)
+    del total_2
+    return _nan_unless(
+        (abs(total_lo) + abs(total_lo_2)) * 2.0 <= abs(a_plus_b_minus_2), a_plus_b_minus_2
+    )
 
 
 def _corrected_balanced_cancelling_3_block(a: _Row, b: _Row) -> _Row:
-    a_2, part = _two_product_block(a, np.float64(5.0))
-    b_2, part_2 = _two_product_block(b, np.float64(5.0))
-    a_3, part_3 = _two_sum_block(a_2, b_2)
-    del a_2, b_2
-    part_4, part_5 = _two_sum_block(a_3, np.float64(-12.0))
-    del a_3
-    part_6, _ = _two_sum_block(part_4, part + part_2 + part_3 + part_5)
-    del part_4
-    total = abs(part)
-    total += abs(part_2)
-    total += abs(part_3)
-    total += abs(part_5)
-    del part, part_2, part_3, part_5
-    return _nan_unless(total * 2.0 <= abs(part_6), part_6)
+    product, product_lo = _two_product_block(a, np.float64(5.0))
+    product_2, product_lo_2 = _two_product_block(b, np.float64(5.0))
+    total, total_lo = _two_sum_block(product, product_2)
+    del product, product_2
+    total_2, total_lo_2 = _two_sum_block(total, np.float64(-12.0))
+    del total
+    total, _ = _two_sum_block(total_2, product_lo + product_lo_2 + total_lo + total_lo_2)
+    del total_2
+    total_2 = abs(product_lo)
+    total_2 += abs(product_lo_2)
+    total_2 += abs(total_lo)
+    total_2 += abs(total_lo_2)
+    del product_lo, product_lo_2, total_lo, total_lo_2
+    return _nan_unless(total_2 * 2.0 <= abs(total), total)
 
 
 def _corrected_balanced_cancelling_4_block(a: _Row, b: _Row) -> _Row:
-    a_2, part = _two_product_block(a, np.float64(5.0))
-    b_2, part_2 = _two_product_block(b, np.float64(5.0))
-    a_3, part_3 = _two_sum_block(a_2, b_2)
-    del a_2, b_2
-    part_4, part_5 = _two_sum_block(a_3, np.float64(-14.0))
-    del a_3
-    part_6, _ = _two_sum_block(part_4, part + part_2 + part_3 + part_5)
-    del part_4
-    total = abs(part)
-    total += abs(part_2)
-    total += abs(part_3)
-    total += abs(part_5)
-    del part, part_2, part_3, part_5
-    return _nan_unless(total * 2.0 <= abs(part_6), part_6)
+    product, product_lo = _two_product_block(a, np.float64(5.0))
+    product_2, product_lo_2 = _two_product_block(b, np.float64(5.0))
+    total, total_lo = _two_sum_block(product, product_2)
+    del product, product_2
+    total_2, total_lo_2 = _two_sum_block(total, np.float64(-14.0))
+    del total
+    total, _ = _two_sum_block(total_2, product_lo + product_lo_2 + total_lo + total_lo_2)
+    del total_2
+    total_2 = abs(product_lo)
+    total_2 += abs(product_lo_2)
+    total_2 += abs(total_lo)
+    total_2 += abs(total_lo_2)
+    del product_lo, product_lo_2, total_lo, total_lo_2
+    return _nan_unless(total_2 * 2.0 <= abs(total), total)
 
 
 def _corrected_balanced_cancelling_5_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
-    part, part_2 = _two_product_block(a, f)
-    part_3, part_4 = _two_product_block(b, s)
-    result = part - part_3
-    result += part_2 - part_4
+    product, product_lo = _two_product_block(a, f)
+    product_2, product_lo_2 = _two_product_block(b, s)
+    result = product - product_2
+    result += product_lo - product_lo_2
     return result
 
 
@@ -3796,867 +3911,1077 @@ def _corrected_wide_where_block(
         32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
     )
     condition = a < 1.0
-    a_2 = -remainder_a
     condition_2 = b < 1.0
     condition_3 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
-    a_3 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(a_3, a)
-    del a_3
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
-    a_3 = f * 2.0
-    part, part_2 = _wide_add_block(a_3, np.float64(0.0), value_2_s_plus_a, value_2_s_plus_a_lo)
-    part_3, part_4 = _wide_add_block(b, np.float64(0.0), part, part_2)
-    del part, part_2
-    bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), part_3, part_4)
-    a_4, part = _two_product_block(a, f)
-    part_2, part_5 = _two_product_block(b, s)
-    part_6, part_7 = _two_difference_block(a_4, part_2)
-    del a_4, part_2
-    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(part_6, part - part_5 + part_7)
-    del part_6
+    product = f * 2.0
+    total, total_lo = _wide_add_block(
+        product, np.float64(0.0), value_2_s_plus_a, value_2_s_plus_a_lo
+    )
+    total_2, total_lo_2 = _wide_add_block(b, np.float64(0.0), total, total_lo)
+    del total, total_lo
+    bottom, bottom_lo = _wide_multiply_block(a, np.float64(0.0), total_2, total_lo_2)
+    product_2, product_lo = _two_product_block(a, f)
+    product_3, product_lo_2 = _two_product_block(b, s)
+    difference, difference_lo = _two_difference_block(product_2, product_3)
+    del product_2, product_3
+    a_f_minus_b_s, a_f_minus_b_s_lo = _two_sum_block(
+        difference, product_lo - product_lo_2 + difference_lo
+    )
+    del difference
     subtracted_excess = a_f_minus_b_s * 2.0
     del a_f_minus_b_s
     subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     del a_f_minus_b_s_lo
-    product = abs(part)
-    product += abs(part_5)
-    product += abs(part_7)
-    product *= 2.0
-    del part, part_5, part_7
+    product_2 = abs(product_lo)
+    product_2 += abs(product_lo_2)
+    product_2 += abs(difference_lo)
+    product_2 *= 2.0
+    del product_lo, product_lo_2, difference_lo
     excess = -subtracted_excess
     condition_4 = excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, excess)
     del excess
-    part_5, part_6 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, _select(condition_4,
         top_lo, bottom_lo)
     )
     del top_lo, bottom_lo, condition_4
-    part_7, part_8 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = product / abs(part)
-    quotient /= part_5 + 1.0
-    del part, part_5
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = product_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del part, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), part_7 * part_2, part_8 * part_2
+        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_8
-    product_2 = np.minimum(abs(part_7), 0.015625)
-    product_2 *= 1.86e-10
-    product_2 += quotient
-    product_2 *= abs(a)
-    del part_7, quotient
+    del part_2, logarithm_lo
+    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 *= 1.86e-10
+    product_3 += quotient_2
+    product_3 *= abs(a)
+    del logarithm, quotient_2
     # b * log((a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s)))
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(a_3, b)
-    del a_3
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(product, b)
+    del product
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
-    bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), part_3, part_4)
+    bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), total_2, total_lo_2)
     condition_4 = subtracted_excess < 0.0
     part = _select(condition_4, top, bottom)
     del top, bottom
     part_2 = np.copysign(1.0, subtracted_excess)
-    part_5, part_6 = _wide_divide_block(
+    quotient, quotient_lo = _wide_divide_block(
         subtracted_excess * part_2, subtracted_excess_lo * part_2, part, _select(condition_4,
         top_lo, bottom_lo)
     )
     del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, condition_4
-    part_7, part_8 = _wide_log1p_block(part_5, part_6)
-    del part_6
-    quotient = product / abs(part)
-    quotient /= part_5 + 1.0
-    del product, part, part_5
+    logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
+    del quotient_lo
+    quotient_2 = product_2 / abs(part)
+    quotient_2 /= quotient + 1.0
+    del product_2, part, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), part_7 * part_2, part_8 * part_2
+        b, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
     )
-    del part_2, part_8
-    product = np.minimum(abs(part_7), 0.015625)
+    del part_2, logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
-    product += quotient
+    product += quotient_2
     product *= abs(b)
-    del part_7, quotient
-    part, part_2 = _two_sum_block(a_plus_b, np.float64(-1.0))
-    a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum_block(part, a_plus_b_lo + part_2)
-    del part
+    del logarithm, quotient_2
+    total, total_lo = _two_sum_block(a_plus_b, np.float64(-1.0))
+    a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum_block(total, a_plus_b_lo + total_lo)
+    del total
     part = abs(a_plus_b_lo)
-    total = abs(part_2)
+    total = abs(total_lo)
     total += part
-    del part_2
-    part_2, part_5 = _two_sum_block(a_plus_b, np.float64(-2.0))
-    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(part_2, a_plus_b_lo + part_5)
-    del part_2
-    total_2 = abs(part_5)
-    total_2 += part
-    del part, part_5
-    product_3 = part_3 * 0.5
-    product_4 = part_4 * 0.5
-    part, part_2 = _wide_multiply_block(product_3, product_4, product_3, product_4)
-    part_5, part_6 = _wide_multiply_block(
+    del total_lo
+    total_3, total_lo = _two_sum_block(a_plus_b, np.float64(-2.0))
+    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(total_3, a_plus_b_lo + total_lo)
+    del total_3
+    total_3 = abs(total_lo)
+    total_3 += part
+    del part, total_lo
+    product_2 = total_2 * 0.5
+    product_4 = total_lo_2 * 0.5
+    product_5, product_lo = _wide_multiply_block(product_2, product_4, product_2, product_4)
+    product_6, product_lo_2 = _wide_multiply_block(
         a_plus_b, a_plus_b_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
     )
-    product_5 = abs(a_plus_b)
-    product_5 *= total
-    part_7, part_8 = _wide_multiply_block(part_5, part_6, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del part_6
-    part_6 = abs(a_plus_b_minus_2)
-    total_3 = product_5 * part_6
-    total_3 += total_2 * (abs(part_5) + product_5 * 2.220446049250313e-16)
-    del part_5, product_5
-    part_5, part_9 = _wide_divide_block(part_7, part_8, part, part_2)
+    product_7 = abs(a_plus_b)
+    product_7 *= total
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    del product_lo_2
+    part = abs(a_plus_b_minus_2)
+    total_4 = product_7 * part
+    total_4 += total_3 * (abs(product_6) + product_7 * 2.220446049250313e-16)
+    del product_6, product_7
+    quotient, quotient_lo = _wide_divide_block(product_8, product_lo_3, product_5, product_lo)
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
     a_minus_2, a_minus_2_lo = _two_sum_block(a, np.float64(-2.0))
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_10, part_11 = _wide_multiply_block(
+    product_6, product_lo_2 = _wide_multiply_block(
         a_over_2_plus_s, a_over_2_plus_s_lo, a_over_2_plus_s, a_over_2_plus_s_lo
     )
-    part_12, part_13 = _wide_multiply_block(a, np.float64(0.0), a_minus_1, a_minus_1_lo)
+    product_7, product_lo_4 = _wide_multiply_block(a, np.float64(0.0), a_minus_1, a_minus_1_lo)
     del a_minus_1, a_minus_1_lo
-    part_14, part_15 = _wide_multiply_block(part_12, part_13, a_minus_2, a_minus_2_lo)
-    part_16, part_17 = _wide_divide_block(part_14, part_15, part_10, part_11)
+    product_9, product_lo_5 = _wide_multiply_block(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    quotient_2, quotient_lo_2 = _wide_divide_block(product_9, product_lo_5, product_6, product_lo_2)
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     b_minus_2, b_minus_2_lo = _two_sum_block(b, np.float64(-2.0))
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_18, part_19 = _wide_multiply_block(
+    product_10, product_lo_6 = _wide_multiply_block(
         b_over_2_plus_f, b_over_2_plus_f_lo, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    part_20, part_21 = _wide_multiply_block(b, np.float64(0.0), b_minus_1, b_minus_1_lo)
+    product_11, product_lo_7 = _wide_multiply_block(b, np.float64(0.0), b_minus_1, b_minus_1_lo)
     del b_minus_1, b_minus_1_lo
-    part_22, part_23 = _wide_multiply_block(part_20, part_21, b_minus_2, b_minus_2_lo)
-    part_24, part_25 = _wide_divide_block(part_22, part_23, part_18, part_19)
-    part_26 = -part_24
-    part_27 = -part_25
-    del part_25
-    part_25, part_28 = _wide_add_block(part_5, part_9, -part_16, -part_17)
-    del part_17
-    total_4 = abs(part_5)
-    total_4 *= 2.56e-15
-    total_4 += total_3 / abs(part)
-    part_17, part_29 = _wide_add_block(part_25, part_28, part_26, part_27)
-    del part_28
-    product_5 = abs(part_24)
-    product_5 *= 1.59e-15
-    del part_24
-    total_5 = abs(part_25)
-    total_5 *= 7.11e-16
-    total_5 += total_4 + abs(part_16) * 1.59e-15
-    total_5 += product_5
-    del part_16, part_25
-    part_16, part_24 = _wide_divide_block(part_17, part_29, np.float64(24.0), np.float64(0.0))
-    del part_17, part_29
-    part_17, part_25 = _wide_multiply_block(has_order_2, np.float64(0.0), part_16, part_24)
-    del part_16, part_24
+    product_12, product_lo_8 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_2, b_minus_2_lo
+    )
+    quotient_3, quotient_lo_3 = _wide_divide_block(
+        product_12, product_lo_8, product_10, product_lo_6
+    )
+    part_2 = -quotient_3
+    part_3 = -quotient_lo_3
+    del quotient_lo_3
+    total_5, total_lo = _wide_add_block(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
+    del quotient_lo_2
+    total_6 = abs(quotient)
+    total_6 *= 2.56e-15
+    total_6 += total_4 / abs(product_5)
+    total_7, total_lo_3 = _wide_add_block(total_5, total_lo, part_2, part_3)
+    del total_lo
+    product_13 = abs(quotient_3)
+    product_13 *= 1.59e-15
+    del quotient_3
+    total_8 = abs(total_5)
+    total_8 *= 7.11e-16
+    total_8 += total_6 + abs(quotient_2) * 1.59e-15
+    total_8 += product_13
+    del quotient_2, total_5
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        total_7, total_lo_3, np.float64(24.0), np.float64(0.0)
+    )
+    del total_7, total_lo_3
+    product_14, product_lo_9 = _wide_multiply_block(
+        has_order_2, np.float64(0.0), quotient_2, quotient_lo_2
+    )
+    del quotient_2, quotient_lo_2
     size = abs(has_order_2)
-    part_16, part_24 = _wide_multiply_block(part_10, part_11, np.float64(24.0), np.float64(0.0))
-    part_28, part_29 = _wide_divide_block(part_14, part_15, part_16, part_24)
-    del part_14, part_15, part_16, part_24
-    part_14 = -part_28
-    part_15 = -part_29
-    del part_29
-    part_16, part_24 = _wide_add_block(part_5, part_9, part_26, part_27)
-    del part_5, part_9, part_26, part_27
-    part_5, part_9 = _wide_divide_block(part_16, part_24, np.float64(24.0), np.float64(0.0))
-    del part_16, part_24
-    quotient = total_4 + product_5
-    quotient /= 24.0
-    del total_4, product_5
-    part_16, part_24 = _wide_multiply_block(part_14, part_15, part_5, part_9)
-    part_26 = abs(part_28)
-    del part_28
-    part_27, part_28 = _wide_multiply_block(part_16, part_24, np.float64(5760.0), np.float64(0.0))
-    del part_16, part_24
+    product_15, product_lo_10 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(24.0), np.float64(0.0)
+    )
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        product_9, product_lo_5, product_15, product_lo_10
+    )
+    del product_9, product_lo_5, product_15, product_lo_10
+    part_4 = -quotient_2
+    part_5 = -quotient_lo_2
+    del quotient_lo_2
+    total_5, total_lo = _wide_add_block(quotient, quotient_lo, part_2, part_3)
+    del quotient, quotient_lo, part_2, part_3
+    quotient, quotient_lo = _wide_divide_block(total_5, total_lo, np.float64(24.0), np.float64(0.0))
+    del total_5, total_lo
+    quotient_3 = total_6 + product_13
+    quotient_3 /= 24.0
+    del total_6, product_13
+    product_9, product_lo_5 = _wide_multiply_block(part_4, part_5, quotient, quotient_lo)
+    part_2 = abs(quotient_2)
+    del quotient_2
+    product_13, product_lo_10 = _wide_multiply_block(
+        product_9, product_lo_5, np.float64(5760.0), np.float64(0.0)
+    )
+    del product_9, product_lo_5
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(1.0), np.float64(0.0)
     )
-    a_3, part_16 = _two_product_block(a, np.float64(5.0))
-    b_2, part_24 = _two_product_block(b, np.float64(5.0))
-    a_4, part_29 = _two_sum_block(a_3, b_2)
-    part_30, part_31 = _two_sum_block(a_4, np.float64(-12.0))
-    total_4 = part_16 + part_24
-    total_4 += part_29
-    part_32, part_33 = _two_sum_block(part_30, total_4 + part_31)
-    del part_30
-    total_6 = abs(part_16)
-    total_6 += abs(part_24)
-    total_6 += abs(part_29)
-    del part_29
+    product_9, product_lo_5 = _two_product_block(a, np.float64(5.0))
+    product_15, product_lo_11 = _two_product_block(b, np.float64(5.0))
+    total_5, total_lo = _two_sum_block(product_9, product_15)
+    total_6, total_lo_3 = _two_sum_block(total_5, np.float64(-12.0))
+    total_7 = product_lo_5 + product_lo_11
+    total_7 += total_lo
+    total_9, total_lo_4 = _two_sum_block(total_6, total_7 + total_lo_3)
+    del total_6
+    total_6 = abs(product_lo_5)
+    total_6 += abs(product_lo_11)
+    total_6 += abs(total_lo)
+    del total_lo
     a_plus_b_plus_2, a_plus_b_plus_2_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(2.0), np.float64(0.0)
     )
-    part_29, part_30 = _wide_multiply_block(part, part_2, part, part_2)
-    part_34, part_35 = _wide_multiply_block(
+    product_16, product_lo_12 = _wide_multiply_block(product_5, product_lo, product_5, product_lo)
+    product_17, product_lo_13 = _wide_multiply_block(
         a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
     del a_plus_b_plus_1, a_plus_b_plus_1_lo
-    part_36, part_37 = _wide_multiply_block(part_34, part_35, a_plus_b_minus_1, a_plus_b_minus_1_lo)
-    del part_35
-    product_5 = abs(part_34)
-    product_5 *= total
-    del part_34
-    part_34, part_35 = _wide_multiply_block(part_36, part_37, part_32, part_33)
-    del part_33
-    total_7 = abs(part_36)
-    total_7 += product_5 * 2.220446049250313e-16
-    total_8 = abs(part_32)
-    total_8 *= product_5
-    total_8 += (total_6 + abs(part_31)) * total_7
-    del part_31, part_32
-    part_31, part_32 = _wide_multiply_block(part_34, part_35, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del part_35
-    part_33, part_35 = _wide_multiply_block(part_31, part_32, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del part_31, part_32
-    part_31 = abs(a_plus_b_plus_2)
-    product_6 = total_8 * part_6
-    product_6 += total_2 * (abs(part_34) + total_8 * 2.220446049250313e-16)
-    product_6 *= part_31
-    del part_34, total_8
-    part_32, part_34 = _wide_divide_block(part_33, part_35, part_29, part_30)
-    part_38, part_39 = _wide_multiply_block(part_18, part_19, np.float64(24.0), np.float64(0.0))
-    part_40, part_41 = _wide_divide_block(part_22, part_23, part_38, part_39)
-    del part_22, part_23, part_38, part_39
-    part_22 = -part_40
-    part_23 = -part_41
-    del part_41
-    part_38, part_39 = _wide_multiply_block(part, part_2, np.float64(24.0), np.float64(0.0))
-    part_41, part_42 = _wide_divide_block(part_7, part_8, part_38, part_39)
-    del part_7, part_8, part_39
-    quotient_2 = total_3 / abs(part_38)
-    del total_3, part_38
-    part_7, part_8 = _wide_multiply_block(part_22, part_23, part_41, part_42)
-    part_38 = abs(part_40)
-    del part_40
-    part_39, part_40 = _wide_multiply_block(part_7, part_8, np.float64(5760.0), np.float64(0.0))
-    del part_7, part_8
+    product_18, product_lo_14 = _wide_multiply_block(
+        product_17, product_lo_13, a_plus_b_minus_1, a_plus_b_minus_1_lo
+    )
+    del product_lo_13
+    product_19 = abs(product_17)
+    product_19 *= total
+    del product_17
+    product_17, product_lo_13 = _wide_multiply_block(product_18, product_lo_14, total_9, total_lo_4)
+    del total_lo_4
+    total_10 = abs(product_18)
+    total_10 += product_19 * 2.220446049250313e-16
+    total_11 = abs(total_9)
+    total_11 *= product_19
+    total_11 += (total_6 + abs(total_lo_3)) * total_10
+    del total_lo_3, total_9
+    product_20, product_lo_15 = _wide_multiply_block(
+        product_17, product_lo_13, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    del product_lo_13
+    product_21, product_lo_13 = _wide_multiply_block(
+        product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    del product_20, product_lo_15
+    part_3 = abs(a_plus_b_plus_2)
+    product_20 = total_11 * part
+    product_20 += total_3 * (abs(product_17) + total_11 * 2.220446049250313e-16)
+    product_20 *= part_3
+    del product_17, total_11
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        product_21, product_lo_13, product_16, product_lo_12
+    )
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_10, product_lo_6, np.float64(24.0), np.float64(0.0)
+    )
+    quotient_4, quotient_lo_3 = _wide_divide_block(
+        product_12, product_lo_8, product_17, product_lo_15
+    )
+    del product_12, product_lo_8, product_17, product_lo_15
+    part_6 = -quotient_4
+    part_7 = -quotient_lo_3
+    del quotient_lo_3
+    product_12, product_lo_8 = _wide_multiply_block(
+        product_5, product_lo, np.float64(24.0), np.float64(0.0)
+    )
+    quotient_5, quotient_lo_3 = _wide_divide_block(
+        product_8, product_lo_3, product_12, product_lo_8
+    )
+    del product_8, product_lo_3, product_lo_8
+    quotient_6 = total_4 / abs(product_12)
+    del total_4, product_12
+    product_8, product_lo_3 = _wide_multiply_block(part_6, part_7, quotient_5, quotient_lo_3)
+    part_8 = abs(quotient_4)
+    del quotient_4
+    product_12, product_lo_8 = _wide_multiply_block(
+        product_8, product_lo_3, np.float64(5760.0), np.float64(0.0)
+    )
+    del product_8, product_lo_3
     b_minus_4, b_minus_4_lo = _two_sum_block(b, np.float64(-4.0))
     b_minus_3, b_minus_3_lo = _two_sum_block(b, np.float64(-3.0))
     value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add_block(
-        b_2, part_24, np.float64(2.0), np.float64(0.0)
+        product_15, product_lo_11, np.float64(2.0), np.float64(0.0)
     )
-    part_7, part_8 = _wide_multiply_block(part_18, part_19, part_18, part_19)
-    part_43, part_44 = _wide_multiply_block(part_20, part_21, b_minus_4, b_minus_4_lo)
-    part_45, part_46 = _wide_multiply_block(part_43, part_44, b_minus_3, b_minus_3_lo)
-    del part_43, part_44
-    part_43, part_44 = _wide_multiply_block(part_45, part_46, b_minus_2, b_minus_2_lo)
-    del part_45, part_46
-    part_45, part_46 = _wide_multiply_block(part_43, part_44, value_5_b_plus_2, value_5_b_plus_2_lo)
-    del value_5_b_plus_2, value_5_b_plus_2_lo, part_43, part_44
-    part_43, part_44 = _wide_divide_block(part_45, part_46, part_7, part_8)
-    part_47, part_48 = _wide_add_block(part_32, part_34, part_39, part_40)
-    del part_34, part_40
-    total_3 = abs(part_32)
-    total_3 *= 4.82e-15
-    total_3 += product_6 / abs(part_29)
-    del part_32
-    total_8 = abs(part_39)
-    total_8 *= 3.26e-15
-    total_8 += quotient_2 * part_38 * 5760.0
-    total_8 += total_3
-    del part_39, total_3
-    part_32, part_34 = _wide_add_block(part_47, part_48, part_43, part_44)
-    del part_44, part_48
-    part_39, part_40 = _wide_divide_block(part_32, part_34, np.float64(5760.0), np.float64(0.0))
-    del part_32, part_34
-    quotient_3 = abs(part_47)
-    quotient_3 *= 7.11e-16
-    quotient_3 += total_8
-    quotient_3 += abs(part_43) * 2.56e-15
-    quotient_3 /= 5760.0
-    del part_43, part_47, total_8
-    part_32, part_34 = _wide_multiply_block(part_39, part_40, np.float64(5760.0), np.float64(0.0))
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_10, product_lo_6, product_10, product_lo_6
+    )
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_4, b_minus_4_lo
+    )
+    product_22, product_lo_16 = _wide_multiply_block(
+        product_17, product_lo_15, b_minus_3, b_minus_3_lo
+    )
+    del product_17, product_lo_15
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_22, product_lo_16, b_minus_2, b_minus_2_lo
+    )
+    del product_22, product_lo_16
+    product_22, product_lo_16 = _wide_multiply_block(
+        product_17, product_lo_15, value_5_b_plus_2, value_5_b_plus_2_lo
+    )
+    del value_5_b_plus_2, value_5_b_plus_2_lo, product_17, product_lo_15
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        product_22, product_lo_16, product_8, product_lo_3
+    )
+    total_4, total_lo = _wide_add_block(quotient_2, quotient_lo_2, product_12, product_lo_8)
+    del quotient_lo_2, product_lo_8
+    total_9 = abs(quotient_2)
+    total_9 *= 4.82e-15
+    total_9 += product_20 / abs(product_16)
+    del quotient_2
+    total_11 = abs(product_12)
+    total_11 *= 3.26e-15
+    total_11 += quotient_6 * part_8 * 5760.0
+    total_11 += total_9
+    del product_12, total_9
+    total_9, total_lo_3 = _wide_add_block(total_4, total_lo, quotient_4, quotient_lo_4)
+    del quotient_lo_4, total_lo
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        total_9, total_lo_3, np.float64(5760.0), np.float64(0.0)
+    )
+    del total_9, total_lo_3
+    quotient_7 = abs(total_4)
+    quotient_7 *= 7.11e-16
+    quotient_7 += total_11
+    quotient_7 += abs(quotient_4) * 2.56e-15
+    quotient_7 /= 5760.0
+    del quotient_4, total_4, total_11
+    product_12, product_lo_8 = _wide_multiply_block(
+        quotient_2, quotient_lo_2, np.float64(5760.0), np.float64(0.0)
+    )
     a_minus_4, a_minus_4_lo = _two_sum_block(a, np.float64(-4.0))
     a_minus_3, a_minus_3_lo = _two_sum_block(a, np.float64(-3.0))
     value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add_block(
-        a_3, part_16, np.float64(2.0), np.float64(0.0)
+        product_9, product_lo_5, np.float64(2.0), np.float64(0.0)
     )
-    part_43, part_44 = _wide_multiply_block(part_10, part_11, part_10, part_11)
-    part_47, part_48 = _wide_multiply_block(part_12, part_13, a_minus_4, a_minus_4_lo)
-    part_49, part_50 = _wide_multiply_block(part_47, part_48, a_minus_3, a_minus_3_lo)
-    del part_47, part_48
-    part_47, part_48 = _wide_multiply_block(part_49, part_50, a_minus_2, a_minus_2_lo)
-    del part_49, part_50
-    part_49, part_50 = _wide_multiply_block(part_47, part_48, value_5_a_plus_2, value_5_a_plus_2_lo)
-    del value_5_a_plus_2, value_5_a_plus_2_lo, part_47, part_48
-    part_47, part_48 = _wide_divide_block(part_49, part_50, part_43, part_44)
-    part_51, part_52 = _wide_add_block(part_27, part_28, part_32, part_34)
-    del part_28, part_34
-    total_3 = abs(part_27)
-    total_3 *= 2.13e-15
-    total_3 += quotient * part_26 * 5760.0
-    del part_27
-    total_8 = abs(part_32)
-    total_8 *= 1.23e-15
-    total_8 += quotient_3 * 5760.0
-    total_8 += total_3
-    del part_32, total_3
-    part_27, part_28 = _wide_add_block(part_51, part_52, part_47, part_48)
-    del part_48, part_52
-    part_32, part_34 = _wide_divide_block(part_27, part_28, np.float64(5760.0), np.float64(0.0))
-    del part_27, part_28
-    quotient_4 = abs(part_51)
-    quotient_4 *= 7.11e-16
-    quotient_4 += total_8
-    quotient_4 += abs(part_47) * 2.56e-15
-    quotient_4 /= 5760.0
-    del part_47, part_51, total_8
-    part_27, part_28 = _wide_multiply_block(has_order_4, np.float64(0.0), part_32, part_34)
-    del part_32, part_34
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_6, product_lo_2, product_6, product_lo_2
+    )
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_7, product_lo_4, a_minus_4, a_minus_4_lo
+    )
+    product_24, product_lo_18 = _wide_multiply_block(
+        product_23, product_lo_17, a_minus_3, a_minus_3_lo
+    )
+    del product_23, product_lo_17
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_24, product_lo_18, a_minus_2, a_minus_2_lo
+    )
+    del product_24, product_lo_18
+    product_24, product_lo_18 = _wide_multiply_block(
+        product_23, product_lo_17, value_5_a_plus_2, value_5_a_plus_2_lo
+    )
+    del value_5_a_plus_2, value_5_a_plus_2_lo, product_23, product_lo_17
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        product_24, product_lo_18, product_17, product_lo_15
+    )
+    total_4, total_lo = _wide_add_block(product_13, product_lo_10, product_12, product_lo_8)
+    del product_lo_10, product_lo_8
+    total_9 = abs(product_13)
+    total_9 *= 2.13e-15
+    total_9 += quotient_3 * part_2 * 5760.0
+    del product_13
+    total_11 = abs(product_12)
+    total_11 *= 1.23e-15
+    total_11 += quotient_7 * 5760.0
+    total_11 += total_9
+    del product_12, total_9
+    total_9, total_lo_3 = _wide_add_block(total_4, total_lo, quotient_4, quotient_lo_4)
+    del quotient_lo_4, total_lo
+    quotient_8, quotient_lo_4 = _wide_divide_block(
+        total_9, total_lo_3, np.float64(5760.0), np.float64(0.0)
+    )
+    del total_9, total_lo_3
+    quotient_9 = abs(total_4)
+    quotient_9 *= 7.11e-16
+    quotient_9 += total_11
+    quotient_9 += abs(quotient_4) * 2.56e-15
+    quotient_9 /= 5760.0
+    del quotient_4, total_4, total_11
+    product_12, product_lo_8 = _wide_multiply_block(
+        has_order_4, np.float64(0.0), quotient_8, quotient_lo_4
+    )
+    del quotient_8, quotient_lo_4
     size_2 = abs(has_order_4)
-    part_32, part_34 = _wide_multiply_block(part_14, part_15, part_39, part_40)
-    part_47, part_48 = _wide_multiply_block(
-        part_32, part_34, np.float64(2903040.0), np.float64(0.0)
+    product_13, product_lo_10 = _wide_multiply_block(part_4, part_5, quotient_2, quotient_lo_2)
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_13, product_lo_10, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_32, part_34
+    del product_13, product_lo_10
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(3.0), np.float64(0.0)
     )
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(4.0), np.float64(0.0)
     )
-    part_32, part_34 = _wide_multiply_block(
+    product_13, product_lo_10 = _wide_multiply_block(
         a_plus_b_minus_1, a_plus_b_minus_1_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
     )
     del a_plus_b_minus_1_lo
-    part_51 = abs(a_plus_b_minus_1)
+    part_9 = abs(a_plus_b_minus_1)
     del a_plus_b_minus_1
-    part_52, part_53 = _wide_multiply_block(part_32, part_34, np.float64(35.0), np.float64(0.0))
-    del part_32, part_34
-    product_7 = total * part_51
-    product_7 += total * (part_51 + total * 2.220446049250313e-16)
-    product_7 *= 35.0
-    del total, part_51
-    part_32, part_34 = _two_product_block(a, np.float64(112.0))
-    part_51, part_54 = _two_product_block(b, np.float64(112.0))
-    part_55, part_56 = _wide_add_block(part_52, part_53, -part_32, -part_34)
-    del part_34
-    total = abs(part_52)
-    total *= 1.23e-15
-    total += product_7
-    del product_7
-    part_34, part_57 = _wide_add_block(part_55, part_56, -part_51, -part_54)
-    del part_54, part_56
-    total_3 = abs(part_55)
-    total_3 *= 7.11e-16
-    total_3 += total + abs(part_32) * 7.11e-16
-    del part_32, part_55
-    part_32, part_54 = _wide_add_block(part_34, part_57, np.float64(205.0), np.float64(0.0))
-    del part_57
-    total_8 = abs(part_34)
-    total_8 *= 7.11e-16
-    total_8 += total_3 + abs(part_51) * 7.11e-16
-    total_8 += 1.45755e-13
-    del part_51, part_34, total_3
-    part_34, part_51 = _wide_multiply_block(part, part_2, product_3, product_4)
-    del product_3, product_4, part, part_2
-    part, part_2 = _wide_multiply_block(part_34, part_51, part_34, part_51)
-    del part_34, part_51
-    part_34, part_51 = _wide_multiply_block(part_36, part_37, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_55, part_56 = _wide_multiply_block(part_34, part_51, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del part_34, part_51
-    part_34, part_51 = _wide_multiply_block(part_55, part_56, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    del part_55, part_56
-    part_55 = abs(a_plus_b_plus_3)
-    part_56, part_57 = _wide_multiply_block(part_34, part_51, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    del part_34, part_51
-    part_34 = abs(a_plus_b_plus_4)
-    product_3 = product_5 * part_6
-    product_3 += total_2 * total_7
-    product_3 *= part_31
-    product_3 *= part_55
-    product_3 *= part_34
-    part_51, part_58 = _wide_multiply_block(part_56, part_57, part_32, part_54)
-    del part_54, part_57
-    total_3 = abs(part_32)
-    total_3 *= product_3
-    total_3 += total_8 * (abs(part_56) + product_3 * 2.220446049250313e-16)
-    del part_32, total_8, part_56, product_3
-    part_32, part_54 = _wide_divide_block(part_51, part_58, part, part_2)
-    part_56, part_57 = _wide_multiply_block(part_7, part_8, np.float64(5760.0), np.float64(0.0))
-    part_59, part_60 = _wide_divide_block(part_45, part_46, part_56, part_57)
-    del part_45, part_46, part_56, part_57
-    part_45, part_46 = _wide_multiply_block(part_59, part_60, part_41, part_42)
-    part_56 = abs(part_59)
-    part_57, part_61 = _wide_multiply_block(
-        part_45, part_46, np.float64(2903040.0), np.float64(0.0)
+    product_25, product_lo_19 = _wide_multiply_block(
+        product_13, product_lo_10, np.float64(35.0), np.float64(0.0)
     )
-    del part_45, part_46
-    part_45, part_46 = _wide_multiply_block(part_29, part_30, np.float64(5760.0), np.float64(0.0))
-    part_62, part_63 = _wide_divide_block(part_33, part_35, part_45, part_46)
-    del part_33, part_35, part_46
-    quotient_5 = product_6 / abs(part_45)
-    del product_6, part_45
-    part_33, part_35 = _wide_multiply_block(part_22, part_23, part_62, part_63)
-    part_45, part_46 = _wide_multiply_block(
-        part_33, part_35, np.float64(2903040.0), np.float64(0.0)
+    del product_13, product_lo_10
+    product_13 = total * part_9
+    product_13 += total * (part_9 + total * 2.220446049250313e-16)
+    product_13 *= 35.0
+    del total, part_9
+    product_26, product_lo_10 = _two_product_block(a, np.float64(112.0))
+    product_27, product_lo_20 = _two_product_block(b, np.float64(112.0))
+    total, total_lo = _wide_add_block(product_25, product_lo_19, -product_26, -product_lo_10)
+    del product_lo_10
+    total_4 = abs(product_25)
+    total_4 *= 1.23e-15
+    total_4 += product_13
+    del product_13
+    total_9, total_lo_3 = _wide_add_block(total, total_lo, -product_27, -product_lo_20)
+    del product_lo_20, total_lo
+    total_11 = abs(total)
+    total_11 *= 7.11e-16
+    total_11 += total_4 + abs(product_26) * 7.11e-16
+    del product_26, total
+    total, total_lo = _wide_add_block(total_9, total_lo_3, np.float64(205.0), np.float64(0.0))
+    del total_lo_3
+    total_12 = abs(total_9)
+    total_12 *= 7.11e-16
+    total_12 += total_11 + abs(product_27) * 7.11e-16
+    total_12 += 1.45755e-13
+    del product_27, total_9, total_11
+    product_13, product_lo_10 = _wide_multiply_block(product_5, product_lo, product_2, product_4)
+    del product_2, product_4, product_5, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        product_13, product_lo_10, product_13, product_lo_10
     )
-    del part_33, part_35
+    del product_13, product_lo_10
+    product_4, product_lo_10 = _wide_multiply_block(
+        product_18, product_lo_14, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    product_5, product_lo_20 = _wide_multiply_block(
+        product_4, product_lo_10, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    del product_4, product_lo_10
+    product_4, product_lo_10 = _wide_multiply_block(
+        product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    del product_5, product_lo_20
+    part_9 = abs(a_plus_b_plus_3)
+    product_5, product_lo_20 = _wide_multiply_block(
+        product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    del product_4, product_lo_10
+    part_10 = abs(a_plus_b_plus_4)
+    product_4 = product_19 * part
+    product_4 += total_3 * total_10
+    product_4 *= part_3
+    product_4 *= part_9
+    product_4 *= part_10
+    product_13, product_lo_10 = _wide_multiply_block(product_5, product_lo_20, total, total_lo)
+    del total_lo, product_lo_20
+    total_9 = abs(total)
+    total_9 *= product_4
+    total_9 += total_12 * (abs(product_5) + product_4 * 2.220446049250313e-16)
+    del total, total_12, product_5, product_4
+    quotient_4, quotient_lo_4 = _wide_divide_block(product_13, product_lo_10, product_2, product_lo)
+    product_4, product_lo_20 = _wide_multiply_block(
+        product_8, product_lo_3, np.float64(5760.0), np.float64(0.0)
+    )
+    quotient_8, quotient_lo_5 = _wide_divide_block(
+        product_22, product_lo_16, product_4, product_lo_20
+    )
+    del product_22, product_lo_16, product_4, product_lo_20
+    product_4, product_lo_16 = _wide_multiply_block(
+        quotient_8, quotient_lo_5, quotient_5, quotient_lo_3
+    )
+    part_11 = abs(quotient_8)
+    product_5, product_lo_20 = _wide_multiply_block(
+        product_4, product_lo_16, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_4, product_lo_16
+    product_4, product_lo_16 = _wide_multiply_block(
+        product_16, product_lo_12, np.float64(5760.0), np.float64(0.0)
+    )
+    quotient_10, quotient_lo_6 = _wide_divide_block(
+        product_21, product_lo_13, product_4, product_lo_16
+    )
+    del product_21, product_lo_13, product_lo_16
+    quotient_11 = product_20 / abs(product_4)
+    del product_20, product_4
+    product_4, product_lo_13 = _wide_multiply_block(part_6, part_7, quotient_10, quotient_lo_6)
+    product_20, product_lo_16 = _wide_multiply_block(
+        product_4, product_lo_13, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_4, product_lo_13
     b_minus_6, b_minus_6_lo = _two_sum_block(b, np.float64(-6.0))
     b_minus_5, b_minus_5_lo = _two_sum_block(b, np.float64(-5.0))
-    part_33, part_35 = _two_product_block(b, b)
-    part_64, part_65 = _wide_multiply_block(part_33, part_35, np.float64(35.0), np.float64(0.0))
-    part_66, part_67 = _two_product_block(b, np.float64(42.0))
-    part_68, part_69 = _wide_add_block(part_66, part_67, np.float64(16.0), np.float64(0.0))
-    del part_66, part_67
-    part_66, part_67 = _wide_add_block(part_64, part_65, part_68, part_69)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_18, part_19, b_over_2_plus_f, b_over_2_plus_f_lo)
-    del b_over_2_plus_f, b_over_2_plus_f_lo, part_18, part_19
-    part_18, part_19 = _wide_multiply_block(part_68, part_69, part_68, part_69)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_20, part_21, b_minus_6, b_minus_6_lo)
-    part_70, part_71 = _wide_multiply_block(part_68, part_69, b_minus_5, b_minus_5_lo)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_70, part_71, b_minus_4, b_minus_4_lo)
-    del part_70, part_71
-    part_70, part_71 = _wide_multiply_block(part_68, part_69, b_minus_3, b_minus_3_lo)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_70, part_71, b_minus_2, b_minus_2_lo)
-    del part_70, part_71
-    part_70, part_71 = _wide_multiply_block(part_68, part_69, part_66, part_67)
-    del part_66, part_67, part_68, part_69
-    part_66, part_67 = _wide_divide_block(part_70, part_71, part_18, part_19)
-    part_68, part_69 = _wide_add_block(part_32, part_54, part_57, part_61)
-    del part_54, part_61
-    total_8 = abs(part_32)
-    total_8 *= 5.59e-15
-    total_8 += total_3 / abs(part)
-    del part_32
-    total_9 = abs(part_57)
-    total_9 *= 3.83e-15
-    total_9 += quotient_2 * part_56 * 2903040.0
-    total_9 += total_8
-    del part_57, total_8
-    part_32, part_54 = _wide_add_block(part_68, part_69, part_45, part_46)
-    del part_46, part_69
-    total_8 = abs(part_45)
-    total_8 *= 5.22e-15
-    total_8 += quotient_5 * part_38 * 2903040.0
-    del part_45
-    part_45, part_46 = _wide_add_block(part_32, part_54, -part_66, -part_67)
-    del part_67, part_54
-    total_10 = abs(part_32)
-    total_10 *= 7.11e-16
-    total_10 += abs(part_68) * 7.11e-16 + total_9 + total_8
-    del part_68, total_9, part_32, total_8
-    part_32, part_54 = _wide_divide_block(part_45, part_46, np.float64(2903040.0), np.float64(0.0))
-    del part_45, part_46
-    quotient_6 = abs(part_66)
-    quotient_6 *= 3.18e-15
-    quotient_6 += total_10
-    quotient_6 /= 2903040.0
-    del part_66, total_10
-    part_45, part_46 = _wide_multiply_block(
-        part_32, part_54, np.float64(2903040.0), np.float64(0.0)
+    product_4, product_lo_13 = _two_product_block(b, b)
+    product_21, product_lo_21 = _wide_multiply_block(
+        product_4, product_lo_13, np.float64(35.0), np.float64(0.0)
     )
-    part_57, part_61 = _wide_multiply_block(part_43, part_44, np.float64(5760.0), np.float64(0.0))
-    part_66, part_67 = _wide_divide_block(part_49, part_50, part_57, part_61)
-    del part_49, part_50, part_57, part_61
-    part_49, part_50 = _wide_multiply_block(part_66, part_67, part_5, part_9)
-    part_57 = abs(part_66)
-    part_61, part_68 = _wide_multiply_block(
-        part_49, part_50, np.float64(2903040.0), np.float64(0.0)
+    product_22, product_lo_22 = _two_product_block(b, np.float64(42.0))
+    total, total_lo = _wide_add_block(product_22, product_lo_22, np.float64(16.0), np.float64(0.0))
+    del product_22, product_lo_22
+    total_11, total_lo_3 = _wide_add_block(product_21, product_lo_21, total, total_lo)
+    del total, total_lo
+    product_22, product_lo_22 = _wide_multiply_block(
+        product_10, product_lo_6, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    del part_49, part_50
+    del b_over_2_plus_f, b_over_2_plus_f_lo, product_10, product_lo_6
+    product_10, product_lo_6 = _wide_multiply_block(
+        product_22, product_lo_22, product_22, product_lo_22
+    )
+    del product_22, product_lo_22
+    product_22, product_lo_22 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_6, b_minus_6_lo
+    )
+    product_26, product_lo_23 = _wide_multiply_block(
+        product_22, product_lo_22, b_minus_5, b_minus_5_lo
+    )
+    del product_22, product_lo_22
+    product_22, product_lo_22 = _wide_multiply_block(
+        product_26, product_lo_23, b_minus_4, b_minus_4_lo
+    )
+    del product_26, product_lo_23
+    product_26, product_lo_23 = _wide_multiply_block(
+        product_22, product_lo_22, b_minus_3, b_minus_3_lo
+    )
+    del product_22, product_lo_22
+    product_22, product_lo_22 = _wide_multiply_block(
+        product_26, product_lo_23, b_minus_2, b_minus_2_lo
+    )
+    del product_26, product_lo_23
+    product_26, product_lo_23 = _wide_multiply_block(
+        product_22, product_lo_22, total_11, total_lo_3
+    )
+    del total_11, total_lo_3, product_22, product_lo_22
+    quotient_12, quotient_lo_7 = _wide_divide_block(
+        product_26, product_lo_23, product_10, product_lo_6
+    )
+    total, total_lo = _wide_add_block(quotient_4, quotient_lo_4, product_5, product_lo_20)
+    del quotient_lo_4, product_lo_20
+    total_11 = abs(quotient_4)
+    total_11 *= 5.59e-15
+    total_11 += total_9 / abs(product_2)
+    del quotient_4
+    total_12 = abs(product_5)
+    total_12 *= 3.83e-15
+    total_12 += quotient_6 * part_11 * 2903040.0
+    total_12 += total_11
+    del product_5, total_11
+    total_11, total_lo_3 = _wide_add_block(total, total_lo, product_20, product_lo_16)
+    del product_lo_16, total_lo
+    total_13 = abs(product_20)
+    total_13 *= 5.22e-15
+    total_13 += quotient_11 * part_8 * 2903040.0
+    del product_20
+    total_14, total_lo = _wide_add_block(total_11, total_lo_3, -quotient_12, -quotient_lo_7)
+    del quotient_lo_7, total_lo_3
+    total_15 = abs(total_11)
+    total_15 *= 7.11e-16
+    total_15 += abs(total) * 7.11e-16 + total_12 + total_13
+    del total, total_12, total_11, total_13
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        total_14, total_lo, np.float64(2903040.0), np.float64(0.0)
+    )
+    del total_14, total_lo
+    quotient_13 = abs(quotient_12)
+    quotient_13 *= 3.18e-15
+    quotient_13 += total_15
+    quotient_13 /= 2903040.0
+    del quotient_12, total_15
+    product_5, product_lo_16 = _wide_multiply_block(
+        quotient_4, quotient_lo_4, np.float64(2903040.0), np.float64(0.0)
+    )
+    product_20, product_lo_20 = _wide_multiply_block(
+        product_17, product_lo_15, np.float64(5760.0), np.float64(0.0)
+    )
+    quotient_12, quotient_lo_7 = _wide_divide_block(
+        product_24, product_lo_18, product_20, product_lo_20
+    )
+    del product_24, product_lo_18, product_20, product_lo_20
+    product_20, product_lo_18 = _wide_multiply_block(
+        quotient_12, quotient_lo_7, quotient, quotient_lo
+    )
+    part_12 = abs(quotient_12)
+    product_22, product_lo_20 = _wide_multiply_block(
+        product_20, product_lo_18, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_20, product_lo_18
     a_minus_6, a_minus_6_lo = _two_sum_block(a, np.float64(-6.0))
     a_minus_5, a_minus_5_lo = _two_sum_block(a, np.float64(-5.0))
-    part_49, part_50 = _two_product_block(a, a)
-    part_69, part_72 = _wide_multiply_block(part_49, part_50, np.float64(35.0), np.float64(0.0))
-    part_73, part_74 = _two_product_block(a, np.float64(42.0))
-    part_75, part_76 = _wide_add_block(part_73, part_74, np.float64(16.0), np.float64(0.0))
-    del part_73, part_74
-    part_73, part_74 = _wide_add_block(part_69, part_72, part_75, part_76)
-    del part_75, part_76
-    part_75, part_76 = _wide_multiply_block(part_10, part_11, a_over_2_plus_s, a_over_2_plus_s_lo)
-    del a_over_2_plus_s, a_over_2_plus_s_lo, part_10, part_11
-    part_10, part_11 = _wide_multiply_block(part_75, part_76, part_75, part_76)
-    del part_75, part_76
-    part_75, part_76 = _wide_multiply_block(part_12, part_13, a_minus_6, a_minus_6_lo)
-    part_77, part_78 = _wide_multiply_block(part_75, part_76, a_minus_5, a_minus_5_lo)
-    del part_75, part_76
-    part_75, part_76 = _wide_multiply_block(part_77, part_78, a_minus_4, a_minus_4_lo)
-    del part_77, part_78
-    part_77, part_78 = _wide_multiply_block(part_75, part_76, a_minus_3, a_minus_3_lo)
-    del part_75, part_76
-    part_75, part_76 = _wide_multiply_block(part_77, part_78, a_minus_2, a_minus_2_lo)
-    del part_77, part_78
-    part_77, part_78 = _wide_multiply_block(part_75, part_76, part_73, part_74)
-    del part_73, part_74, part_75, part_76
-    part_73, part_74 = _wide_divide_block(part_77, part_78, part_10, part_11)
-    part_75, part_76 = _wide_add_block(part_47, part_48, part_45, part_46)
-    del part_48, part_46
-    total_8 = abs(part_47)
-    total_8 *= 2.13e-15
-    total_8 += quotient_3 * part_26 * 2903040.0
-    del part_47
-    total_9 = abs(part_45)
-    total_9 *= 1.23e-15
-    total_9 += quotient_6 * 2903040.0
-    total_9 += total_8
-    del part_45, total_8
-    part_45, part_46 = _wide_add_block(part_75, part_76, part_61, part_68)
-    del part_68, part_76
-    total_8 = abs(part_61)
-    total_8 *= 2.93e-15
-    total_8 += quotient * part_57 * 2903040.0
-    del part_61
-    part_47, part_48 = _wide_add_block(part_45, part_46, -part_73, -part_74)
-    del part_74, part_46
-    total_10 = abs(part_45)
-    total_10 *= 7.11e-16
-    total_10 += abs(part_75) * 7.11e-16 + total_9 + total_8
-    del part_75, total_9, part_45, total_8
-    part_45, part_46 = _wide_divide_block(part_47, part_48, np.float64(2903040.0), np.float64(0.0))
-    del part_47, part_48
-    part_47, part_48 = _wide_multiply_block(has_order_6, np.float64(0.0), part_45, part_46)
-    del part_45, part_46
+    product_20, product_lo_18 = _two_product_block(a, a)
+    product_24, product_lo_22 = _wide_multiply_block(
+        product_20, product_lo_18, np.float64(35.0), np.float64(0.0)
+    )
+    product_27, product_lo_24 = _two_product_block(a, np.float64(42.0))
+    total, total_lo = _wide_add_block(product_27, product_lo_24, np.float64(16.0), np.float64(0.0))
+    del product_27, product_lo_24
+    total_11, total_lo_3 = _wide_add_block(product_24, product_lo_22, total, total_lo)
+    del total, total_lo
+    product_27, product_lo_24 = _wide_multiply_block(
+        product_6, product_lo_2, a_over_2_plus_s, a_over_2_plus_s_lo
+    )
+    del a_over_2_plus_s, a_over_2_plus_s_lo, product_6, product_lo_2
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_27, product_lo_24, product_27, product_lo_24
+    )
+    del product_27, product_lo_24
+    product_27, product_lo_24 = _wide_multiply_block(
+        product_7, product_lo_4, a_minus_6, a_minus_6_lo
+    )
+    product_28, product_lo_25 = _wide_multiply_block(
+        product_27, product_lo_24, a_minus_5, a_minus_5_lo
+    )
+    del product_27, product_lo_24
+    product_27, product_lo_24 = _wide_multiply_block(
+        product_28, product_lo_25, a_minus_4, a_minus_4_lo
+    )
+    del product_28, product_lo_25
+    product_28, product_lo_25 = _wide_multiply_block(
+        product_27, product_lo_24, a_minus_3, a_minus_3_lo
+    )
+    del product_27, product_lo_24
+    product_27, product_lo_24 = _wide_multiply_block(
+        product_28, product_lo_25, a_minus_2, a_minus_2_lo
+    )
+    del product_28, product_lo_25
+    product_28, product_lo_25 = _wide_multiply_block(
+        product_27, product_lo_24, total_11, total_lo_3
+    )
+    del total_11, total_lo_3, product_27, product_lo_24
+    quotient_14, quotient_lo_8 = _wide_divide_block(
+        product_28, product_lo_25, product_6, product_lo_2
+    )
+    total, total_lo = _wide_add_block(product_23, product_lo_17, product_5, product_lo_16)
+    del product_lo_17, product_lo_16
+    total_11 = abs(product_23)
+    total_11 *= 2.13e-15
+    total_11 += quotient_7 * part_2 * 2903040.0
+    del product_23
+    total_12 = abs(product_5)
+    total_12 *= 1.23e-15
+    total_12 += quotient_13 * 2903040.0
+    total_12 += total_11
+    del product_5, total_11
+    total_11, total_lo_3 = _wide_add_block(total, total_lo, product_22, product_lo_20)
+    del product_lo_20, total_lo
+    total_13 = abs(product_22)
+    total_13 *= 2.93e-15
+    total_13 += quotient_3 * part_12 * 2903040.0
+    del product_22
+    total_14, total_lo = _wide_add_block(total_11, total_lo_3, -quotient_14, -quotient_lo_8)
+    del quotient_lo_8, total_lo_3
+    total_15 = abs(total_11)
+    total_15 *= 7.11e-16
+    total_15 += abs(total) * 7.11e-16 + total_12 + total_13
+    del total, total_12, total_11, total_13
+    quotient_15, quotient_lo_8 = _wide_divide_block(
+        total_14, total_lo, np.float64(2903040.0), np.float64(0.0)
+    )
+    del total_14, total_lo
+    product_5, product_lo_16 = _wide_multiply_block(
+        has_order_6, np.float64(0.0), quotient_15, quotient_lo_8
+    )
+    del quotient_15, quotient_lo_8
     size_3 = abs(has_order_6)
-    product_3 = abs(part_73)
-    product_3 *= 3.18e-15
-    product_3 += total_10
-    product_3 /= 2903040.0
-    product_3 *= size_3
-    del part_73, total_10
-    part_45, part_46 = _wide_multiply_block(part_14, part_15, part_32, part_54)
-    del part_14, part_15, part_32, part_54
-    part_14, part_15 = _wide_multiply_block(
-        part_45, part_46, np.float64(1393459200.0), np.float64(0.0)
+    product_22 = abs(quotient_14)
+    product_22 *= 3.18e-15
+    product_22 += total_15
+    product_22 /= 2903040.0
+    product_22 *= size_3
+    del quotient_14, total_15
+    product_23, product_lo_17 = _wide_multiply_block(part_4, part_5, quotient_4, quotient_lo_4)
+    del part_4, part_5, quotient_4, quotient_lo_4
+    product_27, product_lo_20 = _wide_multiply_block(
+        product_23, product_lo_17, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_45, part_46
-    part_32, part_45 = _wide_multiply_block(
-        part_10, part_11, np.float64(2903040.0), np.float64(0.0)
+    del product_23, product_lo_17
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_10, part_11
-    part_10, part_11 = _wide_divide_block(part_77, part_78, part_32, part_45)
-    del part_77, part_78, part_32, part_45
-    part_32, part_45 = _wide_multiply_block(-part_10, -part_11, part_5, part_9)
-    del part_5, part_9, part_11
-    part_5, part_9 = _wide_multiply_block(
-        part_32, part_45, np.float64(1393459200.0), np.float64(0.0)
+    del product_6, product_lo_2
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        product_28, product_lo_25, product_23, product_lo_17
     )
-    del part_32, part_45
-    part_11, part_32 = _wide_multiply_block(part_66, part_67, part_39, part_40)
-    del part_39, part_40, part_66, part_67
-    part_39, part_40 = _wide_multiply_block(
-        part_11, part_32, np.float64(1393459200.0), np.float64(0.0)
+    del product_28, product_lo_25, product_23, product_lo_17
+    product_6, product_lo_2 = _wide_multiply_block(
+        -quotient_4, -quotient_lo_4, quotient, quotient_lo
     )
-    del part_11, part_32
-    part_11, part_32 = _two_sum_block(a_4, np.float64(-14.0))
-    del a_4
-    part_45, part_46 = _two_sum_block(part_11, total_4 + part_32)
-    del total_4, part_11
+    del quotient, quotient_lo, quotient_lo_4
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_6, product_lo_2
+    product_6, product_lo_2 = _wide_multiply_block(
+        quotient_12, quotient_lo_7, quotient_2, quotient_lo_2
+    )
+    del quotient_2, quotient_lo_2, quotient_12, quotient_lo_7
+    product_28, product_lo_24 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_6, product_lo_2
+    total, total_lo = _two_sum_block(total_5, np.float64(-14.0))
+    del total_5
+    total_5, total_lo_3 = _two_sum_block(total, total_7 + total_lo)
+    del total_7, total
     a_plus_b_plus_5, a_plus_b_plus_5_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(5.0), np.float64(0.0)
     )
     a_plus_b_plus_6, a_plus_b_plus_6_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(6.0), np.float64(0.0)
     )
-    part_11, part_54 = _two_product_block(a, np.float64(126.0))
-    part_61, part_66 = _two_product_block(b, np.float64(126.0))
-    part_67, part_68 = _wide_add_block(part_52, part_53, -part_11, -part_54)
-    del part_52, part_53, part_54
-    part_52, part_53 = _wide_add_block(part_67, part_68, -part_61, -part_66)
-    del part_66, part_68
-    total_4 = abs(part_67)
+    product_6, product_lo_2 = _two_product_block(a, np.float64(126.0))
+    product_29, product_lo_25 = _two_product_block(b, np.float64(126.0))
+    total, total_lo_4 = _wide_add_block(product_25, product_lo_19, -product_6, -product_lo_2)
+    del product_25, product_lo_19, product_lo_2
+    total_7, total_lo_5 = _wide_add_block(total, total_lo_4, -product_29, -product_lo_25)
+    del product_lo_25, total_lo_4
+    total_11 = abs(total)
+    total_11 *= 7.11e-16
+    total_11 += total_4 + abs(product_6) * 7.11e-16
+    del total_4, product_6, total
+    total, total_lo_4 = _wide_add_block(total_7, total_lo_5, np.float64(253.0), np.float64(0.0))
+    del total_lo_5
+    total_4 = abs(total_7)
     total_4 *= 7.11e-16
-    total_4 += total + abs(part_11) * 7.11e-16
-    del total, part_11, part_67
-    part_11, part_54 = _wide_add_block(part_52, part_53, np.float64(253.0), np.float64(0.0))
-    del part_53
-    total = abs(part_52)
-    total *= 7.11e-16
-    total += total_4 + abs(part_61) * 7.11e-16
-    total += 1.79883e-13
-    del part_61, part_52, total_4
-    part_52, part_53 = _wide_multiply_block(part_29, part_30, part_29, part_30)
-    del part_29, part_30
-    part_29, part_30 = _wide_multiply_block(part_36, part_37, part_45, part_46)
-    del part_36, part_37, part_46
-    total_4 = abs(part_45)
-    total_4 *= product_5
-    total_4 += (total_6 + abs(part_32)) * total_7
-    del total_6, product_5, total_7, part_32, part_45
-    part_32, part_36 = _wide_multiply_block(part_29, part_30, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del a_plus_b_minus_2, a_plus_b_minus_2_lo, part_30
-    part_30, part_37 = _wide_multiply_block(part_32, part_36, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del a_plus_b_plus_2, a_plus_b_plus_2_lo, part_32, part_36
-    product_4 = total_4 * part_6
-    product_4 += total_2 * (abs(part_29) + total_4 * 2.220446049250313e-16)
-    product_4 *= part_31
-    del total_2, part_6, part_31, part_29, total_4
-    part_6, part_29 = _wide_multiply_block(part_30, part_37, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    del a_plus_b_plus_3, a_plus_b_plus_3_lo, part_30, part_37
-    part_30, part_31 = _wide_multiply_block(part_6, part_29, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    del a_plus_b_plus_4, a_plus_b_plus_4_lo, part_6, part_29
-    part_6, part_29 = _wide_multiply_block(part_30, part_31, a_plus_b_plus_5, a_plus_b_plus_5_lo)
-    del a_plus_b_plus_5_lo, part_30, part_31
-    part_30, part_31 = _wide_multiply_block(part_6, part_29, a_plus_b_plus_6, a_plus_b_plus_6_lo)
-    del a_plus_b_plus_6_lo, part_6, part_29
-    product_5 = product_4 * part_55
-    product_5 *= part_34
-    product_5 *= abs(a_plus_b_plus_5)
-    product_5 *= abs(a_plus_b_plus_6)
-    del part_55, part_34, a_plus_b_plus_5, a_plus_b_plus_6, product_4
-    part_6, part_29 = _wide_multiply_block(part_30, part_31, part_11, part_54)
-    del part_54, part_31
-    total_2 = abs(part_11)
-    total_2 *= product_5
-    total_2 += total * (abs(part_30) + product_5 * 2.220446049250313e-16)
-    del part_11, total, part_30, product_5
-    part_11, part_30 = _wide_divide_block(part_6, part_29, part_52, part_53)
-    del part_53, part_6, part_29
-    part_6, part_29 = _wide_multiply_block(part_18, part_19, np.float64(2903040.0), np.float64(0.0))
-    del part_18, part_19
-    part_18, part_19 = _wide_divide_block(part_70, part_71, part_6, part_29)
-    del part_70, part_71, part_6, part_29
-    part_6, part_29 = _wide_multiply_block(-part_18, -part_19, part_41, part_42)
-    del part_41, part_42, part_19
-    part_19, part_31 = _wide_multiply_block(
-        part_6, part_29, np.float64(1393459200.0), np.float64(0.0)
+    total_4 += total_11 + abs(product_29) * 7.11e-16
+    total_4 += 1.79883e-13
+    del product_29, total_7, total_11
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_16, product_lo_12, product_16, product_lo_12
     )
-    del part_6, part_29
-    part_6, part_29 = _wide_multiply_block(part, part_2, np.float64(2903040.0), np.float64(0.0))
-    del part, part_2
-    part, part_2 = _wide_divide_block(part_51, part_58, part_6, part_29)
-    del part_51, part_58, part_29
-    part_29, part_32 = _wide_multiply_block(part_22, part_23, part, part_2)
-    del part_22, part_23, part, part_2
-    part, part_2 = _wide_multiply_block(part_29, part_32, np.float64(1393459200.0), np.float64(0.0))
-    del part_29, part_32
-    part_22, part_23 = _wide_multiply_block(part_59, part_60, part_62, part_63)
-    del part_59, part_60, part_62, part_63
-    part_29, part_32 = _wide_multiply_block(
-        part_22, part_23, np.float64(1393459200.0), np.float64(0.0)
+    del product_16, product_lo_12
+    product_16, product_lo_12 = _wide_multiply_block(product_18, product_lo_14, total_5, total_lo_3)
+    del product_18, product_lo_14, total_lo_3
+    total_7 = abs(total_5)
+    total_7 *= product_19
+    total_7 += (total_6 + abs(total_lo)) * total_10
+    del total_6, product_19, total_10, total_lo, total_5
+    product_18, product_lo_14 = _wide_multiply_block(
+        product_16, product_lo_12, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    del part_22, part_23
+    del a_plus_b_minus_2, a_plus_b_minus_2_lo, product_lo_12
+    product_19, product_lo_12 = _wide_multiply_block(
+        product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    del a_plus_b_plus_2, a_plus_b_plus_2_lo, product_18, product_lo_14
+    product_18 = total_7 * part
+    product_18 += total_3 * (abs(product_16) + total_7 * 2.220446049250313e-16)
+    product_18 *= part_3
+    del total_3, part, part_3, product_16, total_7
+    product_16, product_lo_14 = _wide_multiply_block(
+        product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    del a_plus_b_plus_3, a_plus_b_plus_3_lo, product_19, product_lo_12
+    product_19, product_lo_12 = _wide_multiply_block(
+        product_16, product_lo_14, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    del a_plus_b_plus_4, a_plus_b_plus_4_lo, product_16, product_lo_14
+    product_16, product_lo_14 = _wide_multiply_block(
+        product_19, product_lo_12, a_plus_b_plus_5, a_plus_b_plus_5_lo
+    )
+    del a_plus_b_plus_5_lo, product_19, product_lo_12
+    product_19, product_lo_12 = _wide_multiply_block(
+        product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
+    )
+    del a_plus_b_plus_6_lo, product_16, product_lo_14
+    product_16 = product_18 * part_9
+    product_16 *= part_10
+    product_16 *= abs(a_plus_b_plus_5)
+    product_16 *= abs(a_plus_b_plus_6)
+    del part_9, part_10, a_plus_b_plus_5, a_plus_b_plus_6, product_18
+    product_18, product_lo_14 = _wide_multiply_block(product_19, product_lo_12, total, total_lo_4)
+    del total_lo_4, product_lo_12
+    total_3 = abs(total)
+    total_3 *= product_16
+    total_3 += total_4 * (abs(product_19) + product_16 * 2.220446049250313e-16)
+    del total, total_4, product_19, product_16
+    quotient, quotient_lo = _wide_divide_block(product_18, product_lo_14, product_6, product_lo_2)
+    del product_lo_2, product_18, product_lo_14
+    product_16, product_lo_2 = _wide_multiply_block(
+        product_10, product_lo_6, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_10, product_lo_6
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        product_26, product_lo_23, product_16, product_lo_2
+    )
+    del product_26, product_lo_23, product_16, product_lo_2
+    product_10, product_lo_2 = _wide_multiply_block(
+        -quotient_2, -quotient_lo_2, quotient_5, quotient_lo_3
+    )
+    del quotient_5, quotient_lo_3, quotient_lo_2
+    product_16, product_lo_6 = _wide_multiply_block(
+        product_10, product_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_10, product_lo_2
+    product_10, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_2, product_lo
+    quotient_5, quotient_lo_2 = _wide_divide_block(
+        product_13, product_lo_10, product_10, product_lo_2
+    )
+    del product_13, product_lo_10, product_lo_2
+    product_2, product_lo = _wide_multiply_block(part_6, part_7, quotient_5, quotient_lo_2)
+    del part_6, part_7, quotient_5, quotient_lo_2
+    product_13, product_lo_2 = _wide_multiply_block(
+        product_2, product_lo, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_2, product_lo
+    product_2, product_lo = _wide_multiply_block(
+        quotient_8, quotient_lo_5, quotient_10, quotient_lo_6
+    )
+    del quotient_8, quotient_lo_5, quotient_10, quotient_lo_6
+    product_18, product_lo_10 = _wide_multiply_block(
+        product_2, product_lo, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_2, product_lo
     b_minus_8, b_minus_8_lo = _two_sum_block(b, np.float64(-8.0))
     b_minus_7, b_minus_7_lo = _two_sum_block(b, np.float64(-7.0))
     value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add_block(
-        b_2, part_24, np.float64(4.0), np.float64(0.0)
+        product_15, product_lo_11, np.float64(4.0), np.float64(0.0)
     )
-    del b_2, part_24
-    part_22, part_23 = _two_product_block(b, np.float64(56.0))
-    part_24, part_34 = _wide_add_block(part_22, part_23, np.float64(36.0), np.float64(0.0))
-    del part_22, part_23
-    part_22, part_23 = _wide_add_block(part_64, part_65, part_24, part_34)
-    del part_64, part_65, part_24, part_34
-    part_24, part_34 = _wide_multiply_block(part_7, part_8, part_7, part_8)
-    del part_7, part_8
-    part_7, part_8 = _wide_multiply_block(part_20, part_21, b_minus_8, b_minus_8_lo)
-    del part_20, part_21, b_minus_8, b_minus_8_lo
-    part_20, part_21 = _wide_multiply_block(part_7, part_8, b_minus_7, b_minus_7_lo)
-    del b_minus_7, b_minus_7_lo, part_7, part_8
-    part_7, part_8 = _wide_multiply_block(part_20, part_21, b_minus_6, b_minus_6_lo)
-    del b_minus_6, b_minus_6_lo, part_20, part_21
-    part_20, part_21 = _wide_multiply_block(part_7, part_8, b_minus_5, b_minus_5_lo)
-    del b_minus_5, b_minus_5_lo, part_7, part_8
-    part_7, part_8 = _wide_multiply_block(part_20, part_21, b_minus_4, b_minus_4_lo)
-    del b_minus_4, b_minus_4_lo, part_20, part_21
-    part_20, part_21 = _wide_multiply_block(part_7, part_8, b_minus_3, b_minus_3_lo)
-    del b_minus_3, b_minus_3_lo, part_7, part_8
-    part_7, part_8 = _wide_multiply_block(part_20, part_21, b_minus_2, b_minus_2_lo)
-    del b_minus_2, b_minus_2_lo, part_20, part_21
-    part_20, part_21 = _wide_multiply_block(part_7, part_8, value_5_b_plus_4, value_5_b_plus_4_lo)
-    del value_5_b_plus_4, value_5_b_plus_4_lo, part_7, part_8
-    part_7, part_8 = _wide_multiply_block(part_20, part_21, part_22, part_23)
-    del part_22, part_23, part_20, part_21
-    part_20, part_21 = _wide_divide_block(part_7, part_8, part_24, part_34)
-    del part_24, part_34, part_7, part_8
-    part_7, part_8 = _wide_add_block(part_11, part_30, part_19, part_31)
-    del part_30, part_31
-    total = abs(part_19)
-    total *= 4.26e-15
-    total += quotient_2 * abs(part_18) * 1393459200.0
-    del quotient_2, part_18, part_19
-    total_4 = abs(part_11)
-    total_4 *= 9.18e-15
-    total_4 += total_2 / abs(part_52)
-    total_4 += total
-    del part_52, total_2, part_11, total
-    part_11, part_18 = _wide_add_block(part_7, part_8, part, part_2)
-    del part_2, part_8
-    total = abs(part)
-    total *= 5.94e-15
-    total += total_3 / abs(part_6) * part_38 * 1393459200.0
-    del part_38, total_3, part_6, part
-    part, part_2 = _wide_add_block(part_11, part_18, part_29, part_32)
-    del part_32, part_18
-    total_2 = abs(part_11)
-    total_2 *= 7.11e-16
-    total_2 += abs(part_7) * 7.11e-16 + total_4 + total
-    del part_7, total_4, part_11, total
-    total = abs(part_29)
+    del product_15, product_lo_11
+    product_2, product_lo = _two_product_block(b, np.float64(56.0))
+    total, total_lo = _wide_add_block(product_2, product_lo, np.float64(36.0), np.float64(0.0))
+    del product_2, product_lo
+    total_4, total_lo_3 = _wide_add_block(product_21, product_lo_21, total, total_lo)
+    del product_21, product_lo_21, total, total_lo
+    product_2, product_lo = _wide_multiply_block(product_8, product_lo_3, product_8, product_lo_3)
+    del product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_8, b_minus_8_lo
+    )
+    del product_11, product_lo_7, b_minus_8, b_minus_8_lo
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, b_minus_7, b_minus_7_lo
+    )
+    del b_minus_7, b_minus_7_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_6, b_minus_6_lo
+    )
+    del b_minus_6, b_minus_6_lo, product_11, product_lo_7
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, b_minus_5, b_minus_5_lo
+    )
+    del b_minus_5, b_minus_5_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_4, b_minus_4_lo
+    )
+    del b_minus_4, b_minus_4_lo, product_11, product_lo_7
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, b_minus_3, b_minus_3_lo
+    )
+    del b_minus_3, b_minus_3_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_2, b_minus_2_lo
+    )
+    del b_minus_2, b_minus_2_lo, product_11, product_lo_7
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, value_5_b_plus_4, value_5_b_plus_4_lo
+    )
+    del value_5_b_plus_4, value_5_b_plus_4_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_11, product_lo_7, total_4, total_lo_3)
+    del total_4, total_lo_3, product_11, product_lo_7
+    quotient_5, quotient_lo_2 = _wide_divide_block(product_8, product_lo_3, product_2, product_lo)
+    del product_2, product_lo, product_8, product_lo_3
+    total, total_lo = _wide_add_block(quotient, quotient_lo, product_16, product_lo_6)
+    del quotient_lo, product_lo_6
+    total_4 = abs(product_16)
+    total_4 *= 4.26e-15
+    total_4 += quotient_6 * abs(quotient_2) * 1393459200.0
+    del quotient_6, quotient_2, product_16
+    total_5 = abs(quotient)
+    total_5 *= 9.18e-15
+    total_5 += total_3 / abs(product_6)
+    total_5 += total_4
+    del product_6, total_3, quotient, total_4
+    total_3, total_lo_3 = _wide_add_block(total, total_lo, product_13, product_lo_2)
+    del product_lo_2, total_lo
+    total_4 = abs(product_13)
+    total_4 *= 5.94e-15
+    total_4 += total_9 / abs(product_10) * part_8 * 1393459200.0
+    del part_8, total_9, product_10, product_13
+    total_6, total_lo = _wide_add_block(total_3, total_lo_3, product_18, product_lo_10)
+    del product_lo_10, total_lo_3
+    total_7 = abs(total_3)
+    total_7 *= 7.11e-16
+    total_7 += abs(total) * 7.11e-16 + total_5 + total_4
+    del total, total_5, total_3, total_4
+    total = abs(product_18)
     total *= 5.59e-15
-    total += quotient_5 * part_56 * 1393459200.0
-    total += total_2
-    del part_56, quotient_5, part_29, total_2
-    part_6, part_7 = _wide_add_block(part, part_2, part_20, part_21)
-    del part_21, part_2
-    part_2, part_8 = _wide_divide_block(part_6, part_7, np.float64(1393459200.0), np.float64(0.0))
-    del part_6, part_7
-    quotient_2 = abs(part)
+    total += quotient_11 * part_11 * 1393459200.0
+    total += total_7
+    del part_11, quotient_11, product_18, total_7
+    total_3, total_lo_3 = _wide_add_block(total_6, total_lo, quotient_5, quotient_lo_2)
+    del quotient_lo_2, total_lo
+    quotient, quotient_lo = _wide_divide_block(
+        total_3, total_lo_3, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del total_3, total_lo_3
+    quotient_2 = abs(total_6)
     quotient_2 *= 7.11e-16
     quotient_2 += total
-    quotient_2 += abs(part_20) * 4.26e-15
+    quotient_2 += abs(quotient_5) * 4.26e-15
     quotient_2 /= 1393459200.0
-    del part_20, part, total
-    part, part_6 = _wide_multiply_block(part_2, part_8, np.float64(1393459200.0), np.float64(0.0))
-    del part_2, part_8
+    del quotient_5, total_6, total
+    product_2, product_lo = _wide_multiply_block(
+        quotient, quotient_lo, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del quotient, quotient_lo
     a_minus_8, a_minus_8_lo = _two_sum_block(a, np.float64(-8.0))
     a_minus_7, a_minus_7_lo = _two_sum_block(a, np.float64(-7.0))
     value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add_block(
-        a_3, part_16, np.float64(4.0), np.float64(0.0)
+        product_9, product_lo_5, np.float64(4.0), np.float64(0.0)
     )
-    del a_3, part_16
-    part_2, part_7 = _two_product_block(a, np.float64(56.0))
-    part_8, part_11 = _wide_add_block(part_2, part_7, np.float64(36.0), np.float64(0.0))
-    del part_2, part_7
-    part_2, part_7 = _wide_add_block(part_69, part_72, part_8, part_11)
-    del part_69, part_72, part_8, part_11
-    part_8, part_11 = _wide_multiply_block(part_43, part_44, part_43, part_44)
-    del part_43, part_44
-    part_16, part_18 = _wide_multiply_block(part_12, part_13, a_minus_8, a_minus_8_lo)
-    del part_12, part_13, a_minus_8, a_minus_8_lo
-    part_12, part_13 = _wide_multiply_block(part_16, part_18, a_minus_7, a_minus_7_lo)
-    del a_minus_7, a_minus_7_lo, part_16, part_18
-    part_16, part_18 = _wide_multiply_block(part_12, part_13, a_minus_6, a_minus_6_lo)
-    del a_minus_6, a_minus_6_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_18, a_minus_5, a_minus_5_lo)
-    del a_minus_5, a_minus_5_lo, part_16, part_18
-    part_16, part_18 = _wide_multiply_block(part_12, part_13, a_minus_4, a_minus_4_lo)
-    del a_minus_4, a_minus_4_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_18, a_minus_3, a_minus_3_lo)
-    del a_minus_3, a_minus_3_lo, part_16, part_18
-    part_16, part_18 = _wide_multiply_block(part_12, part_13, a_minus_2, a_minus_2_lo)
-    del a_minus_2, a_minus_2_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_18, value_5_a_plus_4, value_5_a_plus_4_lo)
-    del value_5_a_plus_4, value_5_a_plus_4_lo, part_16, part_18
-    part_16, part_18 = _wide_multiply_block(part_12, part_13, part_2, part_7)
-    del part_2, part_7, part_12, part_13
-    part_2, part_7 = _wide_divide_block(part_16, part_18, part_8, part_11)
-    del part_8, part_11, part_16, part_18
-    part_8, part_11 = _wide_add_block(part_14, part_15, part_5, part_9)
-    del part_15, part_9
-    total = abs(part_5)
-    total *= 3.48e-15
-    total += quotient * abs(part_10) * 1393459200.0
-    del quotient, part_10, part_5
-    total_2 = abs(part_14)
-    total_2 *= 2.13e-15
-    total_2 += quotient_6 * part_26 * 1393459200.0
-    total_2 += total
-    del part_26, quotient_6, part_14, total
-    part_5, part_9 = _wide_add_block(part_8, part_11, part_39, part_40)
-    del part_40, part_11
-    total = abs(part_39)
-    total *= 2.93e-15
-    total += quotient_3 * part_57 * 1393459200.0
-    del quotient_3, part_57, part_39
-    part_10, part_11 = _wide_add_block(part_5, part_9, part, part_6)
-    del part_6, part_9
-    total_3 = abs(part_5)
-    total_3 *= 7.11e-16
-    total_3 += abs(part_8) * 7.11e-16 + total_2 + total
-    del part_8, total_2, part_5, total
-    total = abs(part)
+    del product_9, product_lo_5
+    product_6, product_lo_2 = _two_product_block(a, np.float64(56.0))
+    total, total_lo = _wide_add_block(product_6, product_lo_2, np.float64(36.0), np.float64(0.0))
+    del product_6, product_lo_2
+    total_3, total_lo_3 = _wide_add_block(product_24, product_lo_22, total, total_lo)
+    del product_24, product_lo_22, total, total_lo
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_17, product_lo_15, product_17, product_lo_15
+    )
+    del product_17, product_lo_15
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_8, a_minus_8_lo)
+    del product_7, product_lo_4, a_minus_8, a_minus_8_lo
+    product_7, product_lo_4 = _wide_multiply_block(product_8, product_lo_3, a_minus_7, a_minus_7_lo)
+    del a_minus_7, a_minus_7_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_6, a_minus_6_lo)
+    del a_minus_6, a_minus_6_lo, product_7, product_lo_4
+    product_7, product_lo_4 = _wide_multiply_block(product_8, product_lo_3, a_minus_5, a_minus_5_lo)
+    del a_minus_5, a_minus_5_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_4, a_minus_4_lo)
+    del a_minus_4, a_minus_4_lo, product_7, product_lo_4
+    product_7, product_lo_4 = _wide_multiply_block(product_8, product_lo_3, a_minus_3, a_minus_3_lo)
+    del a_minus_3, a_minus_3_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    del a_minus_2, a_minus_2_lo, product_7, product_lo_4
+    product_7, product_lo_4 = _wide_multiply_block(
+        product_8, product_lo_3, value_5_a_plus_4, value_5_a_plus_4_lo
+    )
+    del value_5_a_plus_4, value_5_a_plus_4_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, total_3, total_lo_3)
+    del total_3, total_lo_3, product_7, product_lo_4
+    quotient, quotient_lo = _wide_divide_block(product_8, product_lo_3, product_6, product_lo_2)
+    del product_6, product_lo_2, product_8, product_lo_3
+    total, total_lo = _wide_add_block(product_27, product_lo_20, product_23, product_lo_17)
+    del product_lo_20, product_lo_17
+    total_3 = abs(product_23)
+    total_3 *= 3.48e-15
+    total_3 += quotient_3 * abs(quotient_4) * 1393459200.0
+    del quotient_3, quotient_4, product_23
+    total_4 = abs(product_27)
+    total_4 *= 2.13e-15
+    total_4 += quotient_13 * part_2 * 1393459200.0
+    total_4 += total_3
+    del part_2, quotient_13, product_27, total_3
+    total_3, total_lo_3 = _wide_add_block(total, total_lo, product_28, product_lo_24)
+    del product_lo_24, total_lo
+    total_5 = abs(product_28)
+    total_5 *= 2.93e-15
+    total_5 += quotient_7 * part_12 * 1393459200.0
+    del quotient_7, part_12, product_28
+    total_6, total_lo = _wide_add_block(total_3, total_lo_3, product_2, product_lo)
+    del product_lo, total_lo_3
+    total_7 = abs(total_3)
+    total_7 *= 7.11e-16
+    total_7 += abs(total) * 7.11e-16 + total_4 + total_5
+    del total, total_4, total_3, total_5
+    total = abs(product_2)
     total *= 1.23e-15
     total += quotient_2 * 1393459200.0
-    total += total_3
-    del quotient_2, part, total_3
-    part, part_5 = _wide_add_block(part_10, part_11, part_2, part_7)
-    del part_7, part_11
-    part_6, part_7 = _wide_divide_block(part, part_5, np.float64(1393459200.0), np.float64(0.0))
-    del part, part_5
-    quotient = abs(part_10)
-    quotient *= 7.11e-16
-    quotient += total
-    quotient += abs(part_2) * 4.26e-15
-    quotient /= 1393459200.0
-    del part_2, part_10, total
-    part, part_2 = _wide_multiply_block(has_order_8, np.float64(0.0), part_6, part_7)
-    del part_6, part_7
+    total += total_7
+    del quotient_2, product_2, total_7
+    total_3, total_lo_3 = _wide_add_block(total_6, total_lo, quotient, quotient_lo)
+    del quotient_lo, total_lo
+    quotient_2, quotient_lo = _wide_divide_block(
+        total_3, total_lo_3, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del total_3, total_lo_3
+    quotient_3 = abs(total_6)
+    quotient_3 *= 7.11e-16
+    quotient_3 += total
+    quotient_3 += abs(quotient) * 4.26e-15
+    quotient_3 /= 1393459200.0
+    del quotient, total_6, total
+    product_2, product_lo = _wide_multiply_block(
+        has_order_8, np.float64(0.0), quotient_2, quotient_lo
+    )
+    del quotient_2, quotient_lo
     size_4 = abs(has_order_8)
-    part_5, part_6 = _wide_add_block(part_17, part_25, part_27, part_28)
-    del part_25, part_28
-    total = abs(part_17)
-    total *= 1.23e-15
-    total += total_5 / 24.0 * size
-    del total_5, part_17
-    total_2 = abs(part_27)
-    total_2 *= 1.23e-15
-    total_2 += quotient_4 * size_2
-    total_2 += total
-    del quotient_4, part_27, total
-    part_7, part_8 = _wide_add_block(part_5, part_6, part_47, part_48)
-    del part_48, part_6
-    total = abs(part_5)
-    total *= 7.11e-16
-    total += total_2
-    total += abs(part_47) * 1.23e-15 + product_3
-    del part_47, product_3, part_5, total_2
-    part_5, part_6 = _wide_add_block(part_7, part_8, part, part_2)
-    del part_2, part_8
-    total_2 = abs(part)
-    total_2 *= 1.23e-15
-    total_2 += quotient * size_4
-    del quotient, part
-    part, part_2 = _wide_add_block(part_5, part_6, np.float64(1.0), np.float64(0.0))
-    del part_6
-    total_3 = abs(part_5)
-    total_3 *= 7.11e-16
-    total_3 += abs(part_7) * 7.11e-16 + total + total_2
-    del part_7, total, part_5, total_2
-    total = total_3 + 7.11e-16
-    del total_3
-    part_5 = np.copysign(1.0, part)
-    ratio = part * part_5
-    ratio_lo = part_2 * part_5
-    del part_2, part_5
+    total, total_lo = _wide_add_block(product_14, product_lo_9, product_12, product_lo_8)
+    del product_lo_9, product_lo_8
+    total_3 = abs(product_14)
+    total_3 *= 1.23e-15
+    total_3 += total_8 / 24.0 * size
+    del total_8, product_14
+    total_4 = abs(product_12)
+    total_4 *= 1.23e-15
+    total_4 += quotient_9 * size_2
+    total_4 += total_3
+    del quotient_9, product_12, total_3
+    total_3, total_lo_3 = _wide_add_block(total, total_lo, product_5, product_lo_16)
+    del product_lo_16, total_lo
+    total_5 = abs(total)
+    total_5 *= 7.11e-16
+    total_5 += total_4
+    total_5 += abs(product_5) * 1.23e-15 + product_22
+    del product_5, product_22, total, total_4
+    total, total_lo = _wide_add_block(total_3, total_lo_3, product_2, product_lo)
+    del product_lo, total_lo_3
+    total_4 = abs(product_2)
+    total_4 *= 1.23e-15
+    total_4 += quotient_3 * size_4
+    del quotient_3, product_2
+    total_6, total_lo_3 = _wide_add_block(total, total_lo, np.float64(1.0), np.float64(0.0))
+    del total_lo
+    total_7 = abs(total)
+    total_7 *= 7.11e-16
+    total_7 += abs(total_3) * 7.11e-16 + total_5 + total_4
+    del total_3, total_5, total, total_4
+    total = total_7 + 7.11e-16
+    del total_7
+    part = np.copysign(1.0, total_6)
+    ratio = total_6 * part
+    ratio_lo = total_lo_3 * part
+    del total_lo_3, part
     log_term_3, log_term_lo_3 = _wide_log_block(ratio, ratio_lo)
     del ratio_lo
-    part_2 = abs(log_term_3)
-    part_5, part_6 = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
-    part_7, part_8 = _wide_multiply_block(
+    part = abs(log_term_3)
+    product_2, product_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
+    product_5, product_lo_2 = _wide_multiply_block(
         value_2_s_plus_a, value_2_s_plus_a_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
     del value_2_s_plus_a, value_2_s_plus_a_lo
-    part_9, part_10 = _wide_multiply_block(part_49, part_50, part_33, part_35)
-    del part_33, part_35, part_49, part_50
+    product_6, product_lo_3 = _wide_multiply_block(
+        product_20, product_lo_18, product_4, product_lo_13
+    )
+    del product_4, product_lo_13, product_20, product_lo_18
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
-    part_11, part_12 = _wide_multiply_block(
-        part_9, part_10, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0, a_plus_b_lo)
+    product_4, product_lo_4 = _wide_multiply_block(
+        product_6, product_lo_3, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
+        a_plus_b_lo)
     )
-    del a_plus_b, a_plus_b_lo, part_9, part_10
-    part_9, part_10 = _wide_multiply_block(
-        part_11, part_12, np.float64(0.6366197723675814), np.float64(-3.935735335036497e-17)
+    del a_plus_b, a_plus_b_lo, product_6, product_lo_3
+    product_6, product_lo_3 = _wide_multiply_block(
+        product_4, product_lo_4, np.float64(0.6366197723675814), np.float64(-3.935735335036497e-17)
     )
-    del part_11, part_12
-    part_11, part_12 = _two_product_block(_select(condition, 1.0, a), _select(condition_2, 1.0, b))
-    part_13, part_14 = _wide_multiply_block(part_11, part_12, part_5, part_6)
-    del part_5, part_6, part_11, part_12
-    part_5, part_6 = _wide_multiply_block(part_13, part_14, part_7, part_8)
-    del part_7, part_8, part_13, part_14
-    ratio_2, ratio_lo = _wide_divide_block(part_9, part_10, part_5, part_6)
-    del part_9, part_10, part_5, part_6
-    part_5, part_6 = _wide_log_block(ratio_2, ratio_lo)
+    del product_4, product_lo_4
+    product_4, product_lo_4 = _two_product_block(
+        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+    )
+    product_7, product_lo_5 = _wide_multiply_block(product_4, product_lo_4, product_2, product_lo)
+    del product_2, product_lo, product_4, product_lo_4
+    product_2, product_lo = _wide_multiply_block(product_7, product_lo_5, product_5, product_lo_2)
+    del product_5, product_lo_2, product_7, product_lo_5
+    ratio_2, ratio_lo = _wide_divide_block(product_6, product_lo_3, product_2, product_lo)
+    del product_6, product_lo_3, product_2, product_lo
+    logarithm, logarithm_lo = _wide_log_block(ratio_2, ratio_lo)
     del ratio_2, ratio_lo
-    log_term_4 = part_5 * 0.5
-    log_term_lo_4 = part_6 * 0.5
-    del part_6
-    product_3 = np.minimum(abs(part_5), 0.015625)
-    product_3 *= 1.86e-10
-    product_3 += 2.13e-15
-    product_3 *= 0.5
-    del part_5
+    log_term_4 = logarithm * 0.5
+    log_term_lo_4 = logarithm_lo * 0.5
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 *= 1.86e-10
+    product_2 += 2.13e-15
+    product_2 *= 0.5
+    del logarithm
     # 1 * log((a + b + 2*f + 2*s)/(b + 2*f))
-    ratio_2, ratio_lo = _wide_divide_block(part_3, part_4, value_2_f_plus_b, value_2_f_plus_b_lo)
-    del part_3, part_4, value_2_f_plus_b, value_2_f_plus_b_lo
+    ratio_2, ratio_lo = _wide_divide_block(
+        total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo
+    )
+    del total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo
     log_term_5, log_term_lo_5 = _wide_log_block(ratio_2, ratio_lo)
     del ratio_2, ratio_lo
-    part_3 = abs(log_term_5)
-    is_negative = part < 0.0
-    del part
+    part_2 = abs(log_term_5)
+    is_negative = total_6 < 0.0
+    del total_6
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     # Outside these limits, a product above could overflow or underflow.
@@ -4673,8 +4998,7 @@ def _corrected_wide_where_block(
     del size, size_2, size_3, holds
     in_range = _both(holds_2, size_4 <= 1e+20)
     del size_4, holds_2
-    part, part_4 = _two_difference_block(a_2, remainder_b)
-    del a_2
+    difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
     total_2 += _select(condition, 1.6, 0.4)
@@ -4683,55 +5007,57 @@ def _corrected_wide_where_block(
     total_3 *= 7.11e-16
     total_3 += _select(condition_2, 1.6, 0.4)
     del remainder_b, condition_2
-    part_5, part_6 = _wide_add_block(part, part_4, remainder_a_plus_b, np.float64(0.0))
-    del part, part_4
-    total_4 = abs(remainder_a_plus_b)
-    total_4 *= 7.11e-16
-    total_4 += _select(condition_3, 1.6, 0.4)
+    total_4, total_lo = _wide_add_block(
+        difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
+    )
+    del difference, difference_lo
+    total_5 = abs(remainder_a_plus_b)
+    total_5 *= 7.11e-16
+    total_5 += _select(condition_3, 1.6, 0.4)
     del remainder_a_plus_b, condition_3
-    part, part_4 = _wide_add_block(part_5, part_6, log_term, log_term_lo)
-    del log_term_lo, part_5, part_6
-    total_5 = abs(log_term)
-    total_5 *= 1.88e-15
-    total_5 += product_2
-    del log_term, product_2
-    part_5, part_6 = _wide_add_block(part, part_4, log_term_2, log_term_lo_2)
-    del log_term_lo_2, part, part_4
+    total_6, total_lo_2 = _wide_add_block(total_4, total_lo, log_term, log_term_lo)
+    del log_term_lo, total_4, total_lo
+    total_4 = abs(log_term)
+    total_4 *= 1.88e-15
+    total_4 += product_3
+    del log_term, product_3
+    total_7, total_lo = _wide_add_block(total_6, total_lo_2, log_term_2, log_term_lo_2)
+    del log_term_lo_2, total_6, total_lo_2
     total_6 = abs(log_term_2)
     total_6 *= 1.88e-15
     total_6 += product
     del log_term_2, product
-    part, part_4 = _wide_add_block(part_5, part_6, log_term_3, log_term_lo_3)
-    del log_term_3, log_term_lo_3, part_5, part_6
-    total_7 = part_2 * 1e-15
-    total_7 += np.minimum(part_2, 0.015625) * 1.86e-10 + total / abs(ratio)
-    del total, ratio, part_2
-    part_2, part_5 = _wide_add_block(part, part_4, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part, part_4
-    total = abs(log_term_4)
-    total *= 1e-15
-    total += product_3
-    del log_term_4, product_3
-    log_size, _ = _wide_add_block(part_2, part_5, log_term_5, log_term_lo_5)
-    del log_term_5, log_term_lo_5, part_2, part_5
-    total_8 = part_3 * 1e-15
-    total_8 += np.minimum(part_3, 0.015625) * 1.86e-10 + 1.23e-15
-    del part_3
+    total_8, total_lo_2 = _wide_add_block(total_7, total_lo, log_term_3, log_term_lo_3)
+    del log_term_3, log_term_lo_3, total_7, total_lo
+    total_7 = part * 1e-15
+    total_7 += np.minimum(part, 0.015625) * 1.86e-10 + total / abs(ratio)
+    del total, ratio, part
+    total, total_lo = _wide_add_block(total_8, total_lo_2, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_8, total_lo_2
+    total_8 = abs(log_term_4)
+    total_8 *= 1e-15
+    total_8 += product_2
+    del log_term_4, product_2
+    log_size, _ = _wide_add_block(total, total_lo, log_term_5, log_term_lo_5)
+    del log_term_5, log_term_lo_5, total, total_lo
+    total = part_2 * 1e-15
+    total += np.minimum(part_2, 0.015625) * 1.86e-10 + 1.23e-15
+    del part_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_9 = total_2 * total_2
     total_9 += 2.0
     total_9 += total_3 * total_3
-    total_9 += total_4 * total_4
-    del total_2, total_3, total_4
-    total_2 = total_5 * total_5
+    total_9 += total_5 * total_5
+    del total_2, total_3, total_5
+    total_2 = total_4 * total_4
     total_2 += total_9
     total_2 += total_6 * total_6
     total_2 += total_7 * total_7
-    del total_5, total_6, total_7, total_9
-    variance = total * total
+    del total_4, total_6, total_7, total_9
+    variance = total_8 * total_8
     variance += total_2
-    variance += total_8 * total_8
-    del total, total_8, total_2
+    variance += total * total
+    del total_8, total, total_2
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -4778,522 +5104,664 @@ def _corrected_plain_where_block(
     a: _Row, b: _Row, s: _Row, f: _Row, has_order_2: _Row, has_order_4: _Row, has_order_6: _Row,
     has_order_8: _Row
 ) -> _Row:
-    number, subtracted_log_term_lo, part = _wide_log_gamma_2_block(a, np.float64(0.0))
+    number, subtracted_log_term_lo, wide_log_gamma = _wide_log_gamma_2_block(a, np.float64(0.0))
     log_term = -number
     log_term_lo = -subtracted_log_term_lo
     del subtracted_log_term_lo
-    number_2, subtracted_log_term_lo, part_2 = _wide_log_gamma_2_block(b, np.float64(0.0))
+    number_2, subtracted_log_term_lo, wide_log_gamma_2 = _wide_log_gamma_2_block(b, np.float64(0.0))
     log_term_2 = -number_2
     log_term_lo_2 = -subtracted_log_term_lo
     del subtracted_log_term_lo
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    number_3, part_3, part_4 = _wide_log_gamma_2_block(a_plus_b, a_plus_b_lo)
+    number_3, wide_log_gamma_3, wide_log_gamma_4 = _wide_log_gamma_2_block(a_plus_b, a_plus_b_lo)
     a_minus_1, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    a_2 = s * 2.0
-    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(a_2, a)
-    del a_2
+    value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     a_over_2_plus_s = value_2_s_plus_a * 0.5
     a_over_2_plus_s_lo = value_2_s_plus_a_lo * 0.5
-    part_5, part_6 = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
-    log_term_3, log_term_lo_3 = _wide_multiply_block(a_minus_1, a_minus_1_lo, part_5, part_6)
-    del part_6
-    product = np.minimum(abs(part_5), 0.015625)
+    logarithm, logarithm_lo = _wide_log_block(a_over_2_plus_s, a_over_2_plus_s_lo)
+    log_term_3, log_term_lo_3 = _wide_multiply_block(
+        a_minus_1, a_minus_1_lo, logarithm, logarithm_lo
+    )
+    del logarithm_lo
+    product = np.minimum(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a_minus_1)
-    del part_5
+    del logarithm
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-    a_2 = f * 2.0
-    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(a_2, b)
-    del a_2
+    value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum_block(f * 2.0, b)
     b_over_2_plus_f = value_2_f_plus_b * 0.5
     b_over_2_plus_f_lo = value_2_f_plus_b_lo * 0.5
-    part_5, part_6 = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
-    log_term_4, log_term_lo_4 = _wide_multiply_block(b_minus_1, b_minus_1_lo, part_5, part_6)
-    del part_6
-    product_2 = np.minimum(abs(part_5), 0.015625)
+    logarithm, logarithm_lo = _wide_log_block(b_over_2_plus_f, b_over_2_plus_f_lo)
+    log_term_4, log_term_lo_4 = _wide_multiply_block(
+        b_minus_1, b_minus_1_lo, logarithm, logarithm_lo
+    )
+    del logarithm_lo
+    product_2 = np.minimum(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b_minus_1)
-    del part_5
-    a_2 = -a
-    a_3, part_5 = _two_difference_block(a_2, b)
-    del a_2
-    part_6, part_7 = _two_sum_block(a_3, np.float64(1.0))
-    del a_3
-    minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo = _two_sum_block(part_6, part_5 + part_7)
-    del part_6
-    total = abs(part_5)
-    total += abs(part_7)
-    del part_5, part_7
-    part_5, part_6 = _wide_add_block(
+    del logarithm
+    difference, difference_lo = _two_difference_block(-a, b)
+    total, total_lo = _two_sum_block(difference, np.float64(1.0))
+    del difference
+    (
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo
+    ) = _two_sum_block(total, difference_lo + total_lo)
+    del total
+    total = abs(difference_lo)
+    total += abs(total_lo)
+    del difference_lo, total_lo
+    total_2, total_lo = _wide_add_block(
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
     del value_2_s_plus_a, value_2_s_plus_a_lo, value_2_f_plus_b, value_2_f_plus_b_lo
-    product_3 = part_5 * 0.5
-    del part_5
-    product_4 = part_6 * 0.5
-    del part_6
-    part_5, part_6 = _wide_log_block(product_3, product_4)
-    part_7 = abs(part_5)
+    product_3 = total_2 * 0.5
+    del total_2
+    product_4 = total_lo * 0.5
+    del total_lo
+    logarithm, logarithm_lo = _wide_log_block(product_3, product_4)
+    part = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply_block(
-        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, part_5, part_6
+        minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
-    del part_5, part_6
-    part_5 = abs(minus_a_minus_b_plus_1)
+    del logarithm, logarithm_lo
+    part_2 = abs(minus_a_minus_b_plus_1)
     total_2 = total * 2.220446049250313e-16
-    total_2 += part_5
-    total_3 = total * part_7
-    total_3 += (np.minimum(part_7, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
-    del part_7
-    part_6 = -minus_a_minus_b_plus_1
+    total_2 += part_2
+    total_3 = total * part
+    total_3 += (np.minimum(part, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
+    del part
+    part = -minus_a_minus_b_plus_1
     del minus_a_minus_b_plus_1
-    part_7 = -minus_a_minus_b_plus_1_lo
+    part_3 = -minus_a_minus_b_plus_1_lo
     del minus_a_minus_b_plus_1_lo
-    part_8, part_9 = _two_sum_block(a_plus_b, np.float64(-2.0))
-    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(part_8, a_plus_b_lo + part_9)
-    del part_8
+    total_4, total_lo = _two_sum_block(a_plus_b, np.float64(-2.0))
+    a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(total_4, a_plus_b_lo + total_lo)
+    del total_4
     total_4 = abs(a_plus_b_lo)
-    total_4 += abs(part_9)
-    del part_9
-    part_8, part_9 = _wide_multiply_block(product_3, product_4, product_3, product_4)
-    part_10, part_11 = _wide_multiply_block(a_plus_b, a_plus_b_lo, part_6, part_7)
-    product_5 = abs(a_plus_b)
-    product_5 *= total
-    part_12, part_13 = _wide_multiply_block(part_10, part_11, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del part_11
-    part_11 = abs(a_plus_b_minus_2)
-    total_5 = product_5 * part_11
-    total_5 += total_4 * (abs(part_10) + product_5 * 2.220446049250313e-16)
-    del part_10, product_5
-    part_10, part_14 = _wide_divide_block(part_12, part_13, part_8, part_9)
+    total_4 += abs(total_lo)
+    del total_lo
+    product_5, product_lo = _wide_multiply_block(product_3, product_4, product_3, product_4)
+    product_6, product_lo_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, part, part_3)
+    product_7 = abs(a_plus_b)
+    product_7 *= total
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    del product_lo_2
+    part_4 = abs(a_plus_b_minus_2)
+    total_5 = product_7 * part_4
+    total_5 += total_4 * (abs(product_6) + product_7 * 2.220446049250313e-16)
+    del product_6, product_7
+    quotient, quotient_lo = _wide_divide_block(product_8, product_lo_3, product_5, product_lo)
     a_minus_2, a_minus_2_lo = _two_sum_block(a, np.float64(-2.0))
-    part_15, part_16 = _wide_multiply_block(
+    product_6, product_lo_2 = _wide_multiply_block(
         a_over_2_plus_s, a_over_2_plus_s_lo, a_over_2_plus_s, a_over_2_plus_s_lo
     )
-    part_17, part_18 = _wide_multiply_block(a, np.float64(0.0), a_minus_1, a_minus_1_lo)
+    product_7, product_lo_4 = _wide_multiply_block(a, np.float64(0.0), a_minus_1, a_minus_1_lo)
     del a_minus_1, a_minus_1_lo
-    part_19, part_20 = _wide_multiply_block(part_17, part_18, a_minus_2, a_minus_2_lo)
-    part_21, part_22 = _wide_divide_block(part_19, part_20, part_15, part_16)
+    product_9, product_lo_5 = _wide_multiply_block(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    quotient_2, quotient_lo_2 = _wide_divide_block(product_9, product_lo_5, product_6, product_lo_2)
     b_minus_2, b_minus_2_lo = _two_sum_block(b, np.float64(-2.0))
-    part_23, part_24 = _wide_multiply_block(
+    product_10, product_lo_6 = _wide_multiply_block(
         b_over_2_plus_f, b_over_2_plus_f_lo, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    part_25, part_26 = _wide_multiply_block(b, np.float64(0.0), b_minus_1, b_minus_1_lo)
+    product_11, product_lo_7 = _wide_multiply_block(b, np.float64(0.0), b_minus_1, b_minus_1_lo)
     del b_minus_1, b_minus_1_lo
-    part_27, part_28 = _wide_multiply_block(part_25, part_26, b_minus_2, b_minus_2_lo)
-    part_29, part_30 = _wide_divide_block(part_27, part_28, part_23, part_24)
-    part_31 = -part_29
-    part_32 = -part_30
-    del part_30
-    part_30, part_33 = _wide_add_block(part_10, part_14, -part_21, -part_22)
-    del part_22
-    total_6 = abs(part_10)
-    total_6 *= 2.13e-15
-    total_6 += total_5 / abs(part_8)
-    part_22, part_34 = _wide_add_block(part_30, part_33, part_31, part_32)
-    del part_33
-    product_5 = abs(part_29)
-    product_5 *= 1.59e-15
-    del part_29
-    total_7 = abs(part_30)
-    total_7 *= 7.11e-16
-    total_7 += total_6 + abs(part_21) * 1.59e-15
-    total_7 += product_5
-    del part_21, part_30
-    part_21, part_29 = _wide_divide_block(part_22, part_34, np.float64(24.0), np.float64(0.0))
-    del part_22, part_34
-    part_22, part_30 = _wide_multiply_block(has_order_2, np.float64(0.0), part_21, part_29)
-    del part_21, part_29
+    product_12, product_lo_8 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_2, b_minus_2_lo
+    )
+    quotient_3, quotient_lo_3 = _wide_divide_block(
+        product_12, product_lo_8, product_10, product_lo_6
+    )
+    part_5 = -quotient_3
+    part_6 = -quotient_lo_3
+    del quotient_lo_3
+    total_6, total_lo = _wide_add_block(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
+    del quotient_lo_2
+    total_7 = abs(quotient)
+    total_7 *= 2.13e-15
+    total_7 += total_5 / abs(product_5)
+    total_8, total_lo_2 = _wide_add_block(total_6, total_lo, part_5, part_6)
+    del total_lo
+    product_13 = abs(quotient_3)
+    product_13 *= 1.59e-15
+    del quotient_3
+    total_9 = abs(total_6)
+    total_9 *= 7.11e-16
+    total_9 += total_7 + abs(quotient_2) * 1.59e-15
+    total_9 += product_13
+    del quotient_2, total_6
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        total_8, total_lo_2, np.float64(24.0), np.float64(0.0)
+    )
+    del total_8, total_lo_2
+    product_14, product_lo_9 = _wide_multiply_block(
+        has_order_2, np.float64(0.0), quotient_2, quotient_lo_2
+    )
+    del quotient_2, quotient_lo_2
     size = abs(has_order_2)
-    part_21, part_29 = _wide_multiply_block(part_15, part_16, np.float64(24.0), np.float64(0.0))
-    part_33, part_34 = _wide_divide_block(part_19, part_20, part_21, part_29)
-    del part_19, part_20, part_21, part_29
-    part_19 = -part_33
-    part_20 = -part_34
-    del part_34
-    part_21, part_29 = _wide_add_block(part_10, part_14, part_31, part_32)
-    del part_10, part_14, part_31, part_32
-    part_10, part_14 = _wide_divide_block(part_21, part_29, np.float64(24.0), np.float64(0.0))
-    del part_21, part_29
-    quotient = total_6 + product_5
-    quotient /= 24.0
-    del total_6, product_5
-    part_21, part_29 = _wide_multiply_block(part_19, part_20, part_10, part_14)
-    part_31 = abs(part_33)
-    del part_33
-    part_32, part_33 = _wide_multiply_block(part_21, part_29, np.float64(5760.0), np.float64(0.0))
-    del part_21, part_29
+    product_15, product_lo_10 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(24.0), np.float64(0.0)
+    )
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        product_9, product_lo_5, product_15, product_lo_10
+    )
+    del product_9, product_lo_5, product_15, product_lo_10
+    part_7 = -quotient_2
+    part_8 = -quotient_lo_2
+    del quotient_lo_2
+    total_6, total_lo = _wide_add_block(quotient, quotient_lo, part_5, part_6)
+    del quotient, quotient_lo, part_5, part_6
+    quotient, quotient_lo = _wide_divide_block(total_6, total_lo, np.float64(24.0), np.float64(0.0))
+    del total_6, total_lo
+    quotient_3 = total_7 + product_13
+    quotient_3 /= 24.0
+    del total_7, product_13
+    product_9, product_lo_5 = _wide_multiply_block(part_7, part_8, quotient, quotient_lo)
+    part_5 = abs(quotient_2)
+    del quotient_2
+    product_13, product_lo_10 = _wide_multiply_block(
+        product_9, product_lo_5, np.float64(5760.0), np.float64(0.0)
+    )
+    del product_9, product_lo_5
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(1.0), np.float64(0.0)
     )
-    a_2, part_21 = _two_product_block(a, np.float64(5.0))
-    b_2, part_29 = _two_product_block(b, np.float64(5.0))
-    a_3, part_34 = _two_sum_block(a_2, b_2)
-    part_35, part_36 = _two_sum_block(a_3, np.float64(-12.0))
-    total_6 = part_21 + part_29
-    total_6 += part_34
-    part_37, part_38 = _two_sum_block(part_35, total_6 + part_36)
-    del part_35
-    total_8 = abs(part_21)
-    total_8 += abs(part_29)
-    total_8 += abs(part_34)
-    del part_34
+    product_9, product_lo_5 = _two_product_block(a, np.float64(5.0))
+    product_15, product_lo_11 = _two_product_block(b, np.float64(5.0))
+    total_6, total_lo = _two_sum_block(product_9, product_15)
+    total_7, total_lo_2 = _two_sum_block(total_6, np.float64(-12.0))
+    total_8 = product_lo_5 + product_lo_11
+    total_8 += total_lo
+    total_10, total_lo_3 = _two_sum_block(total_7, total_8 + total_lo_2)
+    del total_7
+    total_7 = abs(product_lo_5)
+    total_7 += abs(product_lo_11)
+    total_7 += abs(total_lo)
+    del total_lo
     a_plus_b_plus_2, a_plus_b_plus_2_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(2.0), np.float64(0.0)
     )
-    part_34, part_35 = _wide_multiply_block(part_8, part_9, part_8, part_9)
-    part_39, part_40 = _wide_multiply_block(
+    product_16, product_lo_12 = _wide_multiply_block(product_5, product_lo, product_5, product_lo)
+    product_17, product_lo_13 = _wide_multiply_block(
         a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
     del a_plus_b_plus_1, a_plus_b_plus_1_lo
-    part_41, part_42 = _wide_multiply_block(part_39, part_40, part_6, part_7)
-    del part_40
-    product_5 = abs(part_39)
-    product_5 *= total
-    del part_39
-    part_39, part_40 = _wide_multiply_block(part_41, part_42, part_37, part_38)
-    del part_38
-    total_9 = abs(part_41)
-    total_9 += product_5 * 2.220446049250313e-16
-    total_10 = abs(part_37)
-    total_10 *= product_5
-    total_10 += (total_8 + abs(part_36)) * total_9
-    del part_36, part_37
-    part_36, part_37 = _wide_multiply_block(part_39, part_40, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del part_40
-    part_38, part_40 = _wide_multiply_block(part_36, part_37, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del part_36, part_37
-    part_36 = abs(a_plus_b_plus_2)
-    product_6 = total_10 * part_11
-    product_6 += total_4 * (abs(part_39) + total_10 * 2.220446049250313e-16)
-    product_6 *= part_36
-    del part_39, total_10
-    part_37, part_39 = _wide_divide_block(part_38, part_40, part_34, part_35)
-    part_43, part_44 = _wide_multiply_block(part_23, part_24, np.float64(24.0), np.float64(0.0))
-    part_45, part_46 = _wide_divide_block(part_27, part_28, part_43, part_44)
-    del part_27, part_28, part_43, part_44
-    part_27 = -part_45
-    part_28 = -part_46
-    del part_46
-    part_43, part_44 = _wide_multiply_block(part_8, part_9, np.float64(24.0), np.float64(0.0))
-    part_46, part_47 = _wide_divide_block(part_12, part_13, part_43, part_44)
-    del part_12, part_13, part_44
-    quotient_2 = total_5 / abs(part_43)
-    del total_5, part_43
-    part_12, part_13 = _wide_multiply_block(part_27, part_28, part_46, part_47)
-    part_43 = abs(part_45)
-    del part_45
-    part_44, part_45 = _wide_multiply_block(part_12, part_13, np.float64(5760.0), np.float64(0.0))
-    del part_12, part_13
+    product_18, product_lo_14 = _wide_multiply_block(product_17, product_lo_13, part, part_3)
+    del product_lo_13
+    product_19 = abs(product_17)
+    product_19 *= total
+    del product_17
+    product_17, product_lo_13 = _wide_multiply_block(
+        product_18, product_lo_14, total_10, total_lo_3
+    )
+    del total_lo_3
+    total_11 = abs(product_18)
+    total_11 += product_19 * 2.220446049250313e-16
+    total_12 = abs(total_10)
+    total_12 *= product_19
+    total_12 += (total_7 + abs(total_lo_2)) * total_11
+    del total_lo_2, total_10
+    product_20, product_lo_15 = _wide_multiply_block(
+        product_17, product_lo_13, a_plus_b_minus_2, a_plus_b_minus_2_lo
+    )
+    del product_lo_13
+    product_21, product_lo_13 = _wide_multiply_block(
+        product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    del product_20, product_lo_15
+    part_6 = abs(a_plus_b_plus_2)
+    product_20 = total_12 * part_4
+    product_20 += total_4 * (abs(product_17) + total_12 * 2.220446049250313e-16)
+    product_20 *= part_6
+    del product_17, total_12
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        product_21, product_lo_13, product_16, product_lo_12
+    )
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_10, product_lo_6, np.float64(24.0), np.float64(0.0)
+    )
+    quotient_4, quotient_lo_3 = _wide_divide_block(
+        product_12, product_lo_8, product_17, product_lo_15
+    )
+    del product_12, product_lo_8, product_17, product_lo_15
+    part_9 = -quotient_4
+    part_10 = -quotient_lo_3
+    del quotient_lo_3
+    product_12, product_lo_8 = _wide_multiply_block(
+        product_5, product_lo, np.float64(24.0), np.float64(0.0)
+    )
+    quotient_5, quotient_lo_3 = _wide_divide_block(
+        product_8, product_lo_3, product_12, product_lo_8
+    )
+    del product_8, product_lo_3, product_lo_8
+    quotient_6 = total_5 / abs(product_12)
+    del total_5, product_12
+    product_8, product_lo_3 = _wide_multiply_block(part_9, part_10, quotient_5, quotient_lo_3)
+    part_11 = abs(quotient_4)
+    del quotient_4
+    product_12, product_lo_8 = _wide_multiply_block(
+        product_8, product_lo_3, np.float64(5760.0), np.float64(0.0)
+    )
+    del product_8, product_lo_3
     b_minus_4, b_minus_4_lo = _two_sum_block(b, np.float64(-4.0))
     b_minus_3, b_minus_3_lo = _two_sum_block(b, np.float64(-3.0))
     value_5_b_plus_2, value_5_b_plus_2_lo = _wide_add_block(
-        b_2, part_29, np.float64(2.0), np.float64(0.0)
+        product_15, product_lo_11, np.float64(2.0), np.float64(0.0)
     )
-    part_12, part_13 = _wide_multiply_block(part_23, part_24, part_23, part_24)
-    part_48, part_49 = _wide_multiply_block(part_25, part_26, b_minus_4, b_minus_4_lo)
-    part_50, part_51 = _wide_multiply_block(part_48, part_49, b_minus_3, b_minus_3_lo)
-    del part_48, part_49
-    part_48, part_49 = _wide_multiply_block(part_50, part_51, b_minus_2, b_minus_2_lo)
-    del part_50, part_51
-    part_50, part_51 = _wide_multiply_block(part_48, part_49, value_5_b_plus_2, value_5_b_plus_2_lo)
-    del value_5_b_plus_2, value_5_b_plus_2_lo, part_48, part_49
-    part_48, part_49 = _wide_divide_block(part_50, part_51, part_12, part_13)
-    part_52, part_53 = _wide_add_block(part_37, part_39, part_44, part_45)
-    del part_39, part_45
-    total_5 = abs(part_37)
-    total_5 *= 3.89e-15
-    total_5 += product_6 / abs(part_34)
-    del part_37
-    total_10 = abs(part_44)
-    total_10 *= 2.93e-15
-    total_10 += quotient_2 * part_43 * 5760.0
-    total_10 += total_5
-    del part_44, total_5
-    part_37, part_39 = _wide_add_block(part_52, part_53, part_48, part_49)
-    del part_49, part_53
-    part_44, part_45 = _wide_divide_block(part_37, part_39, np.float64(5760.0), np.float64(0.0))
-    del part_37, part_39
-    quotient_3 = abs(part_52)
-    quotient_3 *= 7.11e-16
-    quotient_3 += total_10
-    quotient_3 += abs(part_48) * 2.56e-15
-    quotient_3 /= 5760.0
-    del part_48, part_52, total_10
-    part_37, part_39 = _wide_multiply_block(part_44, part_45, np.float64(5760.0), np.float64(0.0))
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_10, product_lo_6, product_10, product_lo_6
+    )
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_4, b_minus_4_lo
+    )
+    product_22, product_lo_16 = _wide_multiply_block(
+        product_17, product_lo_15, b_minus_3, b_minus_3_lo
+    )
+    del product_17, product_lo_15
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_22, product_lo_16, b_minus_2, b_minus_2_lo
+    )
+    del product_22, product_lo_16
+    product_22, product_lo_16 = _wide_multiply_block(
+        product_17, product_lo_15, value_5_b_plus_2, value_5_b_plus_2_lo
+    )
+    del value_5_b_plus_2, value_5_b_plus_2_lo, product_17, product_lo_15
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        product_22, product_lo_16, product_8, product_lo_3
+    )
+    total_5, total_lo = _wide_add_block(quotient_2, quotient_lo_2, product_12, product_lo_8)
+    del quotient_lo_2, product_lo_8
+    total_10 = abs(quotient_2)
+    total_10 *= 3.89e-15
+    total_10 += product_20 / abs(product_16)
+    del quotient_2
+    total_12 = abs(product_12)
+    total_12 *= 2.93e-15
+    total_12 += quotient_6 * part_11 * 5760.0
+    total_12 += total_10
+    del product_12, total_10
+    total_10, total_lo_2 = _wide_add_block(total_5, total_lo, quotient_4, quotient_lo_4)
+    del quotient_lo_4, total_lo
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        total_10, total_lo_2, np.float64(5760.0), np.float64(0.0)
+    )
+    del total_10, total_lo_2
+    quotient_7 = abs(total_5)
+    quotient_7 *= 7.11e-16
+    quotient_7 += total_12
+    quotient_7 += abs(quotient_4) * 2.56e-15
+    quotient_7 /= 5760.0
+    del quotient_4, total_5, total_12
+    product_12, product_lo_8 = _wide_multiply_block(
+        quotient_2, quotient_lo_2, np.float64(5760.0), np.float64(0.0)
+    )
     a_minus_4, a_minus_4_lo = _two_sum_block(a, np.float64(-4.0))
     a_minus_3, a_minus_3_lo = _two_sum_block(a, np.float64(-3.0))
     value_5_a_plus_2, value_5_a_plus_2_lo = _wide_add_block(
-        a_2, part_21, np.float64(2.0), np.float64(0.0)
+        product_9, product_lo_5, np.float64(2.0), np.float64(0.0)
     )
-    part_48, part_49 = _wide_multiply_block(part_15, part_16, part_15, part_16)
-    part_52, part_53 = _wide_multiply_block(part_17, part_18, a_minus_4, a_minus_4_lo)
-    part_54, part_55 = _wide_multiply_block(part_52, part_53, a_minus_3, a_minus_3_lo)
-    del part_52, part_53
-    part_52, part_53 = _wide_multiply_block(part_54, part_55, a_minus_2, a_minus_2_lo)
-    del part_54, part_55
-    part_54, part_55 = _wide_multiply_block(part_52, part_53, value_5_a_plus_2, value_5_a_plus_2_lo)
-    del value_5_a_plus_2, value_5_a_plus_2_lo, part_52, part_53
-    part_52, part_53 = _wide_divide_block(part_54, part_55, part_48, part_49)
-    part_56, part_57 = _wide_add_block(part_32, part_33, part_37, part_39)
-    del part_33, part_39
-    total_5 = abs(part_32)
-    total_5 *= 2.13e-15
-    total_5 += quotient * part_31 * 5760.0
-    del part_32
-    total_10 = abs(part_37)
-    total_10 *= 1.23e-15
-    total_10 += quotient_3 * 5760.0
-    total_10 += total_5
-    del part_37, total_5
-    part_32, part_33 = _wide_add_block(part_56, part_57, part_52, part_53)
-    del part_53, part_57
-    part_37, part_39 = _wide_divide_block(part_32, part_33, np.float64(5760.0), np.float64(0.0))
-    del part_32, part_33
-    quotient_4 = abs(part_56)
-    quotient_4 *= 7.11e-16
-    quotient_4 += total_10
-    quotient_4 += abs(part_52) * 2.56e-15
-    quotient_4 /= 5760.0
-    del part_52, part_56, total_10
-    part_32, part_33 = _wide_multiply_block(has_order_4, np.float64(0.0), part_37, part_39)
-    del part_37, part_39
+    product_17, product_lo_15 = _wide_multiply_block(
+        product_6, product_lo_2, product_6, product_lo_2
+    )
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_7, product_lo_4, a_minus_4, a_minus_4_lo
+    )
+    product_24, product_lo_18 = _wide_multiply_block(
+        product_23, product_lo_17, a_minus_3, a_minus_3_lo
+    )
+    del product_23, product_lo_17
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_24, product_lo_18, a_minus_2, a_minus_2_lo
+    )
+    del product_24, product_lo_18
+    product_24, product_lo_18 = _wide_multiply_block(
+        product_23, product_lo_17, value_5_a_plus_2, value_5_a_plus_2_lo
+    )
+    del value_5_a_plus_2, value_5_a_plus_2_lo, product_23, product_lo_17
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        product_24, product_lo_18, product_17, product_lo_15
+    )
+    total_5, total_lo = _wide_add_block(product_13, product_lo_10, product_12, product_lo_8)
+    del product_lo_10, product_lo_8
+    total_10 = abs(product_13)
+    total_10 *= 2.13e-15
+    total_10 += quotient_3 * part_5 * 5760.0
+    del product_13
+    total_12 = abs(product_12)
+    total_12 *= 1.23e-15
+    total_12 += quotient_7 * 5760.0
+    total_12 += total_10
+    del product_12, total_10
+    total_10, total_lo_2 = _wide_add_block(total_5, total_lo, quotient_4, quotient_lo_4)
+    del quotient_lo_4, total_lo
+    quotient_8, quotient_lo_4 = _wide_divide_block(
+        total_10, total_lo_2, np.float64(5760.0), np.float64(0.0)
+    )
+    del total_10, total_lo_2
+    quotient_9 = abs(total_5)
+    quotient_9 *= 7.11e-16
+    quotient_9 += total_12
+    quotient_9 += abs(quotient_4) * 2.56e-15
+    quotient_9 /= 5760.0
+    del quotient_4, total_5, total_12
+    product_12, product_lo_8 = _wide_multiply_block(
+        has_order_4, np.float64(0.0), quotient_8, quotient_lo_4
+    )
+    del quotient_8, quotient_lo_4
     size_2 = abs(has_order_4)
-    part_37, part_39 = _wide_multiply_block(part_19, part_20, part_44, part_45)
-    part_52, part_53 = _wide_multiply_block(
-        part_37, part_39, np.float64(2903040.0), np.float64(0.0)
+    product_13, product_lo_10 = _wide_multiply_block(part_7, part_8, quotient_2, quotient_lo_2)
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_13, product_lo_10, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_37, part_39
+    del product_13, product_lo_10
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(3.0), np.float64(0.0)
     )
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(4.0), np.float64(0.0)
     )
-    part_37, part_39 = _wide_multiply_block(part_6, part_7, part_6, part_7)
-    del part_6, part_7
-    part_6, part_7 = _wide_multiply_block(part_37, part_39, np.float64(35.0), np.float64(0.0))
-    del part_37, part_39
-    part_37, part_39 = _two_product_block(a, np.float64(112.0))
-    part_56, part_57 = _two_product_block(b, np.float64(112.0))
-    part_58, part_59 = _wide_add_block(part_6, part_7, -part_37, -part_39)
-    del part_39
-    total_5 = abs(part_6)
-    total_5 *= 1.23e-15
-    total_5 += (total * part_5 + total * total_2) * 35.0
-    del total, part_5, total_2
-    part_5, part_39 = _wide_add_block(part_58, part_59, -part_56, -part_57)
-    del part_57, part_59
-    total = abs(part_58)
-    total *= 7.11e-16
-    total += total_5 + abs(part_37) * 7.11e-16
-    del part_37, part_58
-    part_37, part_57 = _wide_add_block(part_5, part_39, np.float64(205.0), np.float64(0.0))
-    del part_39
-    total_2 = abs(part_5)
+    product_13, product_lo_10 = _wide_multiply_block(part, part_3, part, part_3)
+    del part, part_3
+    product_25, product_lo_19 = _wide_multiply_block(
+        product_13, product_lo_10, np.float64(35.0), np.float64(0.0)
+    )
+    del product_13, product_lo_10
+    product_13, product_lo_10 = _two_product_block(a, np.float64(112.0))
+    product_26, product_lo_20 = _two_product_block(b, np.float64(112.0))
+    total_5, total_lo = _wide_add_block(product_25, product_lo_19, -product_13, -product_lo_10)
+    del product_lo_10
+    total_10 = abs(product_25)
+    total_10 *= 1.23e-15
+    total_10 += (total * part_2 + total * total_2) * 35.0
+    del total, part_2, total_2
+    total, total_lo_2 = _wide_add_block(total_5, total_lo, -product_26, -product_lo_20)
+    del product_lo_20, total_lo
+    total_2 = abs(total_5)
     total_2 *= 7.11e-16
-    total_2 += total + abs(part_56) * 7.11e-16
-    total_2 += 1.45755e-13
-    del part_56, part_5, total
-    part_5, part_39 = _wide_multiply_block(part_8, part_9, product_3, product_4)
-    del product_3, product_4, part_8, part_9
-    part_8, part_9 = _wide_multiply_block(part_5, part_39, part_5, part_39)
-    del part_5, part_39
-    part_5, part_39 = _wide_multiply_block(part_41, part_42, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    part_56, part_58 = _wide_multiply_block(part_5, part_39, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del part_5, part_39
-    part_5, part_39 = _wide_multiply_block(part_56, part_58, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    del part_56, part_58
-    part_56 = abs(a_plus_b_plus_3)
-    part_58, part_59 = _wide_multiply_block(part_5, part_39, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    del part_5, part_39
-    part_5 = abs(a_plus_b_plus_4)
-    product_3 = product_5 * part_11
-    product_3 += total_4 * total_9
-    product_3 *= part_36
-    product_3 *= part_56
-    product_3 *= part_5
-    part_39, part_60 = _wide_multiply_block(part_58, part_59, part_37, part_57)
-    del part_57, part_59
-    total = abs(part_37)
-    total *= product_3
-    total += total_2 * (abs(part_58) + product_3 * 2.220446049250313e-16)
-    del part_37, total_2, part_58, product_3
-    part_37, part_57 = _wide_divide_block(part_39, part_60, part_8, part_9)
-    part_58, part_59 = _wide_multiply_block(part_12, part_13, np.float64(5760.0), np.float64(0.0))
-    part_61, part_62 = _wide_divide_block(part_50, part_51, part_58, part_59)
-    del part_50, part_51, part_58, part_59
-    part_50, part_51 = _wide_multiply_block(part_61, part_62, part_46, part_47)
-    part_58 = abs(part_61)
-    part_59, part_63 = _wide_multiply_block(
-        part_50, part_51, np.float64(2903040.0), np.float64(0.0)
+    total_2 += total_10 + abs(product_13) * 7.11e-16
+    del product_13, total_5
+    total_5, total_lo = _wide_add_block(total, total_lo_2, np.float64(205.0), np.float64(0.0))
+    del total_lo_2
+    total_12 = abs(total)
+    total_12 *= 7.11e-16
+    total_12 += total_2 + abs(product_26) * 7.11e-16
+    total_12 += 1.45755e-13
+    del product_26, total, total_2
+    product_13, product_lo_10 = _wide_multiply_block(product_5, product_lo, product_3, product_4)
+    del product_3, product_4, product_5, product_lo
+    product_3, product_lo = _wide_multiply_block(
+        product_13, product_lo_10, product_13, product_lo_10
     )
-    del part_50, part_51
-    part_50, part_51 = _wide_multiply_block(part_34, part_35, np.float64(5760.0), np.float64(0.0))
-    part_64, part_65 = _wide_divide_block(part_38, part_40, part_50, part_51)
-    del part_38, part_40, part_51
-    quotient_5 = product_6 / abs(part_50)
-    del product_6, part_50
-    part_38, part_40 = _wide_multiply_block(part_27, part_28, part_64, part_65)
-    part_50, part_51 = _wide_multiply_block(
-        part_38, part_40, np.float64(2903040.0), np.float64(0.0)
+    del product_13, product_lo_10
+    product_4, product_lo_10 = _wide_multiply_block(
+        product_18, product_lo_14, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    del part_38, part_40
+    product_5, product_lo_20 = _wide_multiply_block(
+        product_4, product_lo_10, a_plus_b_plus_2, a_plus_b_plus_2_lo
+    )
+    del product_4, product_lo_10
+    product_4, product_lo_10 = _wide_multiply_block(
+        product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    del product_5, product_lo_20
+    part = abs(a_plus_b_plus_3)
+    product_5, product_lo_20 = _wide_multiply_block(
+        product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    del product_4, product_lo_10
+    part_2 = abs(a_plus_b_plus_4)
+    product_4 = product_19 * part_4
+    product_4 += total_4 * total_11
+    product_4 *= part_6
+    product_4 *= part
+    product_4 *= part_2
+    product_13, product_lo_10 = _wide_multiply_block(product_5, product_lo_20, total_5, total_lo)
+    del total_lo, product_lo_20
+    total = abs(total_5)
+    total *= product_4
+    total += total_12 * (abs(product_5) + product_4 * 2.220446049250313e-16)
+    del total_5, total_12, product_5, product_4
+    quotient_4, quotient_lo_4 = _wide_divide_block(product_13, product_lo_10, product_3, product_lo)
+    product_4, product_lo_20 = _wide_multiply_block(
+        product_8, product_lo_3, np.float64(5760.0), np.float64(0.0)
+    )
+    quotient_8, quotient_lo_5 = _wide_divide_block(
+        product_22, product_lo_16, product_4, product_lo_20
+    )
+    del product_22, product_lo_16, product_4, product_lo_20
+    product_4, product_lo_16 = _wide_multiply_block(
+        quotient_8, quotient_lo_5, quotient_5, quotient_lo_3
+    )
+    part_3 = abs(quotient_8)
+    product_5, product_lo_20 = _wide_multiply_block(
+        product_4, product_lo_16, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_4, product_lo_16
+    product_4, product_lo_16 = _wide_multiply_block(
+        product_16, product_lo_12, np.float64(5760.0), np.float64(0.0)
+    )
+    quotient_10, quotient_lo_6 = _wide_divide_block(
+        product_21, product_lo_13, product_4, product_lo_16
+    )
+    del product_21, product_lo_13, product_lo_16
+    quotient_11 = product_20 / abs(product_4)
+    del product_20, product_4
+    product_4, product_lo_13 = _wide_multiply_block(part_9, part_10, quotient_10, quotient_lo_6)
+    product_20, product_lo_16 = _wide_multiply_block(
+        product_4, product_lo_13, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_4, product_lo_13
     b_minus_6, b_minus_6_lo = _two_sum_block(b, np.float64(-6.0))
     b_minus_5, b_minus_5_lo = _two_sum_block(b, np.float64(-5.0))
-    part_38, part_40 = _two_product_block(b, b)
-    part_66, part_67 = _wide_multiply_block(part_38, part_40, np.float64(35.0), np.float64(0.0))
-    del part_38, part_40
-    part_38, part_40 = _two_product_block(b, np.float64(42.0))
-    part_68, part_69 = _wide_add_block(part_38, part_40, np.float64(16.0), np.float64(0.0))
-    del part_38, part_40
-    part_38, part_40 = _wide_add_block(part_66, part_67, part_68, part_69)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_23, part_24, b_over_2_plus_f, b_over_2_plus_f_lo)
-    del b_over_2_plus_f, b_over_2_plus_f_lo, part_23, part_24
-    part_23, part_24 = _wide_multiply_block(part_68, part_69, part_68, part_69)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_25, part_26, b_minus_6, b_minus_6_lo)
-    part_70, part_71 = _wide_multiply_block(part_68, part_69, b_minus_5, b_minus_5_lo)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_70, part_71, b_minus_4, b_minus_4_lo)
-    del part_70, part_71
-    part_70, part_71 = _wide_multiply_block(part_68, part_69, b_minus_3, b_minus_3_lo)
-    del part_68, part_69
-    part_68, part_69 = _wide_multiply_block(part_70, part_71, b_minus_2, b_minus_2_lo)
-    del part_70, part_71
-    part_70, part_71 = _wide_multiply_block(part_68, part_69, part_38, part_40)
-    del part_38, part_40, part_68, part_69
-    part_38, part_40 = _wide_divide_block(part_70, part_71, part_23, part_24)
-    part_68, part_69 = _wide_add_block(part_37, part_57, part_59, part_63)
-    del part_57, part_63
-    total_2 = abs(part_37)
-    total_2 *= 4.6e-15
-    total_2 += total / abs(part_8)
-    del part_37
-    total_10 = abs(part_59)
-    total_10 *= 3.55e-15
-    total_10 += quotient_2 * part_58 * 2903040.0
-    total_10 += total_2
-    del part_59, total_2
-    part_37, part_57 = _wide_add_block(part_68, part_69, part_50, part_51)
-    del part_51, part_69
-    total_2 = abs(part_50)
-    total_2 *= 4.38e-15
-    total_2 += quotient_5 * part_43 * 2903040.0
-    del part_50
-    part_50, part_51 = _wide_add_block(part_37, part_57, -part_38, -part_40)
-    del part_40, part_57
-    total_11 = abs(part_37)
-    total_11 *= 7.11e-16
-    total_11 += abs(part_68) * 7.11e-16 + total_10 + total_2
-    del part_68, total_10, part_37, total_2
-    part_37, part_40 = _wide_divide_block(part_50, part_51, np.float64(2903040.0), np.float64(0.0))
-    del part_50, part_51
-    quotient_6 = abs(part_38)
-    quotient_6 *= 3.18e-15
-    quotient_6 += total_11
-    quotient_6 /= 2903040.0
-    del part_38, total_11
-    part_38, part_50 = _wide_multiply_block(
-        part_37, part_40, np.float64(2903040.0), np.float64(0.0)
+    product_4, product_lo_13 = _two_product_block(b, b)
+    product_21, product_lo_21 = _wide_multiply_block(
+        product_4, product_lo_13, np.float64(35.0), np.float64(0.0)
     )
-    part_51, part_57 = _wide_multiply_block(part_48, part_49, np.float64(5760.0), np.float64(0.0))
-    part_59, part_63 = _wide_divide_block(part_54, part_55, part_51, part_57)
-    del part_54, part_55, part_51, part_57
-    part_51, part_54 = _wide_multiply_block(part_59, part_63, part_10, part_14)
-    part_55 = abs(part_59)
-    part_57, part_68 = _wide_multiply_block(
-        part_51, part_54, np.float64(2903040.0), np.float64(0.0)
+    del product_4, product_lo_13
+    product_4, product_lo_13 = _two_product_block(b, np.float64(42.0))
+    total_2, total_lo = _wide_add_block(product_4, product_lo_13, np.float64(16.0), np.float64(0.0))
+    del product_4, product_lo_13
+    total_5, total_lo_2 = _wide_add_block(product_21, product_lo_21, total_2, total_lo)
+    del total_2, total_lo
+    product_4, product_lo_13 = _wide_multiply_block(
+        product_10, product_lo_6, b_over_2_plus_f, b_over_2_plus_f_lo
     )
-    del part_51, part_54
+    del b_over_2_plus_f, b_over_2_plus_f_lo, product_10, product_lo_6
+    product_10, product_lo_6 = _wide_multiply_block(
+        product_4, product_lo_13, product_4, product_lo_13
+    )
+    del product_4, product_lo_13
+    product_4, product_lo_13 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_6, b_minus_6_lo
+    )
+    product_22, product_lo_22 = _wide_multiply_block(
+        product_4, product_lo_13, b_minus_5, b_minus_5_lo
+    )
+    del product_4, product_lo_13
+    product_4, product_lo_13 = _wide_multiply_block(
+        product_22, product_lo_22, b_minus_4, b_minus_4_lo
+    )
+    del product_22, product_lo_22
+    product_22, product_lo_22 = _wide_multiply_block(
+        product_4, product_lo_13, b_minus_3, b_minus_3_lo
+    )
+    del product_4, product_lo_13
+    product_4, product_lo_13 = _wide_multiply_block(
+        product_22, product_lo_22, b_minus_2, b_minus_2_lo
+    )
+    del product_22, product_lo_22
+    product_22, product_lo_22 = _wide_multiply_block(product_4, product_lo_13, total_5, total_lo_2)
+    del total_5, total_lo_2, product_4, product_lo_13
+    quotient_12, quotient_lo_7 = _wide_divide_block(
+        product_22, product_lo_22, product_10, product_lo_6
+    )
+    total_2, total_lo = _wide_add_block(quotient_4, quotient_lo_4, product_5, product_lo_20)
+    del quotient_lo_4, product_lo_20
+    total_5 = abs(quotient_4)
+    total_5 *= 4.6e-15
+    total_5 += total / abs(product_3)
+    del quotient_4
+    total_12 = abs(product_5)
+    total_12 *= 3.55e-15
+    total_12 += quotient_6 * part_3 * 2903040.0
+    total_12 += total_5
+    del product_5, total_5
+    total_5, total_lo_2 = _wide_add_block(total_2, total_lo, product_20, product_lo_16)
+    del product_lo_16, total_lo
+    total_13 = abs(product_20)
+    total_13 *= 4.38e-15
+    total_13 += quotient_11 * part_11 * 2903040.0
+    del product_20
+    total_14, total_lo = _wide_add_block(total_5, total_lo_2, -quotient_12, -quotient_lo_7)
+    del quotient_lo_7, total_lo_2
+    total_15 = abs(total_5)
+    total_15 *= 7.11e-16
+    total_15 += abs(total_2) * 7.11e-16 + total_12 + total_13
+    del total_2, total_12, total_5, total_13
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        total_14, total_lo, np.float64(2903040.0), np.float64(0.0)
+    )
+    del total_14, total_lo
+    quotient_13 = abs(quotient_12)
+    quotient_13 *= 3.18e-15
+    quotient_13 += total_15
+    quotient_13 /= 2903040.0
+    del quotient_12, total_15
+    product_4, product_lo_13 = _wide_multiply_block(
+        quotient_4, quotient_lo_4, np.float64(2903040.0), np.float64(0.0)
+    )
+    product_5, product_lo_16 = _wide_multiply_block(
+        product_17, product_lo_15, np.float64(5760.0), np.float64(0.0)
+    )
+    quotient_12, quotient_lo_7 = _wide_divide_block(
+        product_24, product_lo_18, product_5, product_lo_16
+    )
+    del product_24, product_lo_18, product_5, product_lo_16
+    product_5, product_lo_16 = _wide_multiply_block(
+        quotient_12, quotient_lo_7, quotient, quotient_lo
+    )
+    part_12 = abs(quotient_12)
+    product_20, product_lo_18 = _wide_multiply_block(
+        product_5, product_lo_16, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_5, product_lo_16
     a_minus_6, a_minus_6_lo = _two_sum_block(a, np.float64(-6.0))
     a_minus_5, a_minus_5_lo = _two_sum_block(a, np.float64(-5.0))
-    part_51, part_54 = _two_product_block(a, a)
-    part_69, part_72 = _wide_multiply_block(part_51, part_54, np.float64(35.0), np.float64(0.0))
-    del part_51, part_54
-    part_51, part_54 = _two_product_block(a, np.float64(42.0))
-    part_73, part_74 = _wide_add_block(part_51, part_54, np.float64(16.0), np.float64(0.0))
-    del part_51, part_54
-    part_51, part_54 = _wide_add_block(part_69, part_72, part_73, part_74)
-    del part_73, part_74
-    part_73, part_74 = _wide_multiply_block(part_15, part_16, a_over_2_plus_s, a_over_2_plus_s_lo)
-    del a_over_2_plus_s, a_over_2_plus_s_lo, part_15, part_16
-    part_15, part_16 = _wide_multiply_block(part_73, part_74, part_73, part_74)
-    del part_73, part_74
-    part_73, part_74 = _wide_multiply_block(part_17, part_18, a_minus_6, a_minus_6_lo)
-    part_75, part_76 = _wide_multiply_block(part_73, part_74, a_minus_5, a_minus_5_lo)
-    del part_73, part_74
-    part_73, part_74 = _wide_multiply_block(part_75, part_76, a_minus_4, a_minus_4_lo)
-    del part_75, part_76
-    part_75, part_76 = _wide_multiply_block(part_73, part_74, a_minus_3, a_minus_3_lo)
-    del part_73, part_74
-    part_73, part_74 = _wide_multiply_block(part_75, part_76, a_minus_2, a_minus_2_lo)
-    del part_75, part_76
-    part_75, part_76 = _wide_multiply_block(part_73, part_74, part_51, part_54)
-    del part_51, part_54, part_73, part_74
-    part_51, part_54 = _wide_divide_block(part_75, part_76, part_15, part_16)
-    part_73, part_74 = _wide_add_block(part_52, part_53, part_38, part_50)
-    del part_53, part_50
-    total_2 = abs(part_52)
-    total_2 *= 2.13e-15
-    total_2 += quotient_3 * part_31 * 2903040.0
-    del part_52
-    total_10 = abs(part_38)
-    total_10 *= 1.23e-15
-    total_10 += quotient_6 * 2903040.0
-    total_10 += total_2
-    del part_38, total_2
-    part_38, part_50 = _wide_add_block(part_73, part_74, part_57, part_68)
-    del part_68, part_74
-    total_2 = abs(part_57)
-    total_2 *= 2.93e-15
-    total_2 += quotient * part_55 * 2903040.0
-    del part_57
-    part_52, part_53 = _wide_add_block(part_38, part_50, -part_51, -part_54)
-    del part_54, part_50
-    total_11 = abs(part_38)
-    total_11 *= 7.11e-16
-    total_11 += abs(part_73) * 7.11e-16 + total_10 + total_2
-    del part_73, total_10, part_38, total_2
-    part_38, part_50 = _wide_divide_block(part_52, part_53, np.float64(2903040.0), np.float64(0.0))
-    del part_52, part_53
-    part_52, part_53 = _wide_multiply_block(has_order_6, np.float64(0.0), part_38, part_50)
-    del part_38, part_50
+    product_5, product_lo_16 = _two_product_block(a, a)
+    product_24, product_lo_20 = _wide_multiply_block(
+        product_5, product_lo_16, np.float64(35.0), np.float64(0.0)
+    )
+    del product_5, product_lo_16
+    product_5, product_lo_16 = _two_product_block(a, np.float64(42.0))
+    total_2, total_lo = _wide_add_block(product_5, product_lo_16, np.float64(16.0), np.float64(0.0))
+    del product_5, product_lo_16
+    total_5, total_lo_2 = _wide_add_block(product_24, product_lo_20, total_2, total_lo)
+    del total_2, total_lo
+    product_5, product_lo_16 = _wide_multiply_block(
+        product_6, product_lo_2, a_over_2_plus_s, a_over_2_plus_s_lo
+    )
+    del a_over_2_plus_s, a_over_2_plus_s_lo, product_6, product_lo_2
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_5, product_lo_16, product_5, product_lo_16
+    )
+    del product_5, product_lo_16
+    product_5, product_lo_16 = _wide_multiply_block(
+        product_7, product_lo_4, a_minus_6, a_minus_6_lo
+    )
+    product_26, product_lo_23 = _wide_multiply_block(
+        product_5, product_lo_16, a_minus_5, a_minus_5_lo
+    )
+    del product_5, product_lo_16
+    product_5, product_lo_16 = _wide_multiply_block(
+        product_26, product_lo_23, a_minus_4, a_minus_4_lo
+    )
+    del product_26, product_lo_23
+    product_26, product_lo_23 = _wide_multiply_block(
+        product_5, product_lo_16, a_minus_3, a_minus_3_lo
+    )
+    del product_5, product_lo_16
+    product_5, product_lo_16 = _wide_multiply_block(
+        product_26, product_lo_23, a_minus_2, a_minus_2_lo
+    )
+    del product_26, product_lo_23
+    product_26, product_lo_23 = _wide_multiply_block(product_5, product_lo_16, total_5, total_lo_2)
+    del total_5, total_lo_2, product_5, product_lo_16
+    quotient_14, quotient_lo_8 = _wide_divide_block(
+        product_26, product_lo_23, product_6, product_lo_2
+    )
+    total_2, total_lo = _wide_add_block(product_23, product_lo_17, product_4, product_lo_13)
+    del product_lo_17, product_lo_13
+    total_5 = abs(product_23)
+    total_5 *= 2.13e-15
+    total_5 += quotient_7 * part_5 * 2903040.0
+    del product_23
+    total_12 = abs(product_4)
+    total_12 *= 1.23e-15
+    total_12 += quotient_13 * 2903040.0
+    total_12 += total_5
+    del product_4, total_5
+    total_5, total_lo_2 = _wide_add_block(total_2, total_lo, product_20, product_lo_18)
+    del product_lo_18, total_lo
+    total_13 = abs(product_20)
+    total_13 *= 2.93e-15
+    total_13 += quotient_3 * part_12 * 2903040.0
+    del product_20
+    total_14, total_lo = _wide_add_block(total_5, total_lo_2, -quotient_14, -quotient_lo_8)
+    del quotient_lo_8, total_lo_2
+    total_15 = abs(total_5)
+    total_15 *= 7.11e-16
+    total_15 += abs(total_2) * 7.11e-16 + total_12 + total_13
+    del total_2, total_12, total_5, total_13
+    quotient_15, quotient_lo_8 = _wide_divide_block(
+        total_14, total_lo, np.float64(2903040.0), np.float64(0.0)
+    )
+    del total_14, total_lo
+    product_4, product_lo_13 = _wide_multiply_block(
+        has_order_6, np.float64(0.0), quotient_15, quotient_lo_8
+    )
+    del quotient_15, quotient_lo_8
     size_3 = abs(has_order_6)
-    product_3 = abs(part_51)
-    product_3 *= 3.18e-15
-    product_3 += total_11
-    product_3 /= 2903040.0
-    product_3 *= size_3
-    del part_51, total_11
-    part_38, part_50 = _wide_multiply_block(part_19, part_20, part_37, part_40)
-    del part_19, part_20, part_37, part_40
-    part_19, part_20 = _wide_multiply_block(
-        part_38, part_50, np.float64(1393459200.0), np.float64(0.0)
+    product_5 = abs(quotient_14)
+    product_5 *= 3.18e-15
+    product_5 += total_15
+    product_5 /= 2903040.0
+    product_5 *= size_3
+    del quotient_14, total_15
+    product_20, product_lo_16 = _wide_multiply_block(part_7, part_8, quotient_4, quotient_lo_4)
+    del part_7, part_8, quotient_4, quotient_lo_4
+    product_23, product_lo_17 = _wide_multiply_block(
+        product_20, product_lo_16, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_38, part_50
-    part_37, part_38 = _wide_multiply_block(
-        part_15, part_16, np.float64(2903040.0), np.float64(0.0)
+    del product_20, product_lo_16
+    product_20, product_lo_16 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(2903040.0), np.float64(0.0)
     )
-    del part_15, part_16
-    part_15, part_16 = _wide_divide_block(part_75, part_76, part_37, part_38)
-    del part_75, part_76, part_37, part_38
-    part_37, part_38 = _wide_multiply_block(-part_15, -part_16, part_10, part_14)
-    del part_10, part_14, part_16
-    part_10, part_14 = _wide_multiply_block(
-        part_37, part_38, np.float64(1393459200.0), np.float64(0.0)
+    del product_6, product_lo_2
+    quotient_4, quotient_lo_4 = _wide_divide_block(
+        product_26, product_lo_23, product_20, product_lo_16
     )
-    del part_37, part_38
-    part_16, part_37 = _wide_multiply_block(part_59, part_63, part_44, part_45)
-    del part_44, part_45, part_59, part_63
-    part_38, part_40 = _wide_multiply_block(
-        part_16, part_37, np.float64(1393459200.0), np.float64(0.0)
+    del product_26, product_lo_23, product_20, product_lo_16
+    product_6, product_lo_2 = _wide_multiply_block(
+        -quotient_4, -quotient_lo_4, quotient, quotient_lo
     )
-    del part_16, part_37
-    part_16, part_37 = _two_sum_block(a_3, np.float64(-14.0))
-    del a_3
-    part_44, part_45 = _two_sum_block(part_16, total_6 + part_37)
-    del total_6, part_16
+    del quotient, quotient_lo, quotient_lo_4
+    product_20, product_lo_16 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_6, product_lo_2
+    product_6, product_lo_2 = _wide_multiply_block(
+        quotient_12, quotient_lo_7, quotient_2, quotient_lo_2
+    )
+    del quotient_2, quotient_lo_2, quotient_12, quotient_lo_7
+    product_26, product_lo_18 = _wide_multiply_block(
+        product_6, product_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_6, product_lo_2
+    total_2, total_lo = _two_sum_block(total_6, np.float64(-14.0))
+    del total_6
+    total_5, total_lo_2 = _two_sum_block(total_2, total_8 + total_lo)
+    del total_8, total_2
     a_plus_b_plus_5, a_plus_b_plus_5_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(5.0), np.float64(0.0)
     )
@@ -5301,286 +5769,334 @@ def _corrected_plain_where_block(
         a_plus_b, a_plus_b_lo, np.float64(6.0), np.float64(0.0)
     )
     del a_plus_b, a_plus_b_lo
-    part_16, part_50 = _two_product_block(a, np.float64(126.0))
-    part_51, part_54 = _two_product_block(b, np.float64(126.0))
-    part_57, part_59 = _wide_add_block(part_6, part_7, -part_16, -part_50)
-    del part_6, part_7, part_50
-    part_6, part_7 = _wide_add_block(part_57, part_59, -part_51, -part_54)
-    del part_54, part_59
-    total_2 = abs(part_57)
-    total_2 *= 7.11e-16
-    total_2 += total_5 + abs(part_16) * 7.11e-16
-    del total_5, part_16, part_57
-    part_16, part_50 = _wide_add_block(part_6, part_7, np.float64(253.0), np.float64(0.0))
-    del part_7
-    total_5 = abs(part_6)
-    total_5 *= 7.11e-16
-    total_5 += total_2 + abs(part_51) * 7.11e-16
-    total_5 += 1.79883e-13
-    del part_51, part_6, total_2
-    part_6, part_7 = _wide_multiply_block(part_34, part_35, part_34, part_35)
-    del part_34, part_35
-    part_34, part_35 = _wide_multiply_block(part_41, part_42, part_44, part_45)
-    del part_41, part_42, part_45
-    total_2 = abs(part_44)
-    total_2 *= product_5
-    total_2 += (total_8 + abs(part_37)) * total_9
-    del total_8, product_5, total_9, part_37, part_44
-    part_37, part_41 = _wide_multiply_block(part_34, part_35, a_plus_b_minus_2, a_plus_b_minus_2_lo)
-    del a_plus_b_minus_2, a_plus_b_minus_2_lo, part_35
-    part_35, part_42 = _wide_multiply_block(part_37, part_41, a_plus_b_plus_2, a_plus_b_plus_2_lo)
-    del a_plus_b_plus_2, a_plus_b_plus_2_lo, part_37, part_41
-    product_4 = total_2 * part_11
-    product_4 += total_4 * (abs(part_34) + total_2 * 2.220446049250313e-16)
-    product_4 *= part_36
-    del total_4, part_11, part_36, part_34, total_2
-    part_11, part_34 = _wide_multiply_block(part_35, part_42, a_plus_b_plus_3, a_plus_b_plus_3_lo)
-    del a_plus_b_plus_3, a_plus_b_plus_3_lo, part_35, part_42
-    part_35, part_36 = _wide_multiply_block(part_11, part_34, a_plus_b_plus_4, a_plus_b_plus_4_lo)
-    del a_plus_b_plus_4, a_plus_b_plus_4_lo, part_11, part_34
-    part_11, part_34 = _wide_multiply_block(part_35, part_36, a_plus_b_plus_5, a_plus_b_plus_5_lo)
-    del a_plus_b_plus_5_lo, part_35, part_36
-    part_35, part_36 = _wide_multiply_block(part_11, part_34, a_plus_b_plus_6, a_plus_b_plus_6_lo)
-    del a_plus_b_plus_6_lo, part_11, part_34
-    product_5 = product_4 * part_56
-    product_5 *= part_5
-    product_5 *= abs(a_plus_b_plus_5)
-    product_5 *= abs(a_plus_b_plus_6)
-    del part_56, part_5, a_plus_b_plus_5, a_plus_b_plus_6, product_4
-    part_5, part_11 = _wide_multiply_block(part_35, part_36, part_16, part_50)
-    del part_50, part_36
-    total_2 = abs(part_16)
-    total_2 *= product_5
-    total_2 += total_5 * (abs(part_35) + product_5 * 2.220446049250313e-16)
-    del part_16, total_5, part_35, product_5
-    part_16, part_34 = _wide_divide_block(part_5, part_11, part_6, part_7)
-    del part_7, part_5, part_11
-    part_5, part_7 = _wide_multiply_block(part_23, part_24, np.float64(2903040.0), np.float64(0.0))
-    del part_23, part_24
-    part_11, part_23 = _wide_divide_block(part_70, part_71, part_5, part_7)
-    del part_70, part_71, part_5, part_7
-    part_5, part_7 = _wide_multiply_block(-part_11, -part_23, part_46, part_47)
-    del part_46, part_47, part_23
-    part_23, part_24 = _wide_multiply_block(
-        part_5, part_7, np.float64(1393459200.0), np.float64(0.0)
+    product_6, product_lo_2 = _two_product_block(a, np.float64(126.0))
+    product_27, product_lo_23 = _two_product_block(b, np.float64(126.0))
+    total_2, total_lo_3 = _wide_add_block(product_25, product_lo_19, -product_6, -product_lo_2)
+    del product_25, product_lo_19, product_lo_2
+    total_6, total_lo_4 = _wide_add_block(total_2, total_lo_3, -product_27, -product_lo_23)
+    del product_lo_23, total_lo_3
+    total_8 = abs(total_2)
+    total_8 *= 7.11e-16
+    total_8 += total_10 + abs(product_6) * 7.11e-16
+    del total_10, product_6, total_2
+    total_2, total_lo_3 = _wide_add_block(total_6, total_lo_4, np.float64(253.0), np.float64(0.0))
+    del total_lo_4
+    total_10 = abs(total_6)
+    total_10 *= 7.11e-16
+    total_10 += total_8 + abs(product_27) * 7.11e-16
+    total_10 += 1.79883e-13
+    del product_27, total_6, total_8
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_16, product_lo_12, product_16, product_lo_12
     )
-    del part_5, part_7
-    part_5, part_7 = _wide_multiply_block(part_8, part_9, np.float64(2903040.0), np.float64(0.0))
-    del part_8, part_9
-    part_8, part_9 = _wide_divide_block(part_39, part_60, part_5, part_7)
-    del part_39, part_60, part_7
-    part_7, part_35 = _wide_multiply_block(part_27, part_28, part_8, part_9)
-    del part_27, part_28, part_8, part_9
-    part_8, part_9 = _wide_multiply_block(
-        part_7, part_35, np.float64(1393459200.0), np.float64(0.0)
+    del product_16, product_lo_12
+    product_16, product_lo_12 = _wide_multiply_block(product_18, product_lo_14, total_5, total_lo_2)
+    del product_18, product_lo_14, total_lo_2
+    total_6 = abs(total_5)
+    total_6 *= product_19
+    total_6 += (total_7 + abs(total_lo)) * total_11
+    del total_7, product_19, total_11, total_lo, total_5
+    product_18, product_lo_14 = _wide_multiply_block(
+        product_16, product_lo_12, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    del part_7, part_35
-    part_7, part_27 = _wide_multiply_block(part_61, part_62, part_64, part_65)
-    del part_61, part_62, part_64, part_65
-    part_28, part_35 = _wide_multiply_block(
-        part_7, part_27, np.float64(1393459200.0), np.float64(0.0)
+    del a_plus_b_minus_2, a_plus_b_minus_2_lo, product_lo_12
+    product_19, product_lo_12 = _wide_multiply_block(
+        product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
-    del part_7, part_27
+    del a_plus_b_plus_2, a_plus_b_plus_2_lo, product_18, product_lo_14
+    product_18 = total_6 * part_4
+    product_18 += total_4 * (abs(product_16) + total_6 * 2.220446049250313e-16)
+    product_18 *= part_6
+    del total_4, part_4, part_6, product_16, total_6
+    product_16, product_lo_14 = _wide_multiply_block(
+        product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
+    )
+    del a_plus_b_plus_3, a_plus_b_plus_3_lo, product_19, product_lo_12
+    product_19, product_lo_12 = _wide_multiply_block(
+        product_16, product_lo_14, a_plus_b_plus_4, a_plus_b_plus_4_lo
+    )
+    del a_plus_b_plus_4, a_plus_b_plus_4_lo, product_16, product_lo_14
+    product_16, product_lo_14 = _wide_multiply_block(
+        product_19, product_lo_12, a_plus_b_plus_5, a_plus_b_plus_5_lo
+    )
+    del a_plus_b_plus_5_lo, product_19, product_lo_12
+    product_19, product_lo_12 = _wide_multiply_block(
+        product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
+    )
+    del a_plus_b_plus_6_lo, product_16, product_lo_14
+    product_16 = product_18 * part
+    product_16 *= part_2
+    product_16 *= abs(a_plus_b_plus_5)
+    product_16 *= abs(a_plus_b_plus_6)
+    del part, part_2, a_plus_b_plus_5, a_plus_b_plus_6, product_18
+    product_18, product_lo_14 = _wide_multiply_block(product_19, product_lo_12, total_2, total_lo_3)
+    del total_lo_3, product_lo_12
+    total_4 = abs(total_2)
+    total_4 *= product_16
+    total_4 += total_10 * (abs(product_19) + product_16 * 2.220446049250313e-16)
+    del total_2, total_10, product_19, product_16
+    quotient, quotient_lo = _wide_divide_block(product_18, product_lo_14, product_6, product_lo_2)
+    del product_lo_2, product_18, product_lo_14
+    product_16, product_lo_2 = _wide_multiply_block(
+        product_10, product_lo_6, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_10, product_lo_6
+    quotient_2, quotient_lo_2 = _wide_divide_block(
+        product_22, product_lo_22, product_16, product_lo_2
+    )
+    del product_22, product_lo_22, product_16, product_lo_2
+    product_10, product_lo_2 = _wide_multiply_block(
+        -quotient_2, -quotient_lo_2, quotient_5, quotient_lo_3
+    )
+    del quotient_5, quotient_lo_3, quotient_lo_2
+    product_16, product_lo_6 = _wide_multiply_block(
+        product_10, product_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_10, product_lo_2
+    product_10, product_lo_2 = _wide_multiply_block(
+        product_3, product_lo, np.float64(2903040.0), np.float64(0.0)
+    )
+    del product_3, product_lo
+    quotient_5, quotient_lo_2 = _wide_divide_block(
+        product_13, product_lo_10, product_10, product_lo_2
+    )
+    del product_13, product_lo_10, product_lo_2
+    product_3, product_lo = _wide_multiply_block(part_9, part_10, quotient_5, quotient_lo_2)
+    del part_9, part_10, quotient_5, quotient_lo_2
+    product_13, product_lo_2 = _wide_multiply_block(
+        product_3, product_lo, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_3, product_lo
+    product_3, product_lo = _wide_multiply_block(
+        quotient_8, quotient_lo_5, quotient_10, quotient_lo_6
+    )
+    del quotient_8, quotient_lo_5, quotient_10, quotient_lo_6
+    product_18, product_lo_10 = _wide_multiply_block(
+        product_3, product_lo, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del product_3, product_lo
     b_minus_8, b_minus_8_lo = _two_sum_block(b, np.float64(-8.0))
     b_minus_7, b_minus_7_lo = _two_sum_block(b, np.float64(-7.0))
     value_5_b_plus_4, value_5_b_plus_4_lo = _wide_add_block(
-        b_2, part_29, np.float64(4.0), np.float64(0.0)
+        product_15, product_lo_11, np.float64(4.0), np.float64(0.0)
     )
-    del b_2, part_29
-    part_7, part_27 = _two_product_block(b, np.float64(56.0))
-    part_29, part_36 = _wide_add_block(part_7, part_27, np.float64(36.0), np.float64(0.0))
-    del part_7, part_27
-    part_7, part_27 = _wide_add_block(part_66, part_67, part_29, part_36)
-    del part_66, part_67, part_29, part_36
-    part_29, part_36 = _wide_multiply_block(part_12, part_13, part_12, part_13)
-    del part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_8, b_minus_8_lo)
-    del part_25, part_26, b_minus_8, b_minus_8_lo
-    part_25, part_26 = _wide_multiply_block(part_12, part_13, b_minus_7, b_minus_7_lo)
-    del b_minus_7, b_minus_7_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_6, b_minus_6_lo)
-    del b_minus_6, b_minus_6_lo, part_25, part_26
-    part_25, part_26 = _wide_multiply_block(part_12, part_13, b_minus_5, b_minus_5_lo)
-    del b_minus_5, b_minus_5_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_4, b_minus_4_lo)
-    del b_minus_4, b_minus_4_lo, part_25, part_26
-    part_25, part_26 = _wide_multiply_block(part_12, part_13, b_minus_3, b_minus_3_lo)
-    del b_minus_3, b_minus_3_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_25, part_26, b_minus_2, b_minus_2_lo)
-    del b_minus_2, b_minus_2_lo, part_25, part_26
-    part_25, part_26 = _wide_multiply_block(part_12, part_13, value_5_b_plus_4, value_5_b_plus_4_lo)
-    del value_5_b_plus_4, value_5_b_plus_4_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_25, part_26, part_7, part_27)
-    del part_7, part_27, part_25, part_26
-    part_7, part_25 = _wide_divide_block(part_12, part_13, part_29, part_36)
-    del part_29, part_36, part_12, part_13
-    part_12, part_13 = _wide_add_block(part_16, part_34, part_23, part_24)
-    del part_34, part_24
-    total_4 = abs(part_23)
-    total_4 *= 4.02e-15
-    total_4 += quotient_2 * abs(part_11) * 1393459200.0
-    del quotient_2, part_11, part_23
-    total_5 = abs(part_16)
-    total_5 *= 7.21e-15
-    total_5 += total_2 / abs(part_6)
-    total_5 += total_4
-    del part_6, total_2, part_16, total_4
-    part_6, part_11 = _wide_add_block(part_12, part_13, part_8, part_9)
-    del part_9, part_13
-    total_2 = abs(part_8)
-    total_2 *= 5.02e-15
-    total_2 += total / abs(part_5) * part_43 * 1393459200.0
-    del part_43, total, part_5, part_8
-    part_5, part_8 = _wide_add_block(part_6, part_11, part_28, part_35)
-    del part_35, part_11
-    total = abs(part_6)
-    total *= 7.11e-16
-    total += abs(part_12) * 7.11e-16 + total_5 + total_2
-    del part_12, total_5, part_6, total_2
-    total_2 = abs(part_28)
+    del product_15, product_lo_11
+    product_3, product_lo = _two_product_block(b, np.float64(56.0))
+    total_2, total_lo = _wide_add_block(product_3, product_lo, np.float64(36.0), np.float64(0.0))
+    del product_3, product_lo
+    total_5, total_lo_2 = _wide_add_block(product_21, product_lo_21, total_2, total_lo)
+    del product_21, product_lo_21, total_2, total_lo
+    product_3, product_lo = _wide_multiply_block(product_8, product_lo_3, product_8, product_lo_3)
+    del product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_8, b_minus_8_lo
+    )
+    del product_11, product_lo_7, b_minus_8, b_minus_8_lo
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, b_minus_7, b_minus_7_lo
+    )
+    del b_minus_7, b_minus_7_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_6, b_minus_6_lo
+    )
+    del b_minus_6, b_minus_6_lo, product_11, product_lo_7
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, b_minus_5, b_minus_5_lo
+    )
+    del b_minus_5, b_minus_5_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_4, b_minus_4_lo
+    )
+    del b_minus_4, b_minus_4_lo, product_11, product_lo_7
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, b_minus_3, b_minus_3_lo
+    )
+    del b_minus_3, b_minus_3_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(
+        product_11, product_lo_7, b_minus_2, b_minus_2_lo
+    )
+    del b_minus_2, b_minus_2_lo, product_11, product_lo_7
+    product_11, product_lo_7 = _wide_multiply_block(
+        product_8, product_lo_3, value_5_b_plus_4, value_5_b_plus_4_lo
+    )
+    del value_5_b_plus_4, value_5_b_plus_4_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_11, product_lo_7, total_5, total_lo_2)
+    del total_5, total_lo_2, product_11, product_lo_7
+    quotient_5, quotient_lo_2 = _wide_divide_block(product_8, product_lo_3, product_3, product_lo)
+    del product_3, product_lo, product_8, product_lo_3
+    total_2, total_lo = _wide_add_block(quotient, quotient_lo, product_16, product_lo_6)
+    del quotient_lo, product_lo_6
+    total_5 = abs(product_16)
+    total_5 *= 4.02e-15
+    total_5 += quotient_6 * abs(quotient_2) * 1393459200.0
+    del quotient_6, quotient_2, product_16
+    total_6 = abs(quotient)
+    total_6 *= 7.21e-15
+    total_6 += total_4 / abs(product_6)
+    total_6 += total_5
+    del product_6, total_4, quotient, total_5
+    total_4, total_lo_2 = _wide_add_block(total_2, total_lo, product_13, product_lo_2)
+    del product_lo_2, total_lo
+    total_5 = abs(product_13)
+    total_5 *= 5.02e-15
+    total_5 += total / abs(product_10) * part_11 * 1393459200.0
+    del part_11, total, product_10, product_13
+    total, total_lo = _wide_add_block(total_4, total_lo_2, product_18, product_lo_10)
+    del product_lo_10, total_lo_2
+    total_7 = abs(total_4)
+    total_7 *= 7.11e-16
+    total_7 += abs(total_2) * 7.11e-16 + total_6 + total_5
+    del total_2, total_6, total_4, total_5
+    total_2 = abs(product_18)
     total_2 *= 4.82e-15
-    total_2 += quotient_5 * part_58 * 1393459200.0
-    total_2 += total
-    del part_58, quotient_5, part_28, total
-    part_6, part_9 = _wide_add_block(part_5, part_8, part_7, part_25)
-    del part_25, part_8
-    part_8, part_11 = _wide_divide_block(part_6, part_9, np.float64(1393459200.0), np.float64(0.0))
-    del part_6, part_9
-    quotient_2 = abs(part_5)
+    total_2 += quotient_11 * part_3 * 1393459200.0
+    total_2 += total_7
+    del part_3, quotient_11, product_18, total_7
+    total_4, total_lo_2 = _wide_add_block(total, total_lo, quotient_5, quotient_lo_2)
+    del quotient_lo_2, total_lo
+    quotient, quotient_lo = _wide_divide_block(
+        total_4, total_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del total_4, total_lo_2
+    quotient_2 = abs(total)
     quotient_2 *= 7.11e-16
     quotient_2 += total_2
-    quotient_2 += abs(part_7) * 4.26e-15
+    quotient_2 += abs(quotient_5) * 4.26e-15
     quotient_2 /= 1393459200.0
-    del part_7, part_5, total_2
-    part_5, part_6 = _wide_multiply_block(
-        part_8, part_11, np.float64(1393459200.0), np.float64(0.0)
+    del quotient_5, total, total_2
+    product_3, product_lo = _wide_multiply_block(
+        quotient, quotient_lo, np.float64(1393459200.0), np.float64(0.0)
     )
-    del part_8, part_11
+    del quotient, quotient_lo
     a_minus_8, a_minus_8_lo = _two_sum_block(a, np.float64(-8.0))
     a_minus_7, a_minus_7_lo = _two_sum_block(a, np.float64(-7.0))
     value_5_a_plus_4, value_5_a_plus_4_lo = _wide_add_block(
-        a_2, part_21, np.float64(4.0), np.float64(0.0)
+        product_9, product_lo_5, np.float64(4.0), np.float64(0.0)
     )
-    del a_2, part_21
-    part_7, part_8 = _two_product_block(a, np.float64(56.0))
-    part_9, part_11 = _wide_add_block(part_7, part_8, np.float64(36.0), np.float64(0.0))
-    del part_7, part_8
-    part_7, part_8 = _wide_add_block(part_69, part_72, part_9, part_11)
-    del part_69, part_72, part_9, part_11
-    part_9, part_11 = _wide_multiply_block(part_48, part_49, part_48, part_49)
-    del part_48, part_49
-    part_12, part_13 = _wide_multiply_block(part_17, part_18, a_minus_8, a_minus_8_lo)
-    del part_17, part_18, a_minus_8, a_minus_8_lo
-    part_16, part_17 = _wide_multiply_block(part_12, part_13, a_minus_7, a_minus_7_lo)
-    del a_minus_7, a_minus_7_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_17, a_minus_6, a_minus_6_lo)
-    del a_minus_6, a_minus_6_lo, part_16, part_17
-    part_16, part_17 = _wide_multiply_block(part_12, part_13, a_minus_5, a_minus_5_lo)
-    del a_minus_5, a_minus_5_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_17, a_minus_4, a_minus_4_lo)
-    del a_minus_4, a_minus_4_lo, part_16, part_17
-    part_16, part_17 = _wide_multiply_block(part_12, part_13, a_minus_3, a_minus_3_lo)
-    del a_minus_3, a_minus_3_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_17, a_minus_2, a_minus_2_lo)
-    del a_minus_2, a_minus_2_lo, part_16, part_17
-    part_16, part_17 = _wide_multiply_block(part_12, part_13, value_5_a_plus_4, value_5_a_plus_4_lo)
-    del value_5_a_plus_4, value_5_a_plus_4_lo, part_12, part_13
-    part_12, part_13 = _wide_multiply_block(part_16, part_17, part_7, part_8)
-    del part_7, part_8, part_16, part_17
-    part_7, part_8 = _wide_divide_block(part_12, part_13, part_9, part_11)
-    del part_9, part_11, part_12, part_13
-    part_9, part_11 = _wide_add_block(part_19, part_20, part_10, part_14)
-    del part_20, part_14
-    total = abs(part_10)
-    total *= 3.48e-15
-    total += quotient * abs(part_15) * 1393459200.0
-    del quotient, part_15, part_10
-    total_2 = abs(part_19)
-    total_2 *= 2.13e-15
-    total_2 += quotient_6 * part_31 * 1393459200.0
-    total_2 += total
-    del part_31, quotient_6, part_19, total
-    part_10, part_12 = _wide_add_block(part_9, part_11, part_38, part_40)
-    del part_40, part_11
-    total = abs(part_38)
-    total *= 2.93e-15
-    total += quotient_3 * part_55 * 1393459200.0
-    del quotient_3, part_55, part_38
-    part_11, part_13 = _wide_add_block(part_10, part_12, part_5, part_6)
-    del part_6, part_12
-    total_4 = abs(part_10)
-    total_4 *= 7.11e-16
-    total_4 += abs(part_9) * 7.11e-16 + total_2 + total
-    del part_9, total_2, part_10, total
-    total = abs(part_5)
+    del product_9, product_lo_5
+    product_6, product_lo_2 = _two_product_block(a, np.float64(56.0))
+    total, total_lo = _wide_add_block(product_6, product_lo_2, np.float64(36.0), np.float64(0.0))
+    del product_6, product_lo_2
+    total_2, total_lo_2 = _wide_add_block(product_24, product_lo_20, total, total_lo)
+    del product_24, product_lo_20, total, total_lo
+    product_6, product_lo_2 = _wide_multiply_block(
+        product_17, product_lo_15, product_17, product_lo_15
+    )
+    del product_17, product_lo_15
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_8, a_minus_8_lo)
+    del product_7, product_lo_4, a_minus_8, a_minus_8_lo
+    product_7, product_lo_4 = _wide_multiply_block(product_8, product_lo_3, a_minus_7, a_minus_7_lo)
+    del a_minus_7, a_minus_7_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_6, a_minus_6_lo)
+    del a_minus_6, a_minus_6_lo, product_7, product_lo_4
+    product_7, product_lo_4 = _wide_multiply_block(product_8, product_lo_3, a_minus_5, a_minus_5_lo)
+    del a_minus_5, a_minus_5_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_4, a_minus_4_lo)
+    del a_minus_4, a_minus_4_lo, product_7, product_lo_4
+    product_7, product_lo_4 = _wide_multiply_block(product_8, product_lo_3, a_minus_3, a_minus_3_lo)
+    del a_minus_3, a_minus_3_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, a_minus_2, a_minus_2_lo)
+    del a_minus_2, a_minus_2_lo, product_7, product_lo_4
+    product_7, product_lo_4 = _wide_multiply_block(
+        product_8, product_lo_3, value_5_a_plus_4, value_5_a_plus_4_lo
+    )
+    del value_5_a_plus_4, value_5_a_plus_4_lo, product_8, product_lo_3
+    product_8, product_lo_3 = _wide_multiply_block(product_7, product_lo_4, total_2, total_lo_2)
+    del total_2, total_lo_2, product_7, product_lo_4
+    quotient, quotient_lo = _wide_divide_block(product_8, product_lo_3, product_6, product_lo_2)
+    del product_6, product_lo_2, product_8, product_lo_3
+    total, total_lo = _wide_add_block(product_23, product_lo_17, product_20, product_lo_16)
+    del product_lo_17, product_lo_16
+    total_2 = abs(product_20)
+    total_2 *= 3.48e-15
+    total_2 += quotient_3 * abs(quotient_4) * 1393459200.0
+    del quotient_3, quotient_4, product_20
+    total_4 = abs(product_23)
+    total_4 *= 2.13e-15
+    total_4 += quotient_13 * part_5 * 1393459200.0
+    total_4 += total_2
+    del part_5, quotient_13, product_23, total_2
+    total_2, total_lo_2 = _wide_add_block(total, total_lo, product_26, product_lo_18)
+    del product_lo_18, total_lo
+    total_5 = abs(product_26)
+    total_5 *= 2.93e-15
+    total_5 += quotient_7 * part_12 * 1393459200.0
+    del quotient_7, part_12, product_26
+    total_6, total_lo = _wide_add_block(total_2, total_lo_2, product_3, product_lo)
+    del product_lo, total_lo_2
+    total_7 = abs(total_2)
+    total_7 *= 7.11e-16
+    total_7 += abs(total) * 7.11e-16 + total_4 + total_5
+    del total, total_4, total_2, total_5
+    total = abs(product_3)
     total *= 1.23e-15
     total += quotient_2 * 1393459200.0
-    total += total_4
-    del quotient_2, part_5, total_4
-    part_5, part_6 = _wide_add_block(part_11, part_13, part_7, part_8)
-    del part_8, part_13
-    part_8, part_9 = _wide_divide_block(part_5, part_6, np.float64(1393459200.0), np.float64(0.0))
-    del part_5, part_6
-    quotient = abs(part_11)
-    quotient *= 7.11e-16
-    quotient += total
-    quotient += abs(part_7) * 4.26e-15
-    quotient /= 1393459200.0
-    del part_7, part_11, total
-    part_5, part_6 = _wide_multiply_block(has_order_8, np.float64(0.0), part_8, part_9)
-    del part_8, part_9
+    total += total_7
+    del quotient_2, product_3, total_7
+    total_2, total_lo_2 = _wide_add_block(total_6, total_lo, quotient, quotient_lo)
+    del quotient_lo, total_lo
+    quotient_2, quotient_lo = _wide_divide_block(
+        total_2, total_lo_2, np.float64(1393459200.0), np.float64(0.0)
+    )
+    del total_2, total_lo_2
+    quotient_3 = abs(total_6)
+    quotient_3 *= 7.11e-16
+    quotient_3 += total
+    quotient_3 += abs(quotient) * 4.26e-15
+    quotient_3 /= 1393459200.0
+    del quotient, total_6, total
+    product_3, product_lo = _wide_multiply_block(
+        has_order_8, np.float64(0.0), quotient_2, quotient_lo
+    )
+    del quotient_2, quotient_lo
     size_4 = abs(has_order_8)
-    part_7, part_8 = _wide_add_block(part_22, part_30, part_32, part_33)
-    del part_30, part_33
-    total = abs(part_22)
-    total *= 1.23e-15
-    total += total_7 / 24.0 * size
-    del total_7, part_22
-    total_2 = abs(part_32)
+    total, total_lo = _wide_add_block(product_14, product_lo_9, product_12, product_lo_8)
+    del product_lo_9, product_lo_8
+    total_2 = abs(product_14)
     total_2 *= 1.23e-15
-    total_2 += quotient_4 * size_2
-    total_2 += total
-    del quotient_4, part_32, total
-    part_9, part_10 = _wide_add_block(part_7, part_8, part_52, part_53)
-    del part_53, part_8
-    total = abs(part_7)
-    total *= 7.11e-16
-    total += total_2
-    total += abs(part_52) * 1.23e-15 + product_3
-    del part_52, product_3, part_7, total_2
-    part_7, part_8 = _wide_add_block(part_9, part_10, part_5, part_6)
-    del part_6, part_10
-    total_2 = abs(part_5)
-    total_2 *= 1.23e-15
-    total_2 += quotient * size_4
-    del quotient, part_5
-    part_5, part_6 = _wide_add_block(part_7, part_8, np.float64(1.0), np.float64(0.0))
-    del part_8
-    total_4 = abs(part_7)
-    total_4 *= 7.11e-16
-    total_4 += abs(part_9) * 7.11e-16 + total + total_2
-    del part_9, total, part_7, total_2
-    total = total_4 + 7.11e-16
-    del total_4
-    is_negative = part_5 < 0.0
-    is_zero = part_5 == 0.0
-    is_sure = part_5 - total * 1.11e-15 >= 0.0
+    total_2 += total_9 / 24.0 * size
+    del total_9, product_14
+    total_4 = abs(product_12)
+    total_4 *= 1.23e-15
+    total_4 += quotient_9 * size_2
+    total_4 += total_2
+    del quotient_9, product_12, total_2
+    total_2, total_lo_2 = _wide_add_block(total, total_lo, product_4, product_lo_13)
+    del product_lo_13, total_lo
+    total_5 = abs(total)
+    total_5 *= 7.11e-16
+    total_5 += total_4
+    total_5 += abs(product_4) * 1.23e-15 + product_5
+    del product_4, product_5, total, total_4
+    total, total_lo = _wide_add_block(total_2, total_lo_2, product_3, product_lo)
+    del product_lo, total_lo_2
+    total_4 = abs(product_3)
+    total_4 *= 1.23e-15
+    total_4 += quotient_3 * size_4
+    del quotient_3, product_3
+    total_6, total_lo_2 = _wide_add_block(total, total_lo, np.float64(1.0), np.float64(0.0))
+    del total_lo
+    total_7 = abs(total)
+    total_7 *= 7.11e-16
+    total_7 += abs(total_2) * 7.11e-16 + total_5 + total_4
+    del total_2, total_5, total, total_4
+    total = total_7 + 7.11e-16
+    del total_7
+    is_negative = total_6 < 0.0
+    is_zero = total_6 == 0.0
+    is_sure = total_6 - total * 1.11e-15 >= 0.0
     condition = _both(is_zero, is_sure)
     del is_sure
-    part_7 = np.copysign(1.0, part_5)
-    if_false = part_5 * part_7
-    del part_5
-    if_false_lo = part_6 * part_7
-    del part_6, part_7
-    part_5 = _select(condition, 1.0, if_false)
-    del if_false
-    log_term_6, log_term_lo_6 = _wide_log_block(part_5, _select(condition, 0.0, if_false_lo))
-    del if_false_lo
-    part_6 = abs(log_term_6)
-    total_2 = np.minimum(part_6, 0.015625)
+    part = np.copysign(1.0, total_6)
+    part_2 = _select(condition, 1.0, total_6 * part)
+    del total_6
+    log_term_6, log_term_lo_6 = _wide_log_block(part_2, _select(condition, 0.0, total_lo_2 * part))
+    del total_lo_2, part
+    part = abs(log_term_6)
+    total_2 = np.minimum(part, 0.015625)
     total_2 *= 1.86e-10
-    total_2 += _select(condition, 0.0, total) / abs(part_5)
-    del total, condition, part_5
+    total_2 += _select(condition, 0.0, total) / abs(part_2)
+    del total, condition, part_2
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     holds = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
@@ -5617,73 +6133,73 @@ def _corrected_plain_where_block(
         10000000000.0)
     )
     del size_4, holds, holds_2
-    part_5, part_7 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
+    total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
-    total = abs(number)
-    total *= 7.11e-16
-    total += part
-    del number, part
-    total_4 = abs(number_2)
+    total_4 = abs(number)
     total_4 *= 7.11e-16
-    total_4 += part_2
-    del number_2, part_2
-    part, part_2 = _wide_add_block(part_5, part_7, number_3, part_3)
-    del part_3, part_7
-    total_5 = abs(number_3)
+    total_4 += wide_log_gamma
+    del number, wide_log_gamma
+    total_5 = abs(number_2)
     total_5 *= 7.11e-16
-    total_5 += part_4
-    del number_3, part_4
-    total_6 = abs(part_5)
-    total_6 *= 7.11e-16
-    total_6 += total + total_4
-    total_6 += total_5
-    del part_5
-    part_3, part_4 = _wide_add_block(part, part_2, log_term_3, log_term_lo_3)
-    del log_term_lo_3, part_2
-    total_7 = abs(log_term_3)
-    total_7 *= 1.23e-15
-    total_7 += product
-    del log_term_3, product
-    part_2, part_5 = _wide_add_block(part_3, part_4, log_term_4, log_term_lo_4)
-    del log_term_lo_4, part_4
-    total_8 = abs(part_3)
+    total_5 += wide_log_gamma_2
+    del number_2, wide_log_gamma_2
+    total_6, total_lo_2 = _wide_add_block(total, total_lo, number_3, wide_log_gamma_3)
+    del wide_log_gamma_3, total_lo
+    total_7 = abs(number_3)
+    total_7 *= 7.11e-16
+    total_7 += wide_log_gamma_4
+    del number_3, wide_log_gamma_4
+    total_8 = abs(total)
     total_8 *= 7.11e-16
-    total_8 += abs(part) * 7.11e-16 + total_6 + total_7
-    del part, total_6, part_3
-    total_6 = abs(log_term_4)
-    total_6 *= 1.23e-15
-    total_6 += product_2
-    del log_term_4, product_2
-    part, part_3 = _wide_add_block(part_2, part_5, log_term_5, log_term_lo_5)
-    del log_term_lo_5, part_5
-    total_9 = abs(log_term_5)
-    total_9 *= 1.23e-15
-    total_9 += total_3
-    del log_term_5, total_3
-    total_3 = abs(part_2)
-    total_3 *= 7.11e-16
-    total_3 += total_8 + total_6
-    total_3 += total_9
-    del part_2, total_8
-    log_size, _ = _wide_add_block(part, part_3, log_term_6, log_term_lo_6)
-    del log_term_6, log_term_lo_6, part_3
-    total_8 = part_6 * 1e-15
-    total_8 += total_2
-    del part_6, total_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    total_2 = total * total
-    total_2 += 2.0
-    total_2 += total_4 * total_4
-    total_2 += total_5 * total_5
-    del total, total_4, total_5
-    total = total_7 * total_7
-    total += total_2
-    total += total_6 * total_6
-    total += total_9 * total_9
-    del total_7, total_6, total_9, total_2
-    variance = total_8 * total_8
-    variance += total
+    total_8 += total_4 + total_5
+    total_8 += total_7
     del total
+    total, total_lo = _wide_add_block(total_6, total_lo_2, log_term_3, log_term_lo_3)
+    del log_term_lo_3, total_lo_2
+    total_9 = abs(log_term_3)
+    total_9 *= 1.23e-15
+    total_9 += product
+    del log_term_3, product
+    total_10, total_lo_2 = _wide_add_block(total, total_lo, log_term_4, log_term_lo_4)
+    del log_term_lo_4, total_lo
+    total_11 = abs(total)
+    total_11 *= 7.11e-16
+    total_11 += abs(total_6) * 7.11e-16 + total_8 + total_9
+    del total_6, total_8, total
+    total = abs(log_term_4)
+    total *= 1.23e-15
+    total += product_2
+    del log_term_4, product_2
+    total_6, total_lo = _wide_add_block(total_10, total_lo_2, log_term_5, log_term_lo_5)
+    del log_term_lo_5, total_lo_2
+    total_8 = abs(log_term_5)
+    total_8 *= 1.23e-15
+    total_8 += total_3
+    del log_term_5, total_3
+    total_3 = abs(total_10)
+    total_3 *= 7.11e-16
+    total_3 += total_11 + total
+    total_3 += total_8
+    del total_10, total_11
+    log_size, _ = _wide_add_block(total_6, total_lo, log_term_6, log_term_lo_6)
+    del log_term_6, log_term_lo_6, total_lo
+    total_10 = part * 1e-15
+    total_10 += total_2
+    del part, total_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    total_2 = total_4 * total_4
+    total_2 += 2.0
+    total_2 += total_5 * total_5
+    total_2 += total_7 * total_7
+    del total_4, total_5, total_7
+    total_4 = total_9 * total_9
+    total_4 += total_2
+    total_4 += total * total
+    total_4 += total_8 * total_8
+    del total_9, total, total_8, total_2
+    variance = total_10 * total_10
+    variance += total_4
+    del total_4
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -5693,53 +6209,55 @@ def _corrected_plain_where_block(
     del log_size
     regular = _nan_unless(accepted, size * sign)
     del sign, accepted, size
-    is_certain = _both(inside, abs(part) * 7.11e-16 + total_3 + total_8 < 8.452712498170644e+270)
-    del inside, part, total_3, total_8
+    is_certain = _both(
+        inside, abs(total_6) * 7.11e-16 + total_3 + total_10 < 8.452712498170644e+270
+    )
+    del inside, total_6, total_3, total_10
     return _select(is_zero, _nan_unless(is_certain, np.float64(0.0)), regular)
 
 
 def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     holds = z < 1.0
-    part, part_2 = _two_difference_block(z, _select(holds, 1.0, 0.5))
-    part_3, part_4 = _two_sum_block(part, z_lo + part_2)
-    del part
-    total = abs(z_lo)
-    total += abs(part_2)
-    del part_2
+    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
+    del difference
+    total_2 = abs(z_lo)
+    total_2 += abs(difference_lo)
+    del difference_lo
     part = _overlay_each(
         _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
         32.0, z)
     )
-    part_2, part_5 = _wide_log_block(z, z_lo)
-    part_6 = abs(part_2)
-    part_7, part_8 = _wide_multiply_block(part_3, part_4, part_2, part_5)
-    del part_4, part_2, part_5
-    product = np.minimum(part_6, 0.015625)
-    product *= 1.86e-10
-    product *= abs(part_3) + total * 2.220446049250313e-16
-    del part_3
-    part_2, part_3 = _wide_add_block(part_7, part_8, -z, -z_lo)
-    del part_8
-    total_2 = abs(part_7)
-    total_2 *= 1.23e-15
-    total_2 += total * part_6 + product
-    del total, part_6, part_7, product
-    part_4, part_5 = _wide_add_block(
-        part_2, part_3, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
+    logarithm, logarithm_lo = _wide_log_block(z, z_lo)
+    part_2 = abs(logarithm)
+    product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
+    del total_lo, logarithm, logarithm_lo
+    product_2 = np.minimum(part_2, 0.015625)
+    product_2 *= 1.86e-10
+    product_2 *= abs(total) + total_2 * 2.220446049250313e-16
+    del total
+    total, total_lo = _wide_add_block(product, product_lo, -z, -z_lo)
+    del product_lo
+    total_3 = abs(product)
+    total_3 *= 1.23e-15
+    total_3 += total_2 * part_2 + product_2
+    del total_2, part_2, product, product_2
+    total_2, total_lo_2 = _wide_add_block(
+        total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
-    del part_3
-    total = abs(part_2)
-    total *= 7.11e-16
-    total += total_2 + abs(z) * 7.11e-16
-    total += 9.189385332046728e-16
-    del part_2, total_2
-    part_2, part_3 = _wide_add_block(part_4, part_5, part, np.float64(0.0))
-    del part_5
-    total_2 = abs(part)
-    total_2 *= 7.11e-16
-    total_2 += _select(holds, 1.6, 0.4)
+    del total_lo
+    total_4 = abs(total)
+    total_4 *= 7.11e-16
+    total_4 += total_3 + abs(z) * 7.11e-16
+    total_4 += 9.189385332046728e-16
+    del total, total_3
+    total, total_lo = _wide_add_block(total_2, total_lo_2, part, np.float64(0.0))
+    del total_lo_2
+    total_3 = abs(part)
+    total_3 *= 7.11e-16
+    total_3 += _select(holds, 1.6, 0.4)
     del holds, part
-    return part_2, part_3, abs(part_4) * 7.11e-16 + total + total_2
+    return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _corrected_last_resort_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _Row) -> _Row:
@@ -5862,7 +6380,7 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 _PREDICTIVE_SHIFTED = _Elementwise(
     "predictive_shifted", 5, 1, _predictive_shifted, (_predictive_shifted_balanced_by_order_block,
-    32256), (_predictive_shifted_wide_by_order_block, 25600),
+    32256), (_predictive_shifted_wide_by_order_block, 26112),
     (_predictive_shifted_plain_by_order_block, 27136),
     (_predictive_shifted_last_resort_by_order_block, 32256), (_corrected_balanced_by_order_block,
     18944), (_corrected_wide_by_order_block, 9216), (_corrected_plain_by_order_block, 9216),

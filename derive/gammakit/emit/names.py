@@ -11,6 +11,16 @@ from gammakit.kernel.ir import Node
 
 # The last three are those that linters take for digits.
 _RESERVED = frozenset({*dir(builtins), *keyword.kwlist, "np", "math", "Decimal", "l", "O", "I"})
+_RESULTS = {
+    **dict.fromkeys(("+", "two_sum", "wide_add"), "total"),
+    **dict.fromkeys(("-", "two_difference"), "difference"),
+    **dict.fromkeys(("*", "two_product", "wide_multiply"), "product"),
+    **dict.fromkeys(("/", "wide_divide"), "quotient"),
+    **dict.fromkeys(("sqrt", "wide_sqrt"), "root"),
+    **dict.fromkeys(("pow", "exp", "wide_exp"), "power"),
+    **dict.fromkeys(("log", "log1p", "wide_log", "wide_log1p"), "logarithm"),
+    "index": "place",
+}
 
 
 def unused(wanted: str, taken: Container[str]) -> str:
@@ -23,6 +33,21 @@ def plain_word(text: str) -> str:
     spelt = (c if c.isascii() else unicodedata.name(c, "_").split()[-1].lower() for c in text)
     word = re.sub(r"[^A-Za-z0-9]+", "_", "".join(spelt)).strip("_")
     return word if word[:1].isalpha() else f"value_{word}".rstrip("_")
+
+
+def default_names(node: Node) -> list[str]:
+    """For the values of an operation, where the kernel gave them no names."""
+    if node.op in ("call", "once"):
+        name = _RESULTS.get(node.detail.body.name, node.detail.body.name)
+        is_pair = len(node.results) == 2 and node.detail.body.name.startswith(("two_", "wide_"))
+        return [name, f"{name}_lo"] if is_pair else [name] * len(node.results)
+    if node.op == "polynomial":
+        return [node.detail.name]
+    if node.op == "frexp":
+        return ["mantissa", "exponent"]
+    if node.op == "*" and node.operands[0] is node.operands[1]:
+        return [f"{node.operands[0].name or ''}_square"]
+    return [_RESULTS.get(node.op, "part")] * len(node.defines())
 
 
 class Variables:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 from gammakit.emit.layout import INDENT, WIDTH, docstring, wrapped
-from gammakit.emit.names import Variables
+from gammakit.emit.names import Variables, default_names
 from gammakit.kernel.ir import COMPARISONS, Block, Constant, Function, Node, Table
 
 ATOM = 9
@@ -93,7 +93,7 @@ class Printer:
                 self.print_statement(node, destination)
                 break
             read = set(self._leaves(node.reads()))
-            names = [self.variables.claim(value, _default_name(node)) for value in node.defines()]
+            names = [*map(self.variables.claim, node.defines(), default_names(node))]
             unread = {v for v in node.results if v not in last_use and v not in kept}
             if node.op != "loop" or not self.keeps_loop_state:
                 names = ["_" if v in unread else self.variables[v] for v in node.defines()]
@@ -125,7 +125,7 @@ class Printer:
                 self.nested.remove(largest)
                 sizes[node] -= sizes[largest]
             is_plain = not node.results and node.name is None and node not in in_inner_blocks
-            if is_plain and uses[node] == 1:
+            if is_plain and uses[node] == 1 and not self.read_again(node):
                 self.nested.add(node)
         if len(block.outputs) == 1 and block.outputs[0] in sizes:
             self.nested.discard(block.outputs[0])
@@ -237,9 +237,3 @@ def _constancy(text: str, node: Node) -> tuple[bool, bool, bool]:
     """Linters want what looks more like a constant, as a capital N does, on the right."""
     is_constant = node.op == "constant"
     return is_constant and "(" not in text, text.isupper() and text.isidentifier(), is_constant
-
-
-def _default_name(node: Node) -> str:
-    return {"+": "total", "-": "difference", "*": "product", "/": "quotient", "index": "place"}.get(
-        node.op, "part"
-    )

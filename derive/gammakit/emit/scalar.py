@@ -57,7 +57,8 @@ class ScalarPrinter(Printer):
         return self._plus(text, rest[-1]), 5
 
     def _plus(self, text: str, number: Constant) -> str:
-        return f"{text} {'-' if number < 0 else '+'} {self.constant(-number if number < 0 else number)}"
+        sign, size = ("-", -number) if number < 0 else ("+", number)
+        return f"{text} {sign} {self.constant(size)}"
 
     def call(self, node: Node) -> str:
         arguments = ", ".join(map(self.expression, node.operands))

@@ -90,9 +90,11 @@ def _as_two_floats(number: Any) -> tuple[float, float]:
     return hi, float(whole - Fraction(hi))
 
 
-def select(condition: Value, if_true: Any, if_false: Any) -> Wide:
-    a, b = Wide.of(if_true), Wide.of(if_false)
-    return Wide(value.select(condition, a.hi, b.hi), value.select(condition, a.lo, b.lo))
+def select(condition: Value, *sides: Any) -> Wide:
+    """select(condition, if_true, if_false)."""
+    pairs = [*map(Wide.of, sides)]
+    his, los = [pair.hi for pair in pairs], [pair.lo for pair in pairs]
+    return Wide(value.select(condition, *his), value.select(condition, *los))
 
 
 def ordered_sum(larger: Value, smaller: Value) -> Wide:
@@ -117,9 +119,10 @@ def two_difference(a: Value, b: Value) -> Wide:
     return Wide(total, (from_b - total + a) - (from_b + b))
 
 
-def exact_sum(a: Value, b: Value) -> Wide:
-    """`two_sum`, without negating a term first."""
-    return two_difference(a, -b) if b.node.op == "negate" else two_sum(a, b)
+def exact_sum(*terms: Value) -> Wide:
+    """`two_sum`, without negating a term first. In a tuple, the terms take no names from here."""
+    is_difference = terms[1].node.op == "negate"
+    return two_difference(terms[0], -terms[1]) if is_difference else two_sum(*terms)
 
 
 def _halves(x: Value) -> tuple[Value, Value]:

@@ -83,7 +83,7 @@ def _shifted_power(z: Wide, d: Wide) -> Value:
     """w^d times a factor near 1, which also makes up for the roundings of w and of d."""
     shift = (d.hi - 1) / 2
     w = ordered_sum(z.hi, shift)
-    inverse = 1 / w.hi
+    inverse = 1 / w.hi.named("w")
     rounding = (w.lo + z.lo) * inverse * d.hi
     if not d.is_float:
         rounding = rounding + value.rough_log2(w.hi) * math.log(2) * d.lo
