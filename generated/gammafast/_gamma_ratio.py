@@ -69,7 +69,8 @@ def _gamma_ratio_shifted(x: float, a: float, b: float) -> float:
     """Each ratio as a power of its shifted variable (Fields)."""
     a_minus_b, a_minus_b_lo = _two_difference(a, b)
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    is_whole = float(math.floor(a_minus_b)) == a_minus_b and a_minus_b_lo == 0.0
+    holds = float(math.floor(a_minus_b)) == a_minus_b
+    is_whole = holds and a_minus_b_lo == 0.0
     square = a_minus_b * a_minus_b
     is_short_product = is_whole and square <= 144.0
     if is_short_product:
@@ -86,7 +87,10 @@ def _gamma_ratio_shifted(x: float, a: float, b: float) -> float:
         # The rounding of the shift counts only where w is this near to d.
         shift_lo = a_minus_b * 0.5 - shift - 0.5 + a_minus_b_lo * 0.5
         whole_correction = _whole_correction(a_minus_b, w)
-        growth = math.expm1(whole_correction + shift_lo * a_minus_b / w + rounding_2)
+        exponent = whole_correction + shift_lo * a_minus_b / w + rounding_2
+        # A result that may be an integer below 2^53 is left to a tier that rounds it.
+        may_be_integer = holds and w < 17.876257223706343
+        growth = math.expm1(exponent) if not may_be_integer else math.nan
     else:
         inverse_square = inverse * inverse
         product = (
@@ -942,14 +946,15 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 def _gamma_ratio_shifted_block(x: _Row, a: _Row, b: _Row) -> _Row:
     a_minus_b, a_minus_b_lo = _two_difference_block(a, b)
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
-    is_whole = _both(np.floor(a_minus_b) == a_minus_b, a_minus_b_lo == 0.0)
+    holds = np.floor(a_minus_b) == a_minus_b
+    is_whole = _both(holds, a_minus_b_lo == 0.0)
     square = a_minus_b * a_minus_b
     is_short_product = _both(is_whole, square <= 144.0)
     del is_whole
     return _split(
         is_short_product, (_rising_product_block, b_plus_x, b_plus_x_lo, a_minus_b),
         (_gamma_ratio_shifted_shifted_power_block, a_minus_b, b_plus_x, b_plus_x_lo, a_minus_b_lo,
-        square)
+        square, holds)
     )
 
 
@@ -989,7 +994,8 @@ def _rising_product_step_block(
 
 
 def _gamma_ratio_shifted_shifted_power_block(
-    a_minus_b: _Row, b_plus_x: _Row, b_plus_x_lo: _Row, a_minus_b_lo: _Row, square: _Row
+    a_minus_b: _Row, b_plus_x: _Row, b_plus_x_lo: _Row, a_minus_b_lo: _Row, square: _Row,
+    holds: _Row
 ) -> _Row:
     shift = a_minus_b - 1.0
     shift *= 0.5
@@ -1011,7 +1017,7 @@ def _gamma_ratio_shifted_shifted_power_block(
     del square_2
     growth = _overlay(
         w < start, (_gamma_ratio_shifted_shifted_power_by_fit_block, a_minus_b, shift, a_minus_b_lo,
-        w, rounding_2), (_gamma_ratio_shifted_shifted_power_by_series_block, inverse, square,
+        w, rounding_2, holds), (_gamma_ratio_shifted_shifted_power_by_series_block, inverse, square,
         a_minus_b, rounding_2)
     )
     del shift, inverse, rounding_2, start
@@ -1024,7 +1030,7 @@ def _gamma_ratio_shifted_shifted_power_block(
 
 
 def _gamma_ratio_shifted_shifted_power_by_fit_block(
-    a_minus_b: _Row, shift: _Row, a_minus_b_lo: _Row, w: _Row, rounding: _Row
+    a_minus_b: _Row, shift: _Row, a_minus_b_lo: _Row, w: _Row, rounding: _Row, holds: _Row
 ) -> _Row:
     # The rounding of the shift counts only where w is this near to d.
     shift_lo = a_minus_b * 0.5
@@ -1032,7 +1038,14 @@ def _gamma_ratio_shifted_shifted_power_by_fit_block(
     shift_lo -= 0.5
     shift_lo += a_minus_b_lo * 0.5
     whole_correction = _whole_correction_block(a_minus_b, w)
-    return np.expm1(whole_correction + shift_lo * a_minus_b / w + rounding)
+    exponent = shift_lo * a_minus_b
+    exponent /= w
+    exponent += whole_correction
+    exponent += rounding
+    del shift_lo, whole_correction
+    # A result that may be an integer below 2^53 is left to a tier that rounds it.
+    may_be_integer = _both(holds, w < 17.876257223706343)
+    return _nan_unless(~may_be_integer, np.expm1(exponent))
 
 
 def _whole_correction_block(d: _Row, w: _Row) -> _Row:

@@ -82,7 +82,10 @@ def _poch_shifted(x: float, a: float) -> float:
         # The rounding of the shift counts only where w is this near to d.
         shift_lo = a * 0.5 - shift - 0.5
         whole_correction = _whole_correction(a, w)
-        growth = math.expm1(whole_correction + shift_lo * a / w + rounding)
+        exponent = whole_correction + shift_lo * a / w + rounding
+        # A result that may be an integer below 2^53 is left to a tier that rounds it.
+        may_be_integer = is_whole and w < 17.876257223706343
+        growth = math.expm1(exponent) if not may_be_integer else math.nan
     else:
         inverse_square = inverse * inverse
         product = (
@@ -885,10 +888,9 @@ def _poch_shifted_block(x: _Row, a: _Row) -> _Row:
     is_whole = np.floor(a) == a
     square = a * a
     is_short_product = _both(is_whole, square <= 144.0)
-    del is_whole
     return _split(
         is_short_product, (_rising_product_block, x, np.float64(0.0), a),
-        (_poch_shifted_shifted_power_block, a, x, square)
+        (_poch_shifted_shifted_power_block, a, x, square, is_whole)
     )
 
 
@@ -915,7 +917,7 @@ def _rising_product_step_block(
     return product * (z + (start + index) + z_lo), total, count <= total
 
 
-def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row) -> _Row:
+def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row, is_whole: _Row) -> _Row:
     shift = a - 1.0
     shift *= 0.5
     w = x + shift
@@ -929,7 +931,7 @@ def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row) -> _Row:
     start = _once(_fields_start_3_terms, 1, square_2)
     del square_2
     growth = _overlay(
-        w < start, (_poch_shifted_shifted_power_by_fit_block, a, shift, w, rounding),
+        w < start, (_poch_shifted_shifted_power_by_fit_block, a, shift, w, rounding, is_whole),
         (_poch_shifted_shifted_power_by_series_block, inverse, square, a, rounding)
     )
     del shift, inverse, rounding, start
@@ -941,13 +943,22 @@ def _poch_shifted_shifted_power_block(a: _Row, x: _Row, square: _Row) -> _Row:
     return _nan_unless(_both(square <= 4096.0, _both(result >= 1e-300, result <= 1e+300)), result)
 
 
-def _poch_shifted_shifted_power_by_fit_block(a: _Row, shift: _Row, w: _Row, rounding: _Row) -> _Row:
+def _poch_shifted_shifted_power_by_fit_block(
+    a: _Row, shift: _Row, w: _Row, rounding: _Row, is_whole: _Row
+) -> _Row:
     # The rounding of the shift counts only where w is this near to d.
     shift_lo = a * 0.5
     shift_lo -= shift
     shift_lo -= 0.5
     whole_correction = _whole_correction_block(a, w)
-    return np.expm1(whole_correction + shift_lo * a / w + rounding)
+    exponent = shift_lo * a
+    exponent /= w
+    exponent += whole_correction
+    exponent += rounding
+    del shift_lo, whole_correction
+    # A result that may be an integer below 2^53 is left to a tier that rounds it.
+    may_be_integer = _both(is_whole, w < 17.876257223706343)
+    return _nan_unless(~may_be_integer, np.expm1(exponent))
 
 
 def _whole_correction_block(d: _Row, w: _Row) -> _Row:

@@ -89,6 +89,15 @@ def test_binomials_are_exact_below_2_to_the_53():
     assert [gammafast.binomial(*pair) for pair in pairs[::7]] == expected[::7]
 
 
+def test_rising_factorials_are_exact_below_2_to_the_53():
+    products = {(x, a): math.prod(range(x, x + a)) for x in range(-40, 200) for a in range(20)}
+    products = {pair: product for pair, product in products.items() if abs(product) < 2**53}
+    (x, a), expected = np.transpose(list(products)), list(products.values())
+    assert gammafast.poch(x, a).tolist() == expected
+    assert gammafast.gamma_ratio(x - 3, a + 3, 3).tolist() == expected
+    assert [gammafast.poch(*pair) for pair in products] == expected
+
+
 def test_a_subnormal_result_is_not_flushed():
     expected = float(Fraction(1, 2 * 520) * 4 / math.comb(1040, 520))
     assert 0 < expected < sys.float_info.min

@@ -18,6 +18,7 @@ from gammakit.kernel.wide import Wide, ordered_sum
 LARGEST_OFFSET = 64
 _VALUE_TERMS = 3  # of Fields' series: the quickest on magnitudes from 1 to 1e12
 _LONGEST_PRODUCT = 12  # factors, each of which adds up to three roundings
+_LAST_EXACT_W = 2 ** (53 / (_LONGEST_PRODUCT + 1)) + 1  # past it, longer products are above 2^53
 
 
 def ratio_tiers(task: Task) -> list[Kernel]:
@@ -97,7 +98,10 @@ def _shifted_power(z: Wide, d: Wide) -> Value:
     def by_fit() -> Value:
         value.note("The rounding of the shift counts only where w is this near to d.")
         shift_lo = d.hi / 2 - (d.hi - 1) / 2 - 0.5 + d.lo / 2
-        return value.expm1(fields.whole_correction(d.hi, w.hi) + shift_lo * d.hi / w.hi + rounding)
+        exponent = fields.whole_correction(d.hi, w.hi) + shift_lo * d.hi / w.hi + rounding
+        value.note("A result that may be an integer below 2^53 is left to a tier that rounds it.")
+        may_be_integer = (value.floor(d.hi) == d.hi) & (w.hi < _LAST_EXACT_W)
+        return value.select(~may_be_integer, value.expm1(exponent), math.nan)
 
     start = fields.start_for(greatest(square), _VALUE_TERMS, LARGEST_OFFSET)
     growth = patched(w.hi < start, by_fit, by_series)
