@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from gammakit.inference.prediction import predict
     from gammakit.references.values import reference
     from gammakit.series.beta_quantile import expand_beta_quantile
+    from gammakit.series.population_limit import expand_population_limit
 
 __all__ = [
     "GammakitError",
@@ -36,6 +37,7 @@ __all__ = [
     "estimate",
     "expand",
     "expand_beta_quantile",
+    "expand_population_limit",
     "generate",
     "predict",
     "read",
@@ -49,6 +51,7 @@ _HOMES = {
     "estimate": "inference.estimation",
     "expand": "expansion",
     "expand_beta_quantile": "series.beta_quantile",
+    "expand_population_limit": "series.population_limit",
     "generate": "generator",
     "predict": "inference.prediction",
     "read": "formula.reader",
