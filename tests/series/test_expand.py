@@ -80,6 +80,12 @@ def test_automatic_shift(formula, shift):
     assert sympy.cancel(expand(formula, "x", 2).variable - x - read(shift)) == 0
 
 
+def test_a_degree_near_zero_brings_no_huge_shift():
+    found = expand("gamma(x+3)*gamma(x+1.00001)/gamma(x+2)^2", "x", 8)
+    assert found.shift == 0
+    assert found.bound({"x": 1000}) < 1e-20
+
+
 def test_predictive_probability_at_order_zero():
     found = expand(PREDICTIVE, ["s", "f"], 0)
     big_s, big_f = s + a / 2, f + b / 2

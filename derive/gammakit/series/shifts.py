@@ -7,7 +7,10 @@ import sympy
 from gammakit.formula.product import GammaProduct
 from gammakit.series.engine import Engine
 from gammakit.series.ratios import LinearGamma, linear_gammas, ratio_of
-from gammakit.series.scalars import ZERO, Scalar
+from gammakit.series.scalars import ONE, ZERO, Scalar
+
+# A shift s puts about s^k into the k-th coefficient, so it must stay near the formula's own scale.
+_FARTHEST = 10
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,17 @@ def choose_shift(expression: sympy.Expr, product: GammaProduct | None, engine: E
                 ratio.h / ratio.slope,
                 "Center the ratio, as Fields did: its series then has even powers only.",
             )
-    shift = _removing_first_term(expression, engine)
-    if shift is None:
+    terms = _first_terms(expression, engine)
+    if terms is None:
         return Shift(ZERO, "No shift removes the first correction.")
-    margins = [shift, *(shift - gamma.offset / gamma.slope for gamma in gammas)]
-    if any(engine.field.signs.known(margin) in (0, 1) for margin in margins):
+    degree, correction = terms
+    shift, sign_of = correction / degree, engine.field.signs.known
+    offsets = [gamma.offset / gamma.slope for gamma in gammas]
+    if all(sign_of(shift**2 - _FARTHEST**2 * size**2) == 1 for size in (ONE, correction, *offsets)):
+        return Shift(
+            ZERO, "No shift: the one that removes the first correction would swell all the others."
+        )
+    if any(sign_of(shift - offset) in (0, 1) for offset in (ZERO, *offsets)):
         return Shift(shift, "Shift so that the first correction vanishes.")
     return Shift(
         ZERO, "No shift: the one that removes the first correction can make the variable negative."
@@ -48,8 +57,8 @@ def _is_all_that_varies(gammas: list[LinearGamma], product: GammaProduct, engine
     return not any(map(engine.varies, [*others, *(power.base for power in product.powers)]))
 
 
-def _removing_first_term(expression: sympy.Expr, engine: Engine) -> Scalar | None:
-    """c/d, where log F ~ x log ρ + d log x + constant + c/x."""
+def _first_terms(expression: sympy.Expr, engine: Engine) -> tuple[Scalar, Scalar] | None:
+    """d and c, where log F ~ x log ρ + d log x + constant + c/x."""
     arithmetic = engine.arithmetic
     value = arithmetic.stripped(engine.expand(expression))
     corrections = value.log_unit()
@@ -60,4 +69,4 @@ def _removing_first_term(expression: sympy.Expr, engine: Engine) -> Scalar | Non
     parts = [value.series[0], value.degree, value.level, corrections[1], *value.growth.values()]
     if value.factor.has(engine.field.variable) or any(map(engine.field.varies, parts)):
         return None
-    return corrections[1] / value.degree
+    return value.degree, corrections[1]
