@@ -70,16 +70,15 @@ def _binomial_direct(n: float, k: float) -> float:
         _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
     )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
-    quotient, quotient_lo = _wide_divide(n, 0.0, k, 0.0)
     condition = k == 0.0
-    base = 1.0 if condition else quotient
-    base_lo = 0.0 if condition else quotient_lo
+    base, base_lo = _wide_divide(1.0 if condition else n, 0.0, 1.0 if condition else k, 0.0)
     power = math.pow(base, k)
     n_minus_k_2, n_minus_k_lo = _two_difference(n, k)
-    quotient, quotient_lo = _wide_divide(n, 0.0, n_minus_k_2, n_minus_k_lo)
     condition_2 = n_minus_k_2 == 0.0
-    base_2 = 1.0 if condition_2 else quotient
-    base_lo_2 = 0.0 if condition_2 else quotient_lo
+    base_2, base_lo_2 = _wide_divide(
+        1.0 if condition_2 else n, 0.0, 1.0 if condition_2 else n_minus_k_2, 0.0 if condition_2 else
+        n_minus_k_lo
+    )
     power_2 = math.pow(base_2, n_minus_k_2)
     correction = base_lo_2 / base_2 * n_minus_k_2
     share = n_minus_k_lo / (n_minus_k_2 + 1e-300)
@@ -853,20 +852,18 @@ def _binomial_direct_block(n: _Row, k: _Row) -> _Row:
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
     del remainder_k, remainder_n, remainder_n_minus_k
-    quotient, quotient_lo = _wide_divide_block(n, np.float64(0.0), k, np.float64(0.0))
     condition = k == 0.0
-    base = _select(condition, 1.0, quotient)
-    del quotient
-    base_lo = _select(condition, 0.0, quotient_lo)
-    del quotient_lo
+    base, base_lo = _wide_divide_block(
+        _select(condition, 1.0, n), np.float64(0.0), _select(condition, 1.0, k), np.float64(0.0)
+    )
     power = np.power(base, k)
     n_minus_k_2, n_minus_k_lo = _two_difference_block(n, k)
-    quotient, quotient_lo = _wide_divide_block(n, np.float64(0.0), n_minus_k_2, n_minus_k_lo)
     condition_2 = n_minus_k_2 == 0.0
-    base_2 = _select(condition_2, 1.0, quotient)
-    del quotient
-    base_lo_2 = _select(condition_2, 0.0, quotient_lo)
-    del quotient_lo, condition_2
+    base_2, base_lo_2 = _wide_divide_block(
+        _select(condition_2, 1.0, n), np.float64(0.0), _select(condition_2, 1.0, n_minus_k_2),
+        _select(condition_2, 0.0, n_minus_k_lo)
+    )
+    del condition_2
     power_2 = np.power(base_2, n_minus_k_2)
     correction = base_lo_2 / base_2
     correction *= n_minus_k_2

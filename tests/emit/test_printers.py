@@ -66,7 +66,7 @@ def test_branches_calls_and_polynomials():
 
 
 def test_a_loop_stops_for_each_element_and_gives_nan_when_it_does_not_converge():
-    x = np.array([-2.0, *np.geomspace(1e-6, 1e6, 30), 1e300])
+    x = np.array([-2.0, *np.geomspace(1e-6, 1e6, 60), 1e300])
     roots, steps = each_way(square_root, x)
     np.testing.assert_allclose(roots[1:-1], np.sqrt(x[1:-1]), rtol=1e-15)
     assert np.isnan(roots[[0, -1]]).all()
@@ -111,7 +111,7 @@ def test_the_extremes_of_a_block_choose_its_path():
 def test_decimal_kernels_keep_their_digits():
     inner = Kernel(lambda x: (value.log(x + 1) - value.log(x)) * x, name="inner", is_decimal=True)
     outer = Kernel(lambda x: inner.with_digits(250, x), name="outer")
-    x = np.geomspace(1e-3, 1e200, 20)
+    x = np.geomspace(1e-3, 1e200, 50)
     np.testing.assert_allclose(each_way(outer, x), x * np.log1p(1 / x), rtol=1e-15)
 
 

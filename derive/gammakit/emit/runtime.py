@@ -17,7 +17,7 @@ _Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and 
 # Where numpy gives inf or NaN, or clips an index, plain Python raises one of these.
 _MATH_ERRORS = (ArithmeticError, IndexError, ValueError)
 _PLAIN_NUMBERS = frozenset({float, int, np.float64, np.int64})
-_FEW = 12  # up to this many elements, scalar code is quicker than numpy's cost per call
+_FEW = 32  # up to this many elements, scalar code is quicker than numpy's cost per call
 _WORTH_A_CALL = 16384  # elements; longer rows would gain little, and leave the cache
 # Plain dictionaries, because functools.cache cannot be sent to a Dask worker.
 _LOG_TEN: dict[int, Decimal] = {}

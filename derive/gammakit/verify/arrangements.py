@@ -18,7 +18,8 @@ SCALAR_PARAMETERS = "scalar parameters"
 SCALARS = "scalars"
 ARRANGEMENTS = (SHUFFLED, SORTED, ONE_REGION, SCALAR_PARAMETERS, SCALARS)
 
-SHORTEST_BLOCK = 16  # a shorter array would be handed to the scalar code, so its rows are repeated
+SHORTEST_BLOCK = 40  # a shorter array would be handed to the scalar code, so its rows are repeated
+_SORTED_RUN = 16
 _SMALLEST_SWEEP = 4
 
 
@@ -50,8 +51,8 @@ def calls(points: Floats, regions: Sequence[Hashable], rng: Generator) -> Iterat
     yield Call(SHUFFLED, rng.permutation(count))
     # A block's smallest value sets its number of terms, so short blocks try more such values.
     order = np.argsort(np.abs(points).min(axis=1), kind="stable")
-    for start in range(0, count, SHORTEST_BLOCK):
-        yield Call(SORTED, order[start : start + SHORTEST_BLOCK])
+    for start in range(0, count, _SORTED_RUN):
+        yield Call(SORTED, order[start : start + _SORTED_RUN])
     for rows in _groups(regions):
         yield Call(ONE_REGION, rows)
     yield from _sweeps(points)

@@ -14,7 +14,7 @@ from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.balance import Balance
 from gammakit.kernel.lowering.balanced import remainder_terms, unless_idle
 from gammakit.kernel.lowering.evaluation import Evaluation
-from gammakit.kernel.lowering.factoring import powers
+from gammakit.kernel.lowering.factoring import above, below, powers
 from gammakit.kernel.lowering.guards import inside_cone, sign_of_powers
 from gammakit.kernel.lowering.task import ALLOWED_VARIANCE, Inputs, Task
 from gammakit.kernel.lowering.tracked import LIBRARY_VARIANCE, Precision, Tracked
@@ -53,7 +53,11 @@ def direct_tier(task: Task, balance: Balance) -> Kernel:
                 factors.append(ratio if term.weight == 1 else ratio.sqrt())
                 continue
             weight = wider(term.weight)
-            ratio = unless_idle(wider.product(powers(term.ratio)), term, wider)
+            top, bottom = (
+                unless_idle(wider.product(powers(side(term.ratio))), term, wider)
+                for side in (above, below)
+            )
+            ratio = top / bottom
             power, correction = compensated_power(ratio.number, weight.number)
             factors.append(Tracked(power, LIBRARY_VARIANCE + 0.5))
             small.append(Tracked(correction))
