@@ -1123,31 +1123,35 @@ def _betabinom_logpmf_sweep_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     del are_fixed
     if is_sweep:
         a_minus_1 = a - 1.0
+        part = abs(a_minus_1)
         b_minus_1 = b - 1.0
-        are_small = _both(abs(a_minus_1) <= 1024.0, abs(b_minus_1) <= 1024.0)
+        part_2 = abs(b_minus_1)
+        are_small = _both(part <= 1024.0, part_2 <= 1024.0)
         return _patch(
-            are_small, (_betabinom_logpmf_sweep_where_block, n, a, b, a_minus_1, k, b_minus_1),
-            np.float64(math.nan)
+            are_small, (_betabinom_logpmf_sweep_where_block, n, a, b, k, a_minus_1, part, b_minus_1,
+            part_2), np.float64(math.nan)
         )
     return np.float64(math.nan)
 
 
 def _betabinom_logpmf_sweep_where_block(
-    n: _Row, a: _Row, b: _Row, a_minus_1: _Row, k: _Row, b_minus_1: _Row
+    n: _Row, a: _Row, b: _Row, k: _Row, a_minus_1: _Row, part: _Row, b_minus_1: _Row, part_2: _Row
 ) -> _Row:
     constant, constant_lo, error = _once(_betabinom_logpmf_still_part, 3, n, a, b)
     product = a * 0.5
+    lowest = _least(k)
+    highest = _greatest(k)
     square = a_minus_1 * a_minus_1
     s = _once(_fields_start_1_terms, 1, square)
     s_2 = _once(_fields_start_2_terms, 1, square)
     fields_start_7_terms = _once(_fields_start_7_terms, 1, square)
     # The anchor is the end of the block with the smaller w, if the series holds there.
     edge = fields_start_7_terms - product
-    anchor = np.maximum(_least(k), np.floor(edge) + 2.0)
+    anchor = np.maximum(lowest, np.floor(edge) + 2.0)
     del edge
     step = k - anchor
     anchor_w, total_lo = _two_sum_block(product, anchor)
-    del product, anchor
+    del product
     w = step + anchor_w
     holds = s_2 <= anchor_w
     del s_2
@@ -1156,17 +1160,16 @@ def _betabinom_logpmf_sweep_where_block(
         (_betabinom_logpmf_sweep_where_else_block, holds, square, w)
     )
     del square, s, w, holds
-    product = np.log1p(step * (1.0 / anchor_w))
+    quotient = 1.0 / anchor_w
+    product = np.log1p(step * quotient)
     product += correction
     product *= a_minus_1
     del correction
-    a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    constant_2, constant_lo_2, added_error = _once(
-        _add_log_power, 3, constant, constant_lo, anchor_w, total_lo, a_minus_1_2, a_minus_1_lo
-    )
-    del constant, constant_lo, total_lo, a_minus_1_2, a_minus_1_lo
-    error_2 = error + added_error
-    del error, added_error
+    longest_step = highest - anchor
+    product_2 = longest_step * quotient
+    product_2 += 0.01
+    product_2 *= part
+    del quotient
     value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(n * 2.0, b)
     b_over_2_plus_n = value_2_n_plus_b * 0.5
     del value_2_n_plus_b
@@ -1178,12 +1181,12 @@ def _betabinom_logpmf_sweep_where_block(
     fields_start_7_terms_2 = _once(_fields_start_7_terms, 1, square)
     # The anchor is the end of the block with the smaller w, if the series holds there.
     edge = -(fields_start_7_terms_2 - b_over_2_plus_n)
-    anchor = np.minimum(_greatest(k), np.floor(edge) - 1.0)
+    anchor_2 = np.minimum(highest, np.floor(edge) - 1.0)
     del edge
-    step_2 = anchor - k
-    difference, difference_lo = _two_difference_block(b_over_2_plus_n, anchor)
-    del b_over_2_plus_n, anchor
-    anchor_w_2, total_lo = _two_sum_block(difference, b_over_2_plus_n_lo + difference_lo)
+    step_2 = anchor_2 - k
+    difference, difference_lo = _two_difference_block(b_over_2_plus_n, anchor_2)
+    del b_over_2_plus_n
+    anchor_w_2, total_lo_2 = _two_sum_block(difference, b_over_2_plus_n_lo + difference_lo)
     del difference
     w = step_2 + anchor_w_2
     holds = s_2 <= anchor_w_2
@@ -1193,18 +1196,29 @@ def _betabinom_logpmf_sweep_where_block(
         (_betabinom_logpmf_sweep_where_else_2_block, holds, square, w)
     )
     del square, s, w, holds
-    is_valid = _both(step_2 >= 0.0, fields_start_7_terms_2 <= anchor_w_2)
-    del fields_start_7_terms_2
-    product_2 = np.log1p(step_2 * (1.0 / anchor_w_2))
-    product_2 += correction
-    product_2 *= b_minus_1
-    del step_2, correction
+    quotient = 1.0 / anchor_w_2
+    product_3 = np.log1p(step_2 * quotient)
+    product_3 += correction
+    product_3 *= b_minus_1
+    del correction
+    longest_step_2 = anchor_2 - lowest
+    product_4 = longest_step_2 * quotient
+    product_4 += 0.01
+    product_4 *= part_2
+    del quotient
+    a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
+    constant_2, constant_lo_2, added_error = _once(
+        _add_log_power, 3, constant, constant_lo, anchor_w, total_lo, a_minus_1_2, a_minus_1_lo
+    )
+    del constant, constant_lo, total_lo, a_minus_1_2, a_minus_1_lo
+    error_2 = error + added_error
+    del error, added_error
     b_minus_1_2, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     constant, _, added_error = _once(
-        _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, total_lo, b_minus_1_2,
+        _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, total_lo_2, b_minus_1_2,
         b_minus_1_lo
     )
-    del constant_2, constant_lo_2, total_lo, b_minus_1_2, b_minus_1_lo
+    del total_lo_2, constant_2, constant_lo_2, b_minus_1_2, b_minus_1_lo
     error = error_2 + added_error
     del error_2, added_error
     error_2 = abs(b_over_2_plus_n_lo)
@@ -1212,30 +1226,57 @@ def _betabinom_logpmf_sweep_where_block(
     error_2 /= anchor_w_2
     error_2 *= 1024.0
     error_2 += error
-    del b_over_2_plus_n_lo, difference_lo, anchor_w_2, error
-    n_minus_k = n - k
-    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
-    holds_2 = _both(_both(_both(holds, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
-    del n_minus_k, holds
-    applies = _both(_both(holds_2, _both(step >= 0.0, fields_start_7_terms <= anchor_w)), is_valid)
-    del fields_start_7_terms, step, anchor_w, is_valid, holds_2
-    log_size = constant + product
-    log_size += product_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    del b_over_2_plus_n_lo, difference_lo, error
+    # What holds at both ends of the block, with the largest terms, holds throughout.
+    least_size = _at_least(abs(constant) - (product_2 + product_4), 0.0)
     total = error_2 * error_2
     total += constant * constant * 2.0
-    total += product * product * 10.0
-    del product, constant, error_2
+    del error_2
     variance = product_2 * product_2
-    variance *= 9.0
+    variance *= 10.0
     variance += total
-    del product_2, total
-    square = log_size * log_size
+    variance += product_4 * product_4 * 9.0
+    del product_2, product_4
+    square = least_size * least_size
+    del least_size
     allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(applies, variance < allowed * 40.0)
-    del applies, variance, allowed
-    return _nan_unless(accepted, log_size)
+    is_accurate = variance < allowed * 40.0
+    del variance, allowed
+    holds = np.floor(n) == n
+    holds_2 = a >= 5e-324
+    holds_3 = b >= 5e-324
+    n_minus_k = n - lowest
+    holds_4 = _both(
+        _both(_both(_both(np.floor(lowest) == lowest, holds), holds_2), holds_3), lowest >= 0.0
+    )
+    inside = _both(holds_4, n_minus_k >= 0.0)
+    del n_minus_k, holds_4
+    holds_4 = fields_start_7_terms <= anchor_w
+    del fields_start_7_terms, anchor_w
+    holds_5 = fields_start_7_terms_2 <= anchor_w_2
+    del fields_start_7_terms_2, anchor_w_2
+    holds_6 = _both(
+        _both(inside, _both(lowest - anchor >= 0.0, holds_4)), _both(longest_step_2 >= 0.0, holds_5)
+    )
+    del lowest, anchor, longest_step_2, inside
+    n_minus_k = n - highest
+    holds_7 = _both(
+        _both(_both(_both(np.floor(highest) == highest, holds), holds_2), holds_3), highest >= 0.0
+    )
+    inside = _both(holds_7, n_minus_k >= 0.0)
+    del n_minus_k, holds_7
+    holds_7 = _both(
+        _both(inside, _both(longest_step >= 0.0, holds_4)), _both(anchor_2 - highest >= 0.0,
+        holds_5)
+    )
+    del highest, longest_step, anchor_2, inside
+    return _split(
+        _both(_both(is_accurate, holds_6), holds_7), (_betabinom_logpmf_sweep_where_unchecked_block,
+        constant, product, product_3, k), (_betabinom_logpmf_sweep_where_each_checked_block, k,
+        holds, n, holds_2, holds_3, step, holds_4, step_2, holds_5, constant, product, product_3,
+        total)
+    )
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1366,6 +1407,39 @@ def _betabinom_logpmf_sweep_where_else_2_series_2_block(square: _Row, w: _Row) -
     result += -0.041666666666666664 * difference
     result *= quotient
     return result
+
+
+def _betabinom_logpmf_sweep_where_unchecked_block(
+    constant: _Row, part: _Row, part_2: _Row, k: _Row
+) -> _Row:
+    result = constant + part
+    result += part_2
+    return _nan_unless(np.floor(k) == k, result)
+
+
+def _betabinom_logpmf_sweep_where_each_checked_block(
+    k: _Row, holds: _Row, n: _Row, holds_2: _Row, holds_3: _Row, step: _Row, holds_4: _Row,
+    step_2: _Row, holds_5: _Row, constant: _Row, part: _Row, part_2: _Row, part_3: _Row
+) -> _Row:
+    n_minus_k = n - k
+    holds_6 = _both(_both(_both(_both(np.floor(k) == k, holds), holds_2), holds_3), k >= 0.0)
+    inside = _both(holds_6, n_minus_k >= 0.0)
+    del n_minus_k, holds_6
+    applies = _both(_both(inside, _both(step >= 0.0, holds_4)), _both(step_2 >= 0.0, holds_5))
+    del inside
+    log_size = constant + part
+    log_size += part_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = part * part
+    variance *= 10.0
+    variance += part_3
+    variance += part_2 * part_2 * 9.0
+    square = log_size * log_size
+    allowed = _at_least(square, 1.0)
+    del square
+    accepted = _both(applies, variance < allowed * 40.0)
+    del applies, variance, allowed
+    return _nan_unless(accepted, log_size)
 
 
 def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:

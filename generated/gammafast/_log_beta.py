@@ -20,6 +20,7 @@ from ._runtime import (
     _Elementwise,
     _first_answer,
     _frexp,
+    _greatest,
     _horner,
     _least,
     _nan_unless,
@@ -782,29 +783,32 @@ def _log_beta_sweep_block(a: _Row, b: _Row) -> _Row:
     del are_fixed
     if is_sweep:
         d = -b
-        are_small = abs(b) <= 1024.0
-        return _patch(are_small, (_log_beta_sweep_where_block, b, a, d), np.float64(math.nan))
+        part = abs(b)
+        are_small = part <= 1024.0
+        return _patch(are_small, (_log_beta_sweep_where_block, b, a, part, d), np.float64(math.nan))
     return np.float64(math.nan)
 
 
-def _log_beta_sweep_where_block(b: _Row, a: _Row, d: _Row) -> _Row:
+def _log_beta_sweep_where_block(b: _Row, a: _Row, part: _Row, d: _Row) -> _Row:
     constant, constant_lo, error = _once(_log_beta_still_part, 3, b)
     b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
     b_over_2_minus_1_over_2 = b_minus_1 * 0.5
     del b_minus_1
     b_over_2_minus_1_over_2_lo = b_minus_1_lo * 0.5
     del b_minus_1_lo
+    lowest = _least(a)
+    highest = _greatest(a)
     square = b * b
     s = _once(_fields_start_1_terms, 1, square)
     s_2 = _once(_fields_start_2_terms, 1, square)
     fields_start_7_terms = _once(_fields_start_7_terms, 1, square)
     # The anchor is the end of the block with the smaller w, if the series holds there.
     edge = fields_start_7_terms - b_over_2_minus_1_over_2
-    anchor = np.maximum(_least(a), np.floor(edge) + 2.0)
+    anchor = np.maximum(lowest, np.floor(edge) + 2.0)
     del edge
     step = a - anchor
     total, total_lo = _two_sum_block(b_over_2_minus_1_over_2, anchor)
-    del b_over_2_minus_1_over_2, anchor
+    del b_over_2_minus_1_over_2
     anchor_w, total_lo_2 = _two_sum_block(total, b_over_2_minus_1_over_2_lo + total_lo)
     del total
     w = step + anchor_w
@@ -815,12 +819,17 @@ def _log_beta_sweep_where_block(b: _Row, a: _Row, d: _Row) -> _Row:
         (_log_beta_sweep_where_else_block, holds, square, w)
     )
     del square, s, w, holds
-    is_valid = _both(step >= 0.0, fields_start_7_terms <= anchor_w)
-    del fields_start_7_terms
-    product = np.log1p(step * (1.0 / anchor_w))
+    quotient = 1.0 / anchor_w
+    product = np.log1p(step * quotient)
     product += correction
     product *= b
-    del step, correction
+    del correction
+    longest_step = highest - anchor
+    del highest
+    product_2 = longest_step * quotient
+    product_2 += 0.01
+    product_2 *= part
+    del quotient
     constant_2, _, added_error = _once(
         _add_log_power, 3, constant, constant_lo, anchor_w, total_lo_2, d, np.float64(0.0)
     )
@@ -832,19 +841,32 @@ def _log_beta_sweep_where_block(b: _Row, a: _Row, d: _Row) -> _Row:
     error /= anchor_w
     error *= 1024.0
     error += error_2
-    del b_over_2_minus_1_over_2_lo, total_lo, anchor_w, error_2
-    log_size = constant_2 - product
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = error * error
-    variance += constant_2 * constant_2
-    variance += product * product * 8.0
-    del product, constant_2, error
-    square = log_size * log_size
+    del b_over_2_minus_1_over_2_lo, total_lo, error_2
+    # What holds at both ends of the block, with the largest terms, holds throughout.
+    least_size = _at_least(abs(constant_2) - product_2, 0.0)
+    total = error * error
+    total += constant_2 * constant_2
+    del error
+    variance = product_2 * product_2
+    variance *= 8.0
+    variance += total
+    del product_2
+    square = least_size * least_size
+    del least_size
     allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(is_valid, variance < allowed * 40.0)
-    del is_valid, variance, allowed
-    return _nan_unless(accepted, log_size)
+    is_accurate = variance < allowed * 40.0
+    del variance, allowed
+    holds = fields_start_7_terms <= anchor_w
+    del fields_start_7_terms, anchor_w
+    holds_2 = _both(
+        _both(is_accurate, _both(lowest - anchor >= 0.0, holds)), _both(longest_step >= 0.0, holds)
+    )
+    del lowest, anchor, longest_step, is_accurate
+    return _split(
+        holds_2, (_log_beta_sweep_where_unchecked_block, constant_2, product),
+        (_log_beta_sweep_where_each_checked_block, step, holds, constant_2, product, total)
+    )
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -910,6 +932,27 @@ def _log_beta_sweep_where_else_series_2_block(square: _Row, w: _Row) -> _Row:
     result += -0.041666666666666664 * difference
     result *= quotient
     return result
+
+
+def _log_beta_sweep_where_unchecked_block(constant: _Row, part: _Row) -> _Row:
+    return constant - part
+
+
+def _log_beta_sweep_where_each_checked_block(
+    step: _Row, holds: _Row, constant: _Row, part: _Row, part_2: _Row
+) -> _Row:
+    applies = _both(step >= 0.0, holds)
+    log_size = constant - part
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
+    variance = part * part
+    variance *= 8.0
+    variance += part_2
+    square = log_size * log_size
+    allowed = _at_least(square, 1.0)
+    del square
+    accepted = _both(applies, variance < allowed * 40.0)
+    del applies, variance, allowed
+    return _nan_unless(accepted, log_size)
 
 
 def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:

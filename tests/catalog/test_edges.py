@@ -98,6 +98,14 @@ def test_rising_factorials_are_exact_below_2_to_the_53():
     assert [gammafast.poch(*pair) for pair in products] == expected
 
 
+@pytest.mark.parametrize("stray", [-1, 400_000.5, 10**6 + 1, math.nan, math.inf])
+def test_a_stray_count_in_a_sweep_changes_no_other_result(stray):
+    counts = np.insert(np.arange(400_000.0, 400_100), 50, stray)
+    expected = [gammafast.betabinom_pmf(k, 10**6, 2.5, 7) for k in counts]
+    assert not expected[50] > 0
+    np.testing.assert_allclose(gammafast.betabinom_pmf(counts, 10**6, 2.5, 7), expected, 3e-14)
+
+
 def test_a_subnormal_result_is_not_flushed():
     expected = float(Fraction(1, 2 * 520) * 4 / math.comb(1040, 520))
     assert 0 < expected < sys.float_info.min

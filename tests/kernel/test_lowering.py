@@ -90,6 +90,14 @@ def test_the_sweep_tier_serves_a_long_sweep(shapes):
     check_served(BETABINOM, results, columns, share=0.9, log=True)
 
 
+def test_a_sweep_leaves_the_elements_where_large_terms_cancel():
+    case = ("gamma(x+a)/(gamma(x)*gamma(b))", "x,a,b", None)
+    columns = (np.linspace(2e4, 2e5, 2001), 100, 250)  # log F passes through 0
+    results = tier(case, "sweep", log=True)(*columns)
+    assert np.isnan(results).any()
+    check_served(case, results, columns, share=0.01, log=True)
+
+
 @pytest.mark.parametrize(("method", "lowest"), [("shifted", 2.5), ("direct", -3)])
 def test_a_ratio_has_a_flat_error_in_floats(method, lowest):
     case = ("gamma(x+a)/gamma(x+b)", "x,a,b", [])

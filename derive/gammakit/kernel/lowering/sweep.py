@@ -6,8 +6,10 @@ the block, which is found in double-double.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import sympy
 
@@ -27,6 +29,16 @@ from gammakit.kernel.wide import Wide
 
 LARGEST_OFFSET = 1024
 _LENGTHS = (1, fields.SHORT, fields.LONG)
+_LARGEST_SERIES = 0.01  # per unit of offset
+
+
+class _Anchored(NamedTuple):
+    """A ratio, measured from the end of the block with the smaller w."""
+
+    w: Tracked  # at that anchor
+    term: Tracked  # log(ratio / w^d)
+    largest_term: Tracked  # in size, over the block
+    serves: Callable[[Value], Value]  # whether the term is valid at a value of the argument
 
 
 def sweep_tiers(task: Task) -> list[Kernel]:
@@ -65,38 +77,57 @@ def _swept(task: Task, still_part: Kernel, ratios: list[Ratio], inputs: Inputs) 
     swept, *fixed = task.domain.arguments
     evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
     constant, error = still_part.once(*(inputs[symbol].rough for symbol in fixed))
-    terms, checks = [], []
-    for ratio in ratios:
-        anchor_w, term, is_valid = _from_anchor(ratio, swept, evaluate)
-        offset = evaluate.wider()(ratio.offset)
-        constant, added_error = add_log_power.once(constant, anchor_w.number, offset.number)
+    moving = [_from_anchor(ratio, swept, evaluate) for ratio in ratios]
+    for ratio, anchored in zip(ratios, moving, strict=True):
+        offset, w = evaluate.wider()(ratio.offset), anchored.w
+        constant, added_error = add_log_power.once(constant, w.number, offset.number)
         error = error + added_error
-        if not (offset.is_exact and anchor_w.is_exact):  # log w is below 1000
-            error = error + offset.error * 1000 + anchor_w.error / anchor_w.rough * LARGEST_OFFSET
-        terms.append(term)
-        checks.append(is_valid)
-    applies = all_of([conditions_hold(task, inputs, evaluate), *checks])
-    terms.insert(0, Tracked(constant.hi, len(ratios), error))  # each partial sum rounds it
-    return task.answer(terms, inputs, evaluate, applies, lift(1))
+        if not (offset.is_exact and w.is_exact):  # log w is below 1000
+            error = error + offset.error * 1000 + w.error / w.rough * LARGEST_OFFSET
+    still = Tracked(constant.hi, len(ratios), error)  # each partial sum rounds it
+    terms, x = [still, *(anchored.term for anchored in moving)], inputs[swept].rough
+
+    def applies(at: Value) -> Value:
+        point = {**inputs, swept: Tracked(at)}
+        inside = conditions_hold(task, point, Evaluation(point, evaluate.cone, Precision.FLOAT))
+        return all_of([inside, *(anchored.serves(at) for anchored in moving)])
+
+    def each_checked() -> Value:
+        return task.answer(terms, inputs, evaluate, applies(x), lift(1))
+
+    def unchecked() -> Value:
+        result = task.result(tracked.add(terms), lift(1))
+        return value.select(
+            task.are_whole(inputs, task.domain.integers & {swept}), result, math.nan
+        )
+
+    if not all(is_linear(c.margin) for c in task.domain.conditions if c.margin.has(swept)):
+        return each_checked()
+    value.note("What holds at both ends of the block, with the largest terms, holds throughout.")
+    largest = [anchored.largest_term for anchored in moving]
+    least_size = value.maximum(abs(still.rough) - sum(term.rough for term in largest), 0)
+    is_accurate = task.is_accurate([still, *largest], Tracked(least_size), inputs, evaluate)
+    return branch(is_accurate & applies(least(x)) & applies(greatest(x)), unchecked, each_checked)
 
 
-def _from_anchor(
-    ratio: Ratio, swept: sympy.Symbol, evaluate: Evaluation
-) -> tuple[Tracked, Tracked, Value]:
-    """w at the anchor, log(ratio / w^d at the anchor), and where that is valid."""
+def _from_anchor(ratio: Ratio, swept: sympy.Symbol, evaluate: Evaluation) -> _Anchored:
     slope = _shifted(ratio).coeff(swept)
     offset = evaluate.accurate([ratio.offset], 1)
     intercept = evaluate.wider()(_shifted(ratio) - slope * swept)
     d, x = offset.rough, evaluate(swept).rough
+    lowest, highest = least(x), greatest(x)
     starts = [fields.start_for(d * d, terms, LARGEST_OFFSET) for terms in _LENGTHS]
     value.note("The anchor is the end of the block with the smaller w, if the series holds there.")
     edge = (starts[-1] - intercept.rough) / slope
     if slope > 0:
-        anchor = value.maximum(least(x), value.floor(edge) + 2)
-        step = x - anchor
+        anchor = value.maximum(lowest, value.floor(edge) + 2)
     else:
-        anchor = value.minimum(greatest(x), value.floor(edge) - 1)
-        step = anchor - x
+        anchor = value.minimum(highest, value.floor(edge) - 1)
+
+    def step_to(at: Value) -> Value:
+        return at - anchor if slope > 0 else anchor - at
+
+    step = step_to(x)
     exact_anchor_w = intercept + evaluate.wider().constant(slope) * Tracked(anchor).widened()
     anchor_w = exact_anchor_w.rough
     w = step * abs(slope) + anchor_w
@@ -108,10 +139,16 @@ def _from_anchor(
     choices = [(anchor_w >= s, partial(series, n)) for s, n in zip(starts, shorter, strict=False)]
     correction = cases(*choices, otherwise=partial(series, longest))
     growth = Tracked(step * (abs(slope) / anchor_w), 4.0).log1p()
-    # The series is below 1/100, so its roundings are negligible beside ε.
-    per_offset = tracked.add_alike([growth, Tracked(correction)])
-    is_valid = (step >= 0) & (anchor_w >= starts[-1])
-    return exact_anchor_w, offset * per_offset, is_valid
+    # The series is so small that its roundings are negligible beside ε.
+    term = offset * tracked.add_alike([growth, Tracked(correction)])
+    longest_step = step_to(highest if slope > 0 else lowest)
+    largest = abs(d) * (longest_step * (abs(slope) / anchor_w) + _LARGEST_SERIES)
+    return _Anchored(
+        exact_anchor_w,
+        term,
+        replace(term, number=largest),
+        lambda at: (step_to(at) >= 0) & (anchor_w >= starts[-1]),
+    )
 
 
 def _still_part(task: Task, still: GammaProduct) -> Kernel | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -65,7 +65,7 @@ class Task:
     def offsets(self) -> dict[sympy.Expr, list[Ratio]]:
         return vanishing_offsets(self.product) if self.accuracy is Accuracy.OFFSET else {}
 
-    def are_whole(self, inputs: Inputs, symbols: Sequence[sympy.Symbol] | None = None) -> Value:
+    def are_whole(self, inputs: Inputs, symbols: Iterable[sympy.Symbol] | None = None) -> Value:
         """Whether these arguments, by default those declared integers, are whole numbers."""
         declared = [symbol for symbol in self.domain.arguments if symbol in self.domain.integers]
         numbers = [inputs[symbol].rough for symbol in (declared if symbols is None else symbols)]
@@ -83,11 +83,21 @@ class Task:
         total = add(terms)
         total.rough.named("log_size")
         value.note("Estimate the rounding error, and leave doubtful elements to the next tier.")
+        accepted = applies & self.is_accurate(terms, total, inputs, evaluate)
+        return value.select(accepted, self.result(total, sign), math.nan)
+
+    def is_accurate(
+        self,
+        terms: Sequence[Tracked],
+        total: Tracked,
+        inputs: Inputs,
+        evaluate: Callable[[sympy.Expr], Tracked],
+    ) -> Value:
+        """Whether the error of summing these terms is allowed where log|F| is `total`."""
         has_exp = not self.log and self.accuracy is not Accuracy.FLAT
         variance = squared_error(terms, LIBRARY_VARIANCE * has_exp).named("variance")
         # Strictly less, so that an infinite error is refused whatever the result.
-        accepted = applies & (variance < self._allowed_variance(total, inputs, evaluate))
-        return value.select(accepted, self.result(total, sign), math.nan)
+        return variance < self._allowed_variance(total, inputs, evaluate)
 
     def result(self, total: Tracked, sign: Value) -> Value:
         if self.log:
