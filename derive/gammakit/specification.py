@@ -88,10 +88,10 @@ class Specification:
     def space(self) -> Space:
         return formula_space(self.product, self.domain)
 
-    @cached_property
-    def reference(self) -> Callable[..., mpmath.mpf]:
+    def reference(self, *, in_mpmath: bool = False) -> Callable[..., mpmath.mpf]:
         """The true value, from the formula as it was written. NaN outside the domain."""
-        value = compile_reference(self.formula, self.domain.arguments, log=self.takes_log)
+        arguments = self.domain.arguments
+        value = compile_reference(self.formula, arguments, log=self.takes_log, in_mpmath=in_mpmath)
         return lambda *point: value(*point) if self.space.has(point) else mpmath.nan
 
     @property
@@ -103,7 +103,7 @@ class Specification:
             self.name,
             self.parameters,
             source,
-            self.reference,
+            self.reference(),
             self.contract,
             self.space,
             self.naive,

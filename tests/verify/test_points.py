@@ -86,7 +86,7 @@ def test_every_block_reaches_the_array_code():
 
 
 def test_a_table_reads_back_and_names_its_format():
-    reference = Specification.read("gamma(x)", "f", "x", None, log=False).reference
+    reference = Specification.read("gamma(x)", "f", "x", None, log=False).reference()
     cases = with_truths({"edges": np.array([[0.1], [5e-324], [-1]])}, lambda p: (reference(*p),))
     text = print_table(["x", "truth"], cases, "a note")
     again, note = read_table(text, 1)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import mpmath
 import numpy as np
@@ -47,7 +47,8 @@ def entries() -> list[Entry]:
         arguments=(*_ARGUMENTS, "order"),
         domain=f"{shifted.domain}, order = 0, 1, ..., {HIGHEST_ORDER}",
         build=lambda: _build_shifted(leading),
-        reference=_shifted_reference,
+        reference=partial(_shifted_reference, in_mpmath=True),
+        quick_reference=partial(_shifted_reference, in_mpmath=False),
         space=_with_order(shifted.space),
         naive=None,
         defaults={"order": 0},
@@ -89,13 +90,16 @@ def _build_shifted(leading: Specification) -> Built:
 
 
 @cache
-def _reference_at(order: int) -> Callable[..., mpmath.mpf]:
-    return compile_reference(derive(_PREDICTIVE, _LARGE, order).as_expr(), _ARGUMENTS)
+def _reference_at(order: int, in_mpmath: bool) -> Callable[..., mpmath.mpf]:
+    formula = derive(_PREDICTIVE, _LARGE, order).as_expr()
+    return compile_reference(formula, _ARGUMENTS, in_mpmath=in_mpmath)
 
 
-def _shifted_reference(s: float, f: float, a: float, b: float, order: float) -> mpmath.mpf:
+def _shifted_reference(
+    s: float, f: float, a: float, b: float, order: float, *, in_mpmath: bool
+) -> mpmath.mpf:
     is_inside = order in range(HIGHEST_ORDER + 1) and s >= 0 and f >= 0 and a > 0 and b > 0
-    return _reference_at(int(order))(s, f, a, b) if is_inside else mpmath.nan
+    return _reference_at(int(order), in_mpmath)(s, f, a, b) if is_inside else mpmath.nan
 
 
 def _with_order(space: Space) -> Space:

@@ -24,8 +24,9 @@ class Entry:
     """Making an entry is cheap: the work is in `build` and `reference`.
 
     Entries with the same `module` are printed into one file, `gammafast/_<module>.py`, and share
-    the kernels that they call. `reference(*floats)` gives the true value as an mpf with at least
-    25 right digits, or a tuple of them for a kernel with several results.
+    the kernels that they call. `reference(*floats)` gives mpmath's value with at least 25 right
+    digits, or a tuple of them for a kernel with several results. The stored tables hold these.
+    `quick_reference` gives the same digits sooner, for sweeps.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Entry:
     stored_points: int = 400
     sweep_points: int = 100_000
     naive: Callable[..., Floats] | None = None
+    quick_reference: Callable[..., Any] | None = None
 
     @property
     def quick_points(self) -> int:
@@ -49,6 +51,7 @@ class Entry:
 
     def subject(self, source: str) -> Subject:
         """`source` is the text of the entry's module."""
+        reference = self.quick_reference or self.reference
         return Subject(
-            self.name, self.arguments, source, self.reference, self.contract, self.space, self.naive
+            self.name, self.arguments, source, reference, self.contract, self.space, self.naive
         )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import mpmath
 import numpy as np
@@ -58,11 +59,18 @@ def _extended(entry: Entry, support: Domain, valid: Domain, outside: float) -> E
         built = entry.build()
         return replace(built, kernel=with_support(built.kernel, valid, support, outside))
 
-    def reference(*point: float) -> mpmath.mpf:
+    def truth(inside: Callable[..., mpmath.mpf], *point: float) -> mpmath.mpf:
         is_beyond = not entry.space.has(point) and is_valid.first(np.array([point]), 1)
-        return mpmath.mpf(outside) if is_beyond else entry.reference(*point)
+        return mpmath.mpf(outside) if is_beyond else inside(*point)
 
-    return replace(entry, domain=str(valid), build=build, reference=reference)
+    assert entry.quick_reference is not None
+    return replace(
+        entry,
+        domain=str(valid),
+        build=build,
+        reference=partial(truth, entry.reference),
+        quick_reference=partial(truth, entry.quick_reference),
+    )
 
 
 def formula_entry(
@@ -88,7 +96,8 @@ def formula_entry(
         domain=str(wanted.domain),
         module=wanted.name,
         build=build,
-        reference=wanted.reference,
+        reference=wanted.reference(in_mpmath=True),
+        quick_reference=wanted.reference(),
         contract=contract or wanted.contract,
         space=wanted.space,
         naive=wanted.naive,

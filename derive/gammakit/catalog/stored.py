@@ -1,5 +1,6 @@
 """The reference tables under tests/, which let the tests run without computing true values."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +28,9 @@ def stored_table(entry: Entry, path: Path) -> tuple[Cases, str]:
 
 def table_text(entry: Entry, source: str, path: Path) -> str:
     """The table at `path` as it is, while it fits the code. Otherwise only new points cost time."""
-    note, subject = table_note(entry, source), entry.subject(source)
+    note = table_note(entry, source)
+    subject = entry.subject(source)
+    in_mpmath = replace(subject, reference=entry.reference)
     stored: dict[Point, Truth] = {}
     if path.exists():
         cases, stored_note = stored_table(entry, path)
@@ -35,5 +38,5 @@ def table_text(entry: Entry, source: str, path: Path) -> str:
             return path.read_text(encoding="utf-8")
         stored = dict(zip(map(tuple, cases.points.tolist()), cases.truths, strict=True))
     chosen = choose_points(subject, Tracer(subject), np.random.default_rng(0), entry.stored_points)
-    cases = with_truths(chosen, lambda point: stored.get(point) or subject.truth(point))
+    cases = with_truths(chosen, lambda point: stored.get(point) or in_mpmath.truth(point))
     return print_table([*entry.arguments, *["truth"] * len(cases.truths[0])], cases, note)

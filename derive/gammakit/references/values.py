@@ -79,26 +79,19 @@ def mpmath_value(expression: sympy.Expr, point: Mapping[sympy.Symbol, sympy.Expr
 
 
 def compile_reference(
-    formula: Any, arguments: Sequence[str | sympy.Symbol], *, log: bool = False
+    formula: Any,
+    arguments: Sequence[str | sympy.Symbol],
+    *,
+    log: bool = False,
+    in_mpmath: bool = False,
 ) -> Callable[..., mpmath.mpf]:
-    """A quick function of floats, in balls alone, for judging float64 results in a sweep.
+    """A function of floats, for judging float64 results in a sweep.
 
     It is right to 30 digits, or to within 2^-1200. It gives inf at a pole, and nan where there
-    is no real value or an input is not finite.
+    is no real value or an input is not finite. It works in balls alone, unless `in_mpmath` asks
+    for mpmath's values, which take some ten times as long.
     """
-    return _compiled(formula, arguments, log, _from_ball)
-
-
-def compile_mpmath_reference(
-    formula: Any, arguments: Sequence[str | sympy.Symbol], *, log: bool = False
-) -> Callable[..., mpmath.mpf]:
-    """As `compile_reference`, but mpmath supplies each value. It is for values that are stored."""
-    return _compiled(formula, arguments, log, _from_mpmath)
-
-
-def _compiled(
-    formula: Any, arguments: Sequence[str | sympy.Symbol], log: bool, supply: _Supplier
-) -> Callable[..., mpmath.mpf]:
+    supply = _from_mpmath if in_mpmath else _from_ball
     expression = read(formula)
     names = [canonical_name(str(argument)) for argument in arguments]
     bind_point(expression.free_symbols, dict.fromkeys(names, 0))  # refuses a missing name

@@ -17,7 +17,7 @@ Truth = tuple[mpf, ...]
 """One true value for each result of the function."""
 
 with mpmath.workdps(30):
-    _BEYOND = mpf(10) ** 400
+    _BEYOND = {1: mpf("1e400"), -1: mpf("-1e400")}
 
 
 @dataclass(frozen=True)
@@ -58,4 +58,4 @@ def _within_reach(value: Any) -> mpf:
     if not mpmath.isfinite(value) or not value:
         return value
     size = mpmath.mag(value)
-    return mpmath.sign(value) * _BEYOND if size > 1300 else mpf(0) if size < -1200 else value
+    return _BEYOND[int(mpmath.sign(value))] if size > 1300 else mpf(0) if size < -1200 else value
