@@ -1,5 +1,5 @@
 # Written by `make generate`. Do not edit.
-"""What generated code needs at run time. A module gets a copy of the parts that it uses."""
+"""What the evaluators need at run time."""
 
 import math
 import sys
@@ -13,16 +13,15 @@ import numpy as np
 # Whatever depends on scalar arguments alone is thus computed once a block.
 _Row: TypeAlias = Any
 _Step: TypeAlias = Callable[..., Any]
-_Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and their arguments
-
 # Where numpy gives inf or NaN, or clips an index, plain Python raises one of these.
 _MATH_ERRORS = (ArithmeticError, IndexError, ValueError)
+_WORTH_A_CALL = 16384  # elements; longer rows would gain little, and leave the cache
+# A plain dictionary, because functools.cache cannot be sent to a Dask worker.
+_REMEMBERED: dict[tuple[Any, ...], tuple[_Row, ...]] = {}
+_LOG_TEN: dict[int, Decimal] = {}  # by digits
+_Piece: TypeAlias = tuple[Any, list[_Row]]  # positions in the flat result, and their arguments
 _PLAIN_NUMBERS = frozenset({float, int, np.float64, np.int64})
 _FEW = 32  # up to this many elements, scalar code is quicker than numpy's cost per call
-_WORTH_A_CALL = 16384  # elements; longer rows would gain little, and leave the cache
-# Plain dictionaries, because functools.cache cannot be sent to a Dask worker.
-_LOG_TEN: dict[int, Decimal] = {}
-_REMEMBERED: dict[tuple[Any, ...], tuple[_Row, ...]] = {}
 
 
 def _polynomial(x: Any, highest_first: Sequence[Any]) -> Any:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from gammakit.emit import runtime
+from gammakit.emit.runtime import elementwise
 from gammakit.exceptions import ReadError
 from gammakit.specification import Specification
 from gammakit.verify import arrangements, probes
@@ -82,7 +82,7 @@ def test_runs_step_through_consecutive_integers():
 
 
 def test_every_block_reaches_the_array_code():
-    assert arrangements.SHORTEST_BLOCK > runtime._FEW
+    assert arrangements.SHORTEST_BLOCK > elementwise._FEW
 
 
 def test_a_table_reads_back_and_names_its_format():

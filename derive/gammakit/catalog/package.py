@@ -7,7 +7,8 @@ from importlib.resources import files
 
 from gammakit.catalog.entry import Built, Entry
 from gammakit.catalog.record import Measured, Record
-from gammakit.emit.module import PublicFunction, print_module, runtime_source
+from gammakit.emit.module import PublicFunction, print_module
+from gammakit.emit.runtime_parts import runtime_source
 from gammakit.files import digest
 
 _MADE_BY = "Written by `make generate`. Do not edit."

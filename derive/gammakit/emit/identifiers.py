@@ -6,13 +6,15 @@ import re
 import sys
 from collections.abc import Sequence
 
-from gammakit.emit import runtime
 from gammakit.emit.names import plain_word, unused
+from gammakit.emit.runtime_parts import defined_names, imported_names
 from gammakit.exceptions import InputError
 from gammakit.formula.names import canonical_name
 
 LONGEST_NAME = 40
-_IN_EVERY_MODULE = frozenset({*dir(builtins), *dir(runtime), "annotations", "SPECIFICATION"})
+_IN_EVERY_MODULE = frozenset(
+    {*dir(builtins), *defined_names(), *imported_names(), "annotations", "SPECIFICATION"}
+)
 _IMPORTED_NEARBY = frozenset({*sys.stdlib_module_names, "numpy", "pytest", "conftest"})
 
 

@@ -14,12 +14,9 @@ from gammakit.emit.blocked import BlockPrinter
 from gammakit.emit.layout import INDENT, WIDTH, docstring, tuple_text, wrapped
 from gammakit.emit.names import plain_word, unused
 from gammakit.emit.printer import float_text
-from gammakit.emit.runtime_parts import runtime_source
 from gammakit.emit.scalar import DecimalPrinter, ScalarPrinter, decimal_text
 from gammakit.kernel.control import Kernel
 from gammakit.kernel.ir import Block, Function, Node, Table
-
-__all__ = ["PublicFunction", "compile_kernel", "print_module", "runtime_source"]
 
 # From 32768 floats up, numpy inspects the call stack to reuse temporaries, which costs more.
 _LONGEST_BLOCK = 32256

@@ -1,10 +1,16 @@
-"""Picks out of `runtime.py` the definitions and imports that a generated module uses."""
+"""Picks out of `runtime` the definitions and imports that a generated module uses."""
 
 import ast
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+
+from gammakit.emit import runtime
+
+_FILES = ("rows.py", "control.py", "decimals.py", "elementwise.py")  # each after what it imports
 
 
 @dataclass(frozen=True)
@@ -15,23 +21,32 @@ class _Part:
     is_compound: bool
 
 
-def runtime_source() -> str:
-    return files("gammakit.emit").joinpath("runtime.py").read_text(encoding="utf-8")
+def _statements() -> Iterator[tuple[ast.stmt, str]]:
+    for name in _FILES:
+        source = files(runtime).joinpath(name).read_text(encoding="utf-8")
+        lines = source.split("\n")
+        for previous, statement in pairwise(ast.parse(source).body):
+            yield (
+                statement,
+                "\n".join(lines[previous.end_lineno : statement.end_lineno]).strip("\n"),
+            )
 
 
 @cache
-def _parsed() -> tuple[list[ast.Import | ast.ImportFrom], list[_Part]]:
-    source = runtime_source()
-    lines, statements = source.split("\n"), ast.parse(source).body
-    imports, parts = [], []
-    for previous, statement in pairwise(statements):
-        if isinstance(statement, ast.Import | ast.ImportFrom):
-            imports.append(statement)
-            continue
-        names = [node.id for node in ast.walk(statement) if isinstance(node, ast.Name)]
-        text = "\n".join(lines[previous.end_lineno : statement.end_lineno]).strip("\n")
-        own_name = getattr(statement, "name", None)
-        parts.append(_Part(own_name or names[0], text, frozenset(names), own_name is not None))
+def _parsed() -> tuple[dict[str, str], list[_Part]]:
+    """The import statement that gives each outside name, and the definitions."""
+    imports: dict[str, str] = {}
+    parts = []
+    for statement, text in _statements():
+        if isinstance(statement, ast.Import):
+            imports |= {alias.asname or alias.name: text for alias in statement.names}
+        elif isinstance(statement, ast.ImportFrom):
+            if not str(statement.module).startswith(runtime.__name__):
+                imports |= {alias.name: f"from {statement.module}" for alias in statement.names}
+        else:
+            names = [node.id for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            own_name = getattr(statement, "name", None)
+            parts.append(_Part(own_name or names[0], text, frozenset(names), own_name is not None))
     return imports, parts
 
 
@@ -39,11 +54,22 @@ def defined_names() -> list[str]:
     return [part.name for part in _parsed()[1]]
 
 
+def imported_names() -> list[str]:
+    return list(_parsed()[0])
+
+
+def runtime_source() -> str:
+    """All the parts as one module, for a package whose modules share them."""
+    imports, (constants, *definitions) = needed_for(set(defined_names()), shared=False)
+    head = "\n\n".join(['"""What the evaluators need at run time."""', imports, constants])
+    return "\n\n\n".join([head, *definitions]) + "\n"
+
+
 def needed_for(mentioned: set[str], *, shared: bool) -> tuple[str, list[str]]:
     """The import lines and the definitions for code that mentions these names."""
     parts = _parsed()[1]
     if shared:
-        names = sorted((p.name for p in parts if p.name in mentioned), key=_import_order)
+        names = _in_import_order([part.name for part in parts if part.name in mentioned])
         listed = "".join(f"    {name},\n" for name in names)
         return f"{_imports(mentioned)}\n\nfrom ._runtime import (\n{listed})", []
     while grown := {n for p in parts if p.name in mentioned for n in p.mentions} - mentioned:
@@ -53,17 +79,20 @@ def needed_for(mentioned: set[str], *, shared: bool) -> tuple[str, list[str]]:
     return _imports(mentioned), [simple, *(part.text for part in used if part.is_compound)]
 
 
-def _import_order(name: str) -> tuple[int, str]:
+def _in_import_order(names: Sequence[str]) -> list[str]:
     """As isort has it: constants first, and the rest without regard to case."""
-    return not name.isupper(), name.lower()
+    return sorted(names, key=lambda name: (not name.isupper(), name.lower()))
 
 
 def _imports(mentioned: set[str]) -> str:
-    lines = []
-    for statement in _parsed()[0]:
-        names = [alias for alias in statement.names if (alias.asname or alias.name) in mentioned]
-        if names and isinstance(statement, ast.ImportFrom):
-            lines.append(f"from {statement.module} import {', '.join(a.name for a in names)}")
-        elif names:
-            lines.append("\n" * (names[0].name == "numpy") + ast.unparse(statement))
-    return "\n".join(lines)
+    wanted = defaultdict(list)
+    for name in mentioned.intersection(imported_names()):
+        wanted[_parsed()[0][name]].append(name)
+    numpy = "import numpy as np"
+    whole = sorted(start for start in wanted if start.startswith("import") and start != numpy)
+    listed = [
+        f"{start} import {', '.join(_in_import_order(wanted[start]))}"
+        for start in sorted(wanted)
+        if start.startswith("from")
+    ]
+    return "\n".join([*whole, *listed, *(["", numpy] if numpy in wanted else [])])
