@@ -1338,7 +1338,8 @@ def _log_rising_excess(x: float, b: float) -> float:
 def _log_rising_excess_small_offset(x: float, b: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
     part = abs(b)
-    if part < 0.5 and b * -2.0 <= x:
+    holds = part < 0.5 and (part >= 1e-300 or b == 0.0)
+    if holds and b * -2.0 <= x:
         log_size = _ratio_excess(x, b)
         product = part * 2.0
         # Outside these limits, a product above could overflow or underflow.
@@ -3522,9 +3523,10 @@ def _log_rising_excess_block(x: _Row, b: _Row) -> _Row:
 
 def _log_rising_excess_small_offset_block(x: _Row, b: _Row) -> _Row:
     part = abs(b)
+    holds = _both(part < 0.5, _either(part >= 1e-300, b == 0.0))
     return _patch(
-        _both(part < 0.5, b * -2.0 <= x), (_log_rising_excess_small_offset_small_offsets_block, x,
-        b, part), np.float64(math.nan)
+        _both(holds, b * -2.0 <= x), (_log_rising_excess_small_offset_small_offsets_block, x, b,
+        part), np.float64(math.nan)
     )
 
 

@@ -80,8 +80,10 @@ def _log_binomial_small_offset(n: float, k: float) -> float:
         n_minus_k_plus_1 = difference
     k_plus_1 = k + 1.0
     holds_2 = size_2 < 0.5
+    holds_3 = size_2 >= 1e-300
     product = k * -2.0
-    if holds_2 and product <= n_minus_k_plus_1 and holds_2 and -product <= k_plus_1:
+    holds_4 = holds_2 and (holds_3 or part == 0.0) and -product <= k_plus_1
+    if holds_2 and (holds_3 or k == 0.0) and product <= n_minus_k_plus_1 and holds_4:
         if holds:
             difference_2, difference_lo = _two_difference(n, k)
             total, total_lo = _two_sum(difference_2, 1.0)
@@ -257,31 +259,33 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
     size_3 = -n_minus_k
     part = abs(n_minus_k)
     holds_2 = part < 0.5
+    holds_3 = part >= 1e-300
     product = n_minus_k * -2.0
-    if holds_2 and product <= k_plus_1 and holds_2 and -product <= n_minus_k_plus_1:
+    holds_4 = holds_2 and (holds_3 or size_3 == 0.0) and -product <= n_minus_k_plus_1
+    if holds_2 and (holds_3 or n_minus_k == 0.0) and product <= k_plus_1 and holds_4:
         if holds:
             difference_2, difference_lo = _two_difference(n, k)
             total, total_lo = _two_sum(difference_2, 1.0)
-            n_minus_k_plus_1_3, _ = _two_sum(total, difference_lo + total_lo)
-            n_minus_k_plus_1_2 = (
-                n_minus_k_plus_1_3 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
-                abs(n_minus_k_plus_1_3) else math.nan
+            n_minus_k_plus_1_2, _ = _two_sum(total, difference_lo + total_lo)
+            n_minus_k_plus_1 = (
+                n_minus_k_plus_1_2 if (abs(difference_lo) + abs(total_lo)) * 2.0 <=
+                abs(n_minus_k_plus_1_2) else math.nan
             )
         else:
-            n_minus_k_plus_1_2 = difference
+            n_minus_k_plus_1 = difference
         ratio_excess = _ratio_excess(k_plus_1, n_minus_k)
         product_2 = part * 2.0
-        excess = _ratio_excess(n_minus_k_plus_1_2, size_3)
+        excess = _ratio_excess(n_minus_k_plus_1, size_3)
         # (k - n) * log((-k + n + 1)/(k + 1))
         value_2_k_minus_n = k * 2.0 - n
         excess_2 = -value_2_k_minus_n
         subtracted_log_term = (
-            n_minus_k * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1_2,
+            n_minus_k * math.copysign(math.log1p(abs(value_2_k_minus_n) / min(n_minus_k_plus_1,
             k_plus_1)), excess_2)
         )
         # Outside these limits, a product above could overflow or underflow.
         in_range = (
-            k_plus_1 >= 1e-90 and n_minus_k_plus_1_2 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
+            k_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
         )
         log_size = ratio_excess + excess - subtracted_log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
@@ -1068,11 +1072,13 @@ def _log_binomial_small_offset_block(n: _Row, k: _Row) -> _Row:
     )
     k_plus_1 = k + 1.0
     holds_2 = size_2 < 0.5
+    holds_3 = size_2 >= 1e-300
     product = k * -2.0
+    holds_4 = _both(_both(holds_2, _either(holds_3, part == 0.0)), -product <= k_plus_1)
     return _patch(
-        _both(_both(holds_2, product <= n_minus_k_plus_1), _both(holds_2, -product <= k_plus_1)),
-        (_log_binomial_small_offset_small_offsets_block, holds, n, k, difference, size_2, k_plus_1,
-        part, size), np.float64(math.nan)
+        _both(_both(_both(holds_2, _either(holds_3, k == 0.0)), product <= n_minus_k_plus_1),
+        holds_4), (_log_binomial_small_offset_small_offsets_block, holds, n, k, difference, size_2,
+        k_plus_1, part, size), np.float64(math.nan)
     )
 
 
@@ -1343,11 +1349,14 @@ def _log_binomial_small_offset_2_block(n: _Row, k: _Row) -> _Row:
     size_3 = -n_minus_k
     part = abs(n_minus_k)
     holds_2 = part < 0.5
+    holds_3 = part >= 1e-300
     product = n_minus_k * -2.0
+    holds_4 = _both(_both(holds_2, _either(holds_3, size_3 == 0.0)), -product <= n_minus_k_plus_1)
+    del n_minus_k_plus_1
     return _patch(
-        _both(_both(holds_2, product <= k_plus_1), _both(holds_2, -product <= n_minus_k_plus_1)),
-        (_log_binomial_small_offset_2_small_offsets_block, holds, n, k, difference, k_plus_1,
-        n_minus_k, part, size_3, size, size_2), np.float64(math.nan)
+        _both(_both(_both(holds_2, _either(holds_3, n_minus_k == 0.0)), product <= k_plus_1),
+        holds_4), (_log_binomial_small_offset_2_small_offsets_block, holds, n, k, difference,
+        k_plus_1, n_minus_k, part, size_3, size, size_2), np.float64(math.nan)
     )
 
 

@@ -142,7 +142,8 @@ def _log_gamma_ratio_small_offset(x: float, a: float, b: float) -> float:
     b_plus_x = b + x
     a_minus_b = a - b
     part = abs(a_minus_b)
-    if part < 0.5 and a_minus_b * -2.0 <= b_plus_x:
+    holds = part < 0.5 and (part >= 1e-300 or a_minus_b == 0.0)
+    if holds and a_minus_b * -2.0 <= b_plus_x:
         excess = _ratio_excess(b_plus_x, a_minus_b)
         product = part * 2.0
         # (a - b) * log(b + x)
@@ -979,8 +980,9 @@ def _log_gamma_ratio_small_offset_block(x: _Row, a: _Row, b: _Row) -> _Row:
     b_plus_x = b + x
     a_minus_b = a - b
     part = abs(a_minus_b)
+    holds = _both(part < 0.5, _either(part >= 1e-300, a_minus_b == 0.0))
     return _patch(
-        _both(part < 0.5, a_minus_b * -2.0 <= b_plus_x),
+        _both(holds, a_minus_b * -2.0 <= b_plus_x),
         (_log_gamma_ratio_small_offset_small_offsets_block, b_plus_x, a_minus_b, part, x, a, b),
         np.float64(math.nan)
     )

@@ -137,7 +137,8 @@ def _fields_start_7_terms(square: float) -> float:
 def _log_poch_small_offset(x: float, a: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
     size = abs(a)
-    if size < 0.5 and a * -2.0 <= x:
+    holds = size < 0.5 and (size >= 1e-300 or a == 0.0)
+    if holds and a * -2.0 <= x:
         excess = _ratio_excess(x, a)
         product = size * 2.0
         # a * log(x)
@@ -928,8 +929,9 @@ def _log_poch_shifted_else_block(w: _Row, part: _Row) -> _Row:
 
 def _log_poch_small_offset_block(x: _Row, a: _Row) -> _Row:
     size = abs(a)
+    holds = _both(size < 0.5, _either(size >= 1e-300, a == 0.0))
     return _patch(
-        _both(size < 0.5, a * -2.0 <= x), (_log_poch_small_offset_small_offsets_block, x, a, size),
+        _both(holds, a * -2.0 <= x), (_log_poch_small_offset_small_offsets_block, x, a, size),
         np.float64(math.nan)
     )
 

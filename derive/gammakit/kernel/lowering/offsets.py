@@ -22,6 +22,8 @@ from gammakit.kernel.value import Value, all_of
 
 # From here up, the general contract is as strict as the one for small offsets.
 SMALL_OFFSET = 0.5
+# Below this, products with the offset are subnormal, and each of their roundings counts in full.
+_LEAST_OFFSET = 1e-300
 _SERIES_START = stirling.SERIES_START - 1
 
 
@@ -80,7 +82,9 @@ def _tier(task: Task, ratios: list[Ratio]) -> Kernel | None:
             return balanced.finish(task, form, inputs, evaluate, terms)
 
         are_small = [
-            (abs(d.rough) < SMALL_OFFSET) & (z.rough >= d.rough * -2)
+            (abs(d.rough) < SMALL_OFFSET)
+            & ((abs(d.rough) >= _LEAST_OFFSET) | (d.rough == 0))
+            & (z.rough >= d.rough * -2)
             for z, d in pairs(Evaluation(inputs, form.cone, Precision.FLOAT))
         ]
         return branch(all_of(are_small), small_offsets, lambda: math.nan)
