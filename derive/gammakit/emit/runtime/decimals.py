@@ -19,9 +19,11 @@ def _with_digits(step: _Step, digits: Any, *arguments: Any) -> Any:
 
 
 def _each_with_digits(step: _Step, digits: _Row, *rows: _Row) -> _Row:
-    points = np.broadcast(digits, *rows)
-    results = np.array([float(_with_digits(step, *point)) for point in points])
-    return results.reshape(points.shape)[()]
+    """Each distinct point costs a millisecond or so, and is computed once."""
+    block = np.broadcast(digits, *rows)
+    points = list(block)
+    results = {point: float(_with_digits(step, *point)) for point in set(points)}
+    return np.reshape([results[point] for point in points], block.shape)[()]
 
 
 def _decimal_log(x: Decimal) -> Decimal:
