@@ -46,6 +46,8 @@ def beta(a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.45 eps at a=0.14492160973223508, b=0.4535792562935091; median 0.11;
+    108000 points.
     """
     return _BETA(a, b, out=out)
 

@@ -544,8 +544,10 @@ def _small_shape_ratio_small_offset(a: float, b: float) -> float:
     part = -a
     part_2 = abs(a)
     holds = part_2 < 0.5
+    holds_2 = part_2 >= 1e-300
     product = a * -2.0
-    if holds and product <= b_plus_1 and holds and -product <= a_plus_1:
+    holds_3 = holds and (holds_2 or part == 0.0) and -product <= a_plus_1
+    if holds and (holds_2 or a == 0.0) and product <= b_plus_1 and holds_3:
         ratio_excess = _ratio_excess(b_plus_1, a)
         product_2 = part_2 * 2.0
         excess = _ratio_excess(a_plus_1, part)
@@ -2237,9 +2239,11 @@ def _small_shape_ratio_small_offset_block(a: _Row, b: _Row) -> _Row:
     part = -a
     part_2 = abs(a)
     holds = part_2 < 0.5
+    holds_2 = part_2 >= 1e-300
     product = a * -2.0
+    holds_3 = _both(_both(holds, _either(holds_2, part == 0.0)), -product <= a_plus_1)
     return _patch(
-        _both(_both(holds, product <= b_plus_1), _both(holds, -product <= a_plus_1)),
+        _both(_both(_both(holds, _either(holds_2, a == 0.0)), product <= b_plus_1), holds_3),
         (_small_shape_ratio_small_offset_small_offsets_block, b_plus_1, a, part_2, a_plus_1, part,
         b), np.float64(math.nan)
     )
@@ -4385,28 +4389,28 @@ _INVERSE_6 = (0.001488095238095238, 0.0, -0.001488095238095238, 0.0, 0.000198412
 _INVERSE_7 = (0.004166666666666667, 0.0, -0.002777777777777778, 0.0)
 
 
-_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 28672))
-_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 28672))
-_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 29184))
-_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 29184))
+_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 27648))
+_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 27648))
+_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 28160))
+_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 28160))
 _BETA_PPF = _Elementwise(
     "beta_ppf", 3, 1, _beta_ppf, (_beta_ppf_by_median_block, 32256), (_beta_ppf_by_series_block,
-    32256), (_beta_ppf_by_one_step_block, 27648), (_beta_ppf_by_search_block, 27648)
+    32256), (_beta_ppf_by_one_step_block, 26624), (_beta_ppf_by_search_block, 26624)
 )
 _BETA_ISF = _Elementwise(
     "beta_isf", 3, 1, _beta_isf, (_beta_isf_by_median_block, 32256), (_beta_isf_by_series_block,
-    32256), (_beta_isf_by_one_step_block, 27648), (_beta_isf_by_search_block, 27648)
+    32256), (_beta_isf_by_one_step_block, 26624), (_beta_isf_by_search_block, 26624)
 )
 _BETA_MEDIAN = _Elementwise(
     "beta_median", 2, 1, _beta_median, (_beta_median_by_median_block, 32256),
-    (_beta_median_by_series_block, 32256), (_beta_median_by_one_step_block, 27648),
-    (_beta_median_by_search_block, 27648)
+    (_beta_median_by_series_block, 32256), (_beta_median_by_one_step_block, 26624),
+    (_beta_median_by_search_block, 26624)
 )
 _MAX_IGNORANCE = _Elementwise(
     "max_ignorance", 3, 1, _max_ignorance, (_max_ignorance_by_median_block, 32256),
-    (_max_ignorance_by_series_block, 32256), (_max_ignorance_by_one_step_block, 27648),
-    (_max_ignorance_by_search_block, 26624)
+    (_max_ignorance_by_series_block, 32256), (_max_ignorance_by_one_step_block, 26624),
+    (_max_ignorance_by_search_block, 25600)
 )
 _MAX_IGNORANCE_BAND = _Elementwise(
-    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 25088)
+    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 24576)
 )

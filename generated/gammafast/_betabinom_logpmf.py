@@ -47,6 +47,8 @@ def betabinom_logpmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 5.08 eps at k=110.0, n=1712992165676.0, a=5410.337960000596,
+    b=329707169829334.9; median 0.33; 107732 points.
     """
     return _BETABINOM_LOGPMF(k, n, a, b, out=out)
 

@@ -49,6 +49,8 @@ def betabinom_pmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.05 eps at k=29115.0, n=249562.0, a=455.9284701006978,
+    b=870.9987860367623; median 0.14; 107743 points.
     """
     return _BETABINOM_PMF(k, n, a, b, out=out)
 

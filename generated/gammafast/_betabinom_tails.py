@@ -64,6 +64,8 @@ def betabinom_sf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 83 eps at k=3820.0, n=201541.0, a=1.0331414233944138,
+    b=31.216581110249077; median 0.14; 10762 points.
     """
     return _BETABINOM_SF(k, n, a, b, out=out)
 
@@ -77,6 +79,8 @@ def betabinom_logcdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 25.7 eps at k=4573865231029.0, n=4573865250752.0, a=288313590.3234472,
+    b=1.394240832438652; median 0.29; 10754 points.
     """
     return _BETABINOM_LOGCDF(k, n, a, b, out=out)
 
@@ -90,6 +94,8 @@ def betabinom_logsf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 44.2 eps at k=722.0, n=21874.0, a=1.3168562842382057,
+    b=27.63327565832941; median 0.28; 10789 points.
     """
     return _BETABINOM_LOGSF(k, n, a, b, out=out)
 
@@ -103,6 +109,8 @@ def betabinom_ppf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 16.4 eps at q=2.9351641158957177e-06, n=492104.0,
+    a=0.00039101572523975446, b=1.1534048151427164e-09; median 0; 2237 points.
     """
     return _BETABINOM_PPF(q, n, a, b, out=out)
 
@@ -116,6 +124,8 @@ def betabinom_isf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 17.1 eps at q=0.6424760870331285, n=2118.0, a=0.00324986986983986,
+    b=0.0018859483040871052; median 0; 2223 points.
     """
     return _BETABINOM_ISF(q, n, a, b, out=out)
 

@@ -47,6 +47,8 @@ def binomial(n: Any, k: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.25 eps at n=3.008859596432896, k=2.9551248142801834; median 0.075;
+    108000 points.
     """
     return _BINOMIAL(n, k, out=out)
 

@@ -51,6 +51,8 @@ def gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.29 eps at x=34.081314674267794, a=0.757169833854828, b=38.0; median 0;
+    108787 points.
     """
     return _GAMMA_RATIO(x, a, b, out=out)
 

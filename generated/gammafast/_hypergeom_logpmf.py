@@ -45,6 +45,8 @@ def hypergeom_logpmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 2.83 eps at k=182759700.0, M=21158799671.0, n=1886903176.0,
+    N=2077331466.0; median 0.38; 107566 points.
     """
     return _HYPERGEOM_LOGPMF(k, M, n, N, out=out)
 

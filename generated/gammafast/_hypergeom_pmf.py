@@ -47,6 +47,8 @@ def hypergeom_pmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 2.79 eps at k=11437.0, M=212290395838102.0, n=207944355245964.0,
+    N=12274.0; median 0.059; 107480 points.
     """
     return _HYPERGEOM_PMF(k, M, n, N, out=out)
 

@@ -46,6 +46,8 @@ def log_beta(a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.97 eps at a=0.08330765975714903, b=5231471710.522711; median 0.19;
+    108000 points.
     """
     return _LOG_BETA(a, b, out=out)
 

@@ -50,6 +50,7 @@ def poch(x: Any, a: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 6.59 eps at x=-31.011163486856265, a=-12.0; median 0.0039; 108000 points.
     """
     return _POCH(x, a, out=out)
 

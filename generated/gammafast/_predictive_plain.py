@@ -48,6 +48,8 @@ def predictive_plain(s: Any, f: Any, a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 5.36 eps at s=0.24564481667738677, f=1.8642946660335626,
+    a=1.4597920206790325, b=1.8929295852788381; median 0.12; 108000 points.
     """
     return _PREDICTIVE_PLAIN(s, f, a, b, out=out)
 

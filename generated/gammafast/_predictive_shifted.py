@@ -49,6 +49,8 @@ def predictive_shifted(s: Any, f: Any, a: Any, b: Any, order: Any = 0, out: Any 
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.95 eps at s=0.004369783217654412, f=2.2720835287710703,
+    a=0.00502696652551674, b=0.11648662309553204, order=0.0; median 0.13; 107962 points.
     """
     return _PREDICTIVE_SHIFTED(s, f, a, b, order, out=out)
 

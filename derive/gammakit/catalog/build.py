@@ -59,7 +59,11 @@ def generate(names: Sequence[str]) -> None:
 def measure(names: Sequence[str], points: int | None, jobs: int) -> bool:
     """Verify on new points, and put the results in the record, whether they pass or not."""
     generate(names)
-    functions = [entry.name for entry in selected(names)]
+    functions = [
+        entry.name
+        for name in names or FAMILIES
+        for entry in (family(name) if name in FAMILIES else entries_named([name]))
+    ]
     passed = True
     with ProcessPoolExecutor(jobs) as pool:
         for name, (text, met, measured) in zip(
