@@ -47,6 +47,8 @@ def beta_cdf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 10.5 eps at x=0.8897292834353306, a=11.75031190048941,
+    b=0.5747931785619775; median 0.11; 21463 points.
     """
     return _BETA_CDF(x, a, b, out=out)
 
@@ -59,6 +61,8 @@ def beta_sf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 9.14 eps at x=0.06172544320020357, a=0.6840323598055934,
+    b=23.000000006751048; median 0.085; 21593 points.
     """
     return _BETA_SF(x, a, b, out=out)
 
@@ -71,6 +75,8 @@ def beta_logcdf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 11.4 eps at x=0.5891214070466013, a=116470732831.5967,
+    b=50316154631.345856; median 0.24; 21543 points.
     """
     return _BETA_LOGCDF(x, a, b, out=out)
 
@@ -83,6 +89,8 @@ def beta_logsf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 9.92 eps at x=4.040261227708064e-14, a=0.5406331753508237,
+    b=36848275962665.555; median 0.21; 21554 points.
     """
     return _BETA_LOGSF(x, a, b, out=out)
 
@@ -95,6 +103,8 @@ def beta_ppf(q: Any, a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 16 eps at q=2.7624777288301926e-06, a=0.15191887133473797,
+    b=0.002264808324071979; median 0.13; 5369 points.
     """
     return _BETA_PPF(q, a, b, out=out)
 
@@ -107,6 +117,8 @@ def beta_isf(q: Any, a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 16 eps at q=0.5571467400719438, a=0.022623975441055585,
+    b=0.11071955935651394; median 0.12; 5351 points.
     """
     return _BETA_ISF(q, a, b, out=out)
 
@@ -119,6 +131,8 @@ def beta_median(a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 15.9 eps at a=0.04332580226013549, b=0.3289781456899783; median 0.16;
+    5384 points.
     """
     return _BETA_MEDIAN(a, b, out=out)
 
@@ -133,6 +147,8 @@ def max_ignorance(m: Any, n: Any, q: Any = 0.5, out: Any = None) -> Any:
     Contract: relative error <= 8 eps.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 4.41 eps at m=1.0, n=8717693.0, q=0.42430181276601564; median 0.2; 5365
+    points.
     """
     return _MAX_IGNORANCE(m, n, q, out=out)
 
@@ -147,6 +163,8 @@ def max_ignorance_band(m: Any, n: Any, q: Any = 0.25, out: Any = None) -> Any:
     Contract: relative error <= 8 eps.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 4.45 eps at m=1.0, n=24268.0, q=0.43423402118397453; median 0.28; 5375
+    points.
     """
     return _MAX_IGNORANCE_BAND(m, n, q, out=out)
 

@@ -51,6 +51,8 @@ def betabinom_cdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 40.6 eps at k=2744749408268312.0, n=2851119916810488.0,
+    a=15.121804663288785, b=1.0143037512616027; median 0.13; 10730 points.
     """
     return _BETABINOM_CDF(k, n, a, b, out=out)
 

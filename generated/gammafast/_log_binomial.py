@@ -46,6 +46,8 @@ def log_binomial(n: Any, k: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.36 eps at n=-1.1156788638512294, k=-0.24557879809094357; median 0.16;
+    108000 points.
     """
     return _LOG_BINOMIAL(n, k, out=out)
 
@@ -80,7 +82,7 @@ def _log_binomial_small_offset(n: float, k: float) -> float:
         n_minus_k_plus_1 = difference
     k_plus_1 = k + 1.0
     holds_2 = size_2 < 0.5
-    holds_3 = size_2 >= 1e-300
+    holds_3 = size_2 >= 1e-140
     product = k * -2.0
     holds_4 = holds_2 and (holds_3 or part == 0.0) and -product <= k_plus_1
     if holds_2 and (holds_3 or k == 0.0) and product <= n_minus_k_plus_1 and holds_4:
@@ -259,7 +261,7 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
     size_3 = -n_minus_k
     part = abs(n_minus_k)
     holds_2 = part < 0.5
-    holds_3 = part >= 1e-300
+    holds_3 = part >= 1e-140
     product = n_minus_k * -2.0
     holds_4 = holds_2 and (holds_3 or size_3 == 0.0) and -product <= n_minus_k_plus_1
     if holds_2 and (holds_3 or n_minus_k == 0.0) and product <= k_plus_1 and holds_4:
@@ -1072,7 +1074,7 @@ def _log_binomial_small_offset_block(n: _Row, k: _Row) -> _Row:
     )
     k_plus_1 = k + 1.0
     holds_2 = size_2 < 0.5
-    holds_3 = size_2 >= 1e-300
+    holds_3 = size_2 >= 1e-140
     product = k * -2.0
     holds_4 = _both(_both(holds_2, _either(holds_3, part == 0.0)), -product <= k_plus_1)
     return _patch(
@@ -1349,7 +1351,7 @@ def _log_binomial_small_offset_2_block(n: _Row, k: _Row) -> _Row:
     size_3 = -n_minus_k
     part = abs(n_minus_k)
     holds_2 = part < 0.5
-    holds_3 = part >= 1e-300
+    holds_3 = part >= 1e-140
     product = n_minus_k * -2.0
     holds_4 = _both(_both(holds_2, _either(holds_3, size_3 == 0.0)), -product <= n_minus_k_plus_1)
     del n_minus_k_plus_1

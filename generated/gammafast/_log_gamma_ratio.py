@@ -48,6 +48,8 @@ def log_gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 6.24 eps at x=0.00023174754891616258, a=1.0030699276054638,
+    b=3.717856232507815; median 0.19; 108000 points.
     """
     return _LOG_GAMMA_RATIO(x, a, b, out=out)
 

@@ -48,6 +48,8 @@ def log_poch(x: Any, a: Any, out: Any = None) -> Any:
     more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
     ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 5.02 eps at x=2.7015156837274987, a=-2.00911788722865; median 0.18;
+    108000 points.
     """
     return _LOG_POCH(x, a, out=out)
 

@@ -20,6 +20,9 @@ exact float64 inputs. Each point counts with its worst error over five ways of p
 is the plain float64 sum of `lgamma` values on the same points, not counting those where its
 error is infinite.
 
+A beta quantile that is more than 16 eps off is judged by the tail at the result instead. That
+happens at small shapes, where the CDF is flat, so the worst figure there is always just under 16.
+
 `gammakit verify NAME` measures a function on your machine with new points.
 """
 

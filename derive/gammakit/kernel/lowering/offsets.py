@@ -24,6 +24,8 @@ from gammakit.kernel.value import Value, all_of
 SMALL_OFFSET = 0.5
 # Below this, products with the offset are subnormal, and each of their roundings counts in full.
 _LEAST_OFFSET = 1e-300
+# The error estimate keeps a tier from serving where another offset is smaller, and it squares them.
+_LEAST_OF_SEVERAL = 1e-140
 _SERIES_START = stirling.SERIES_START - 1
 
 
@@ -67,6 +69,7 @@ def _tier(task: Task, ratios: list[Ratio]) -> Kernel | None:
     form = balance(replace(task.product, gammas=()) * powers, [*task.domain.conditions, *positive])
     if form is None:
         return None
+    least = _LEAST_OFFSET if len(task.offsets) == 1 else _LEAST_OF_SEVERAL
 
     def pairs(evaluate: Evaluation) -> list[list[Tracked]]:
         return [[evaluate.accurate([part], 2) for part in (r.bottom, r.offset)] for r in ratios]
@@ -83,7 +86,7 @@ def _tier(task: Task, ratios: list[Ratio]) -> Kernel | None:
 
         are_small = [
             (abs(d.rough) < SMALL_OFFSET)
-            & ((abs(d.rough) >= _LEAST_OFFSET) | (d.rough == 0))
+            & ((abs(d.rough) >= least) | (d.rough == 0))
             & (z.rough >= d.rough * -2)
             for z, d in pairs(Evaluation(inputs, form.cone, Precision.FLOAT))
         ]
