@@ -75,9 +75,12 @@ class Atoms:
         """The value at one fixed, unremarkable point. Where that is not 0, nor is the scalar."""
         if not isinstance(value, Quotient):
             return value
-        size = value.top.context().nvars()
-        point = [*self._point[:size], *[fmpq(0)] * (size - len(self._point))]
-        return value.top(*point) / value.bottom(*point)
+        point = {index: self._point[index] for index in generators_in(value)}
+        # On a long polynomial, FLINT substitutes many times faster than it evaluates.
+        top, bottom = (
+            sum(side.subs(point).coeffs(), fmpq(0)) for side in (value.top, value.bottom)
+        )
+        return top / bottom
 
     def reduce_roots(self, value: Scalar) -> Scalar:
         """Use (b^(1/n))^n = b, which the polynomials know nothing of."""
