@@ -10,7 +10,7 @@ print("The probability of s successes and f failures, given a Beta(a, b) belief 
 print(f"    {FORMULA}")
 
 print("\n1. Rearranged into ratios:")
-print(f"    {rearrange(FORMULA, ['s', 'f']).as_expr()}")
+print(f"    {rearrange(FORMULA, ['s', 'f']).steps[-1]}")
 
 approximation = expand(FORMULA, ["s", "f"], 0)
 print("\n2. For large s and f it is close to")
