@@ -122,10 +122,12 @@ def module_source(specification: Specification) -> str:
 def _origin(specification: Specification) -> str:
     """The command stays on one line, so that it can be pasted into a shell."""
     command = f"# {_command(specification)}"
+    if len(command) > WIDTH:
+        command += "  # noqa: E501, RUF100"  # the second, for linters that allow long lines
     return (
         f"# Measure the errors with: gammakit verify {specification.name}.py\n"
         "# Make this file again with:\n"
-        f"{command}{'  # noqa: E501' if len(command) > WIDTH else ''}\n"
+        f"{command}\n"
     )
 
 

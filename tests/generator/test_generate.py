@@ -13,7 +13,9 @@ from click.testing import CliRunner
 
 from gammakit import InputError, VerificationError, generate, generator
 from gammakit.cli.main import main
+from gammakit.generator import module_source
 from gammakit.kernel import stirling
+from gammakit.specification import Specification
 from gammakit.verify.verifier import verify
 
 REQUEST = ("gamma(x)*exp(x)/x^(x-1/2)", "scaled", ["x"])
@@ -60,6 +62,15 @@ def test_the_source_has_the_same_bytes_in_another_process(evaluator):
     )
     environment = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONUTF8": "1"}
     assert python("-c", code, env=environment).stdout == evaluator.source
+
+
+@pytest.mark.parametrize("rules", ["RUF100", "E501,RUF100"])
+def test_a_long_command_passes_ruff_whether_or_not_it_limits_lines(rules):
+    formula = "gamma((v+1)/2)/(sqrt(v pi) gamma(v/2)) (1 + t^2/v)^(-(v+1)/2)"
+    source = module_source(Specification.read(formula, "student", "t,v", "v > 0", log=False))
+    options = ("--isolated", "--no-cache", "--line-length=100", f"--select={rules}")
+    lint = python("-m", "ruff", "check", *options, "-", input=source)
+    assert lint.returncode == 0, lint.stdout
 
 
 def test_the_written_files_pass_ruff_and_their_own_test(evaluator, tmp_path):
