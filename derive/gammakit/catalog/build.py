@@ -10,7 +10,7 @@ from pathlib import Path
 from gammakit.catalog import package, record
 from gammakit.catalog.accuracy_page import accuracy_page
 from gammakit.catalog.entry import Entry
-from gammakit.catalog.families import FAMILIES, entries_named, family, file_mates
+from gammakit.catalog.families import FAMILIES, entries_named, family
 from gammakit.catalog.record import Measured, Record
 from gammakit.catalog.stored import table_text
 from gammakit.files import write_together
@@ -23,8 +23,8 @@ PAGE = ROOT / "docs" / "accuracy.md"
 
 
 def selected(names: Sequence[str]) -> list[Entry]:
-    """Families by name, functions by name with all that share their file, or everything."""
-    groups = (family(name) if name in FAMILIES else file_mates(name) for name in names or FAMILIES)
+    """Families and functions by name, or everything."""
+    groups = (family(n) if n in FAMILIES else entries_named([n]) for n in names or FAMILIES)
     return list({entry.name: entry for group in groups for entry in group}.values())
 
 
@@ -39,7 +39,8 @@ def modules_on_disk() -> dict[str, str]:
 
 def generate(names: Sequence[str]) -> None:
     """Write modules and their reference tables. A full build also writes the accuracy page."""
-    files = package.by_file(selected(names))
+    every_file = package.by_file(entries_named())
+    files = {name: every_file[name] for name in package.by_file(selected(names))}
     if not names:
         _remove_others(PACKAGE, [*files, *package.SUPPORT])
         _remove_others(TABLES, [table_path(entry).name for entry in entries_named()])
@@ -59,11 +60,7 @@ def generate(names: Sequence[str]) -> None:
 def measure(names: Sequence[str], points: int | None, jobs: int) -> bool:
     """Verify on new points, and put the results in the record, whether they pass or not."""
     generate(names)
-    functions = [
-        entry.name
-        for name in names or FAMILIES
-        for entry in (family(name) if name in FAMILIES else entries_named([name]))
-    ]
+    functions = [entry.name for entry in selected(names)]
     passed = True
     with ProcessPoolExecutor(jobs) as pool:
         for name, (text, met, measured) in zip(

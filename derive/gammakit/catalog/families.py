@@ -26,14 +26,14 @@ def entries_named(names: Sequence[str] = ()) -> list[Entry]:
     """The functions with these names, or all of them."""
     if not names:
         return [entry for title in FAMILIES for entry in family(title)]
-    return [entry for name in names for entry in file_mates(name) if entry.name == name]
+    return [*map(_entry_named, names)]
 
 
-def file_mates(name: str) -> list[Entry]:
-    """The function, and those that are printed into the same file."""
+def _entry_named(name: str) -> Entry:
     for entries in map(family, FAMILIES):
-        if modules := {entry.module for entry in entries if entry.name == name}:
-            return [entry for entry in entries if entry.module in modules]
+        for entry in entries:
+            if entry.name == name:
+                return entry
     close = get_close_matches(name, [entry.name for entry in entries_named()], n=1)
     advice = f" Did you mean {close[0]}?" if close else ""
     raise InputError(f"{name!r} is neither a file nor a function of gammafast.{advice}")
