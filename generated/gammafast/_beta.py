@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -42,12 +43,11 @@ def beta(a: Any, b: Any, out: Any = None) -> Any:
 
     Domain: all real arguments.
     Contract: relative error <= 8 eps; integer results of integer inputs exact below 2^53.
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 3.45 eps at a=0.14492160973223508, b=0.4535792562935091; median 0.11;
-    108000 points.
     """
     return _BETA(a, b, out=out)
 
@@ -57,17 +57,82 @@ def beta(a: Any, b: Any, out: Any = None) -> Any:
 
 def _beta(a: float, b: float) -> float:
     return _first_answer(
-        (_beta_direct, _beta_balanced, _beta_wide, _beta_plain, _beta_last_resort), a, b
+        (_beta_factorials, _beta_direct, _beta_balanced, _beta_wide, _beta_plain,
+        _beta_last_resort), a, b
     )
+
+
+def _beta_factorials(a: float, b: float) -> float:
+    """Whole arguments, by a table of factorials."""
+    a_minus_1 = a - 1.0
+    b_minus_1 = b - 1.0
+    a_plus_b_minus_1 = a + b - 1.0
+    all_hold = float(math.floor(a)) == a and float(math.floor(b)) == b
+    all_hold_2 = all_hold and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
+    all_hold = all_hold_2 and a_minus_1 >= 0.0 and a_minus_1 <= 166.0
+    all_hold_2 = all_hold and b_minus_1 >= 0.0 and b_minus_1 <= 166.0
+    if all_hold_2 and a_plus_b_minus_1 >= 0.0 and a_plus_b_minus_1 <= 166.0:
+        place = int(a_minus_1)
+        factorials = _FACTORIALS[place]
+        place_2 = int(b_minus_1)
+        factorials_2 = _FACTORIALS[place_2]
+        place_3 = int(a_plus_b_minus_1)
+        factorials_3 = _FACTORIALS[place_3]
+        size = factorials * factorials_2 / factorials_3
+        nearest = float(round(size))
+        # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+        is_near = size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
+        is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
+        rounded = nearest if is_near else size
+        if is_doubtful:
+            product, product_lo = _wide_multiply(
+                factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+            )
+            quotient, _ = _wide_divide(product, product_lo, factorials_3, _FACTORIALS_LO[place_3])
+            result = quotient
+        else:
+            result = rounded
+        return result if size >= 1e-300 and size <= 1e+300 else math.nan
+    return math.nan
+
+
+def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The product of two double-double values."""
+    leading, leading_lo = _two_product(a, b)
+    smaller = a * b_lo + a_lo * b + leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _two_product(a: float, b: float) -> tuple[float, float]:
+    """a * b, and its rounding error (Dekker)."""
+    scaled = a * 134217729.0
+    upper = a - scaled + scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled + scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
+    return product, total + a_lower * b_lower
+
+
+def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
+    """The quotient of two double-double values."""
+    quotient = a / b
+    back, back_lo = _two_product(quotient, b)
+    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
+    total = quotient + smaller
+    return total, quotient - total + smaller
 
 
 def _beta_direct(a: float, b: float) -> float:
     """The balanced form as a product of compensated powers."""
     a_plus_b = a + b
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     factorial_remainders = remainder_a + remainder_b - remainder_a_plus_b
     a_plus_b_2, a_plus_b_lo = _two_sum(a, b)
@@ -85,10 +150,10 @@ def _beta_direct(a: float, b: float) -> float:
     size = product_2 * power_3
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
-    holds = in_range and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
-    holds_2 = holds and power >= 1e-300 and power_2 >= 1e-300 and root >= 1e-300
-    holds = holds_2 and power_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
-    accepted = holds and size >= 1e-300 and size < math.inf
+    all_hold = in_range and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
+    all_hold_2 = all_hold and power >= 1e-300 and power_2 >= 1e-300 and root >= 1e-300
+    all_hold = all_hold_2 and power_3 >= 1e-300 and product >= 1e-300 and product_2 >= 1e-300
+    accepted = all_hold and size >= 1e-300 and size < math.inf
     if float(math.floor(a)) == a and float(math.floor(b)) == b:
         nearest = float(round(size))
         is_sure = size < 140737488355328.0 and abs(size - nearest) <= size * 9.992007221626409e-16
@@ -100,7 +165,7 @@ def _beta_direct(a: float, b: float) -> float:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -117,41 +182,40 @@ def _small_factorial_remainder(c: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -161,52 +225,31 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
     return total, from_b - total + a - (from_b - b)
 
 
-def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
-    """The quotient of two double-double values."""
-    quotient = a / b
-    back, back_lo = _two_product(quotient, b)
-    smaller = (a - back - back_lo + a_lo - quotient * b_lo) / b
-    total = quotient + smaller
-    return total, quotient - total + smaller
-
-
-def _two_product(a: float, b: float) -> tuple[float, float]:
-    """a * b, and its rounding error (Dekker)."""
-    scaled = a * 134217729.0
-    upper = a - scaled + scaled
-    a_lower = a - upper
-    scaled = b * 134217729.0
-    upper_2 = b - scaled + scaled
-    b_lower = b - upper_2
-    product = a * b
-    total = upper * upper_2 - product + upper * b_lower + a_lower * upper_2
-    return product, total + a_lower * b_lower
-
-
 def _beta_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_gamma_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     positive_remainders = remainder_a + remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586 / (a * b)
     log_term = 0.5 * math.log(ratio)
-    subtracted_log_term = b * math.log1p(a / b)
-    subtracted_log_term_2 = a * math.log1p(b / a)
-    subtracted_logs = subtracted_log_term + subtracted_log_term_2
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = min(a, b)
+    odds = smaller / max(a, b)
+    entropy = math.log1p(odds) * a_plus_b - math.log(odds) * smaller
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = positive_remainders - remainder_a_plus_b + log_term - subtracted_logs
+    log_size = positive_remainders - remainder_a_plus_b + log_term - entropy
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
         1.3 + positive_remainders * positive_remainders * 4.0 + remainder_a_plus_b *
         remainder_a_plus_b * 4.2
     )
-    variance = total + log_term * log_term * 3.0 + subtracted_logs * subtracted_logs * 5.0
+    variance = total + log_term * log_term * 3.0 + entropy * entropy * 5.0
     beyond = abs(log_size) > 750.0
     accepted = in_range and variance < (1.2379400392853803e+27 if beyond else -1.0)
     size = _exp(log_size)
@@ -214,7 +257,7 @@ def _beta_balanced(a: float, b: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -238,16 +281,16 @@ def _beta_wide(a: float, b: float) -> float:
     is_worth_trying = a >= 0.0 and b >= 0.0
     if is_worth_trying:
         a_plus_b, a_plus_b_lo = _two_sum(a, b)
-        condition = a < 1.0
-        error = 1.6 if condition else 0.4
+        a_below_1 = a < 1.0
+        error = 1.6 if a_below_1 else 0.4
         is_whole = float(math.floor(a)) == a
         remainder_a, exact_remainder = _exact_remainder(a)
-        condition_2 = b < 1.0
-        error_2 = 1.6 if condition_2 else 0.4
+        b_below_1 = b < 1.0
+        error_2 = 1.6 if b_below_1 else 0.4
         is_whole_2 = float(math.floor(b)) == b
         remainder_b, exact_remainder_2 = _exact_remainder(b)
-        condition_3 = a_plus_b < 1.0
-        error_3 = 1.6 if condition_3 else 0.4
+        a_plus_b_below_1 = a_plus_b < 1.0
+        error_3 = 1.6 if a_plus_b_below_1 else 0.4
         is_whole_3 = (
             float(math.floor(a_plus_b)) == a_plus_b and (a_plus_b_lo == 0.0 or a_plus_b >
             4503599627370496.0)
@@ -265,15 +308,15 @@ def _beta_wide(a: float, b: float) -> float:
         product_4, product_lo_2 = _two_product(a, a)
         product_5, product_lo_3 = _two_product(b, b)
         # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-        product_6, product_lo_4 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+        product_6, product_lo_4 = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
         product_7, product_lo_5 = _wide_multiply(product_6, product_lo_4, product_3, product_lo)
         product_3, product_lo = _wide_multiply(
             product_7, product_lo_5, 6.283185307179586, 2.4492935982947064e-16
         )
         product_6, product_lo_4 = _wide_multiply(product_4, product_lo_2, product_5, product_lo_3)
         product_4, product_lo_2 = _wide_multiply(
-            product_6, product_lo_4, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
-            a_plus_b_lo
+            product_6, product_lo_4, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1
+            else a_plus_b_lo
         )
         ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
         logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
@@ -310,14 +353,12 @@ def _beta_wide(a: float, b: float) -> float:
 
 def _beta_is_outside(a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = math.isnan(a)
-    condition_2 = math.isnan(b)
-    return not (not condition and not condition_2)
+    return not (not math.isnan(a) and not math.isnan(b))
 
 
 def _exact_remainder(c: float) -> tuple[float, float]:
     """U(c), and to within 2^-60 if c is a whole number."""
-    if c < 32.0:
+    if c < 40.0:
         is_count = float(math.floor(c)) == c
         if is_count:
             small_count_remainder = _small_count_remainder(c)
@@ -329,18 +370,18 @@ def _exact_remainder(c: float) -> tuple[float, float]:
 
 
 def _small_count_remainder(n: float) -> float:
-    """U(n) for n = 0, 1, ..., 31."""
+    """U(n) for n = 0, 1, ..., 39."""
     return _REMAINDER_AT_COUNTS[int(n)]
 
 
 def _fine_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 1297.0
+    smallest_at_least_1297 = smallest >= 1297.0
     if smallest >= 233984.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_1297:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
     inverse = 1.0 / z
@@ -386,14 +427,6 @@ def _wide_log_step(
     return _wide_multiply(s, s_lo, total_2, total_lo_2)
 
 
-def _wide_multiply(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
-    """The product of two double-double values."""
-    leading, leading_lo = _two_product(a, b)
-    smaller = a * b_lo + a_lo * b + leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
-
-
 def _wide_log(x: float, x_lo: float) -> tuple[float, float]:
     """The logarithm of a double-double value; NaN unless that is a positive normal float."""
     is_normal = x >= 2.2250738585072014e-308 and x < math.inf
@@ -437,9 +470,9 @@ def _beta_plain(a: float, b: float) -> float:
         return math.nan
     if a > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a, 0.0)
-        log_term, log_term_lo, part, is_negative, holds = (
-            number, wide_log_gamma, wide_log_gamma_2, False, False
-        )
+        (
+            log_term, log_term_lo, outcome, is_negative, outcome_2
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a))
@@ -449,28 +482,30 @@ def _beta_plain(a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_2 = math.copysign(1.0, x)
-        part_3 = 1.0 if is_pole else x * part_2
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-a, 1.0)
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
-        part_2 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
-        log_term, log_term_lo, part, is_negative, holds = (
+        total_3 = abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625) * 1.86e-10 + total)
+        (
+            log_term, log_term_lo, outcome, is_negative, outcome_2
+        ) = (
             -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
             < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
-    pole_order = 1.0 if holds else 0.0
+    pole_order = 1.0 if outcome_2 else 0.0
     if b > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
+            log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -481,31 +516,31 @@ def _beta_plain(a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        part_4 = 1.0 if is_pole else x * part_3
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-b, 1.0)
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
-        part_3 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
+        total_3 = abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625) * 1.86e-10 + total)
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
+            log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
         ) = (
             -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
             < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    pole_order_2 = pole_order + (1.0 if outcome_2 else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
         (
-            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -516,45 +551,45 @@ def _beta_plain(a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        part_5 = 1.0 if is_pole else x * part_4
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_5, 0.0 if is_pole else total_lo * part_4, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-a_plus_b, 1.0)
         total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_b_lo)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
-        part_4 = abs(number)
-        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(product) + 7.11e-16
-        part_5 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_4 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(total_lo)))
+        total_3 = abs_number * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(total_lo)))
         (
-            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
         ) = (
-            -total_2, -total_lo_2, total_3 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+            -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625)
+            * 1.86e-10 + total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term
     log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
-    pole_order = pole_order_2 + (-1.0 if holds else 0.0)
-    holds = pole_order < 0.0
-    holds_2 = pole_order > 0.0
+    pole_order = pole_order_2 + (-1.0 if outcome_2 else 0.0)
+    pole_order_below_0 = pole_order < 0.0
+    pole_order_above_0 = pole_order > 0.0
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_2 = abs(log_term) * 7.11e-16 + part
-    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    total_2 = abs(log_term) * 7.11e-16 + outcome
+    total_3 = abs(log_term_2) * 7.11e-16 + outcome_3
     log_size, total_lo_2 = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
-    total_4 = abs(subtracted_log_term) * 7.11e-16 + part_3
+    total_4 = abs(subtracted_log_term) * 7.11e-16 + outcome_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
-    holds_3 = float(math.floor(a)) == a and float(math.floor(b)) == b
-    could_be_integer = holds_3 and abs(log_size - 18.5) < 19.5
+    all_hold = float(math.floor(a)) == a and float(math.floor(b)) == b
+    could_be_integer = all_hold and abs(log_size - 18.5) < 19.5
     within_range = 0.00390625 if could_be_integer else 36.96000000000001
     beyond = abs(log_size) > 750.0
     accepted = inside and variance < (1.2379400392853803e+27 if beyond else within_range)
@@ -563,9 +598,9 @@ def _beta_plain(a: float, b: float) -> float:
     plain = size if beyond else size * (total_lo_2 + 1.0)
     size = polished if not math.isnan(polished) else plain
     regular = size * sign if accepted else math.nan
-    result = math.inf if holds_2 else 0.0
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = math.inf if pole_order_above_0 else 0.0
+    is_undefined = pole_order_below_0 and pole_order_above_0
+    is_special = pole_order_below_0 or pole_order_above_0
     special = math.nan if is_undefined else result
     is_certain = (
         inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
@@ -575,19 +610,21 @@ def _beta_plain(a: float, b: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    error = 1.6 if holds else 0.4
+    error = 1.6 if z_below_1 else 0.4
     is_whole = float(math.floor(z)) == z and (z_lo == 0.0 or z > 4503599627370496.0)
     exact_remainder, exact_remainder_2 = _exact_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, exact_remainder, exact_remainder_2)
@@ -665,7 +702,7 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, a, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, holds = part, False, False
+        log_term, is_negative, outcome = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = a.to_integral_value()
@@ -690,12 +727,12 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, holds = (
+        log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
-    pole_order = Decimal(1) if holds else Decimal(0)
+    pole_order = Decimal(1) if outcome else Decimal(0)
     if b > Decimal(0):
         size = b + Decimal(1)
         digits = (
@@ -706,7 +743,7 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2, is_negative, holds = part, False, False
+        log_term_2, is_negative, outcome = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = b.to_integral_value()
@@ -731,12 +768,12 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        log_term_2, is_negative, holds = (
+        log_term_2, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
-    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
+    pole_order_2 = pole_order + (Decimal(1) if outcome else Decimal(0))
     a_plus_b = a + b
     if a_plus_b > Decimal(0):
         digits = (
@@ -747,7 +784,7 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        subtracted_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, outcome = part, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -770,17 +807,17 @@ def _beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        subtracted_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
-    pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
-    holds = pole_order < Decimal(0)
-    holds_2 = pole_order > Decimal(0)
+    pole_order = pole_order_2 + (Decimal(-1) if outcome else Decimal(0))
+    pole_order_below_0 = pole_order < Decimal(0)
+    pole_order_above_0 = pole_order > Decimal(0)
     total = log_term + log_term_2 - subtracted_log_term
-    result = Decimal("inf") if holds_2 else Decimal("-inf")
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = Decimal("inf") if pole_order_above_0 else Decimal("-inf")
+    is_undefined = pole_order_below_0 and pole_order_above_0
+    is_special = pole_order_below_0 or pole_order_above_0
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
@@ -826,11 +863,109 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 # The same operations on a block of elements.
 
 
+def _beta_factorials_block(a: _Row, b: _Row) -> _Row:
+    a_minus_1 = a - 1.0
+    b_minus_1 = b - 1.0
+    a_plus_b_minus_1 = a + b
+    a_plus_b_minus_1 -= 1.0
+    all_hold = _both(np.floor(a) == a, np.floor(b) == b)
+    all_hold_2 = _both(_both(all_hold, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
+    del all_hold
+    all_hold = _both(all_hold_2, _both(a_minus_1 >= 0.0, a_minus_1 <= 166.0))
+    del all_hold_2
+    all_hold_2 = _both(all_hold, _both(b_minus_1 >= 0.0, b_minus_1 <= 166.0))
+    del all_hold
+    return _patch(
+        _both(all_hold_2, _both(a_plus_b_minus_1 >= 0.0, a_plus_b_minus_1 <= 166.0)),
+        (_beta_factorials_where_block, a_minus_1, b_minus_1, a_plus_b_minus_1), np.float64(math.nan)
+    )
+
+
+def _beta_factorials_where_block(a_minus_1: _Row, b_minus_1: _Row, a_plus_b_minus_1: _Row) -> _Row:
+    place = a_minus_1.astype(np.intp)
+    factorials = _FACTORIALS_ARRAY.take(place, mode="clip")
+    place_2 = b_minus_1.astype(np.intp)
+    factorials_2 = _FACTORIALS_ARRAY.take(place_2, mode="clip")
+    place_3 = a_plus_b_minus_1.astype(np.intp)
+    factorials_3 = _FACTORIALS_ARRAY.take(place_3, mode="clip")
+    size = factorials * factorials_2
+    size /= factorials_3
+    nearest = np.rint(size)
+    # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+    is_near = _both(size < 562949953421312.0, abs(size - nearest) <= size * 7.771561172376096e-16)
+    is_doubtful = _both(size >= 562949953421312.0, size <= 9016206453995732.0)
+    rounded = _select(is_near, nearest, size)
+    del nearest, is_near
+    result = _patch(
+        is_doubtful, (_beta_factorials_where_in_double_double_block, place, place_2, place_3,
+        factorials, factorials_2, factorials_3), rounded
+    )
+    del place, factorials, place_2, factorials_2, place_3, factorials_3, is_doubtful, rounded
+    return _nan_unless(_both(size >= 1e-300, size <= 1e+300), result)
+
+
+def _beta_factorials_where_in_double_double_block(
+    part: _Row, part_2: _Row, part_3: _Row, part_4: _Row, part_5: _Row, part_6: _Row
+) -> _Row:
+    product, product_lo = _wide_multiply_block(
+        part_4, _FACTORIALS_LO_ARRAY.take(part, mode="clip"), part_5,
+        _FACTORIALS_LO_ARRAY.take(part_2, mode="clip")
+    )
+    quotient, _ = _wide_divide_block(
+        product, product_lo, part_6, _FACTORIALS_LO_ARRAY.take(part_3, mode="clip")
+    )
+    del product, product_lo
+    return quotient
+
+
+def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    leading, leading_lo = _two_product_block(a, b)
+    smaller = a * b_lo
+    smaller += a_lo * b
+    smaller += leading_lo
+    del leading_lo
+    total = leading + smaller
+    return total, leading - total + smaller
+
+
+def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    scaled = a * 134217729.0
+    upper = a - scaled
+    upper += scaled
+    del scaled
+    a_lower = a - upper
+    scaled = b * 134217729.0
+    upper_2 = b - scaled
+    upper_2 += scaled
+    del scaled
+    b_lower = b - upper_2
+    product = a * b
+    total = upper * upper_2
+    total -= product
+    total += upper * b_lower
+    total += a_lower * upper_2
+    del upper, upper_2
+    return product, total + a_lower * b_lower
+
+
+def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
+    quotient = a / b
+    back, back_lo = _two_product_block(quotient, b)
+    smaller = a - back
+    smaller -= back_lo
+    smaller += a_lo
+    smaller -= quotient * b_lo
+    smaller /= b
+    del back, back_lo
+    total = quotient + smaller
+    return total, quotient - total + smaller
+
+
 def _beta_direct_block(a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     factorial_remainders = remainder_a + remainder_b
     factorial_remainders -= remainder_a_plus_b
@@ -862,14 +997,16 @@ def _beta_direct_block(a: _Row, b: _Row) -> _Row:
     size = product_2 * power_3
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-30, b >= 1e-30), a <= 1e+30), b <= 1e+30)
-    holds = _both(_both(in_range, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
+    all_hold = _both(_both(in_range, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
     del in_range
-    holds_2 = _both(_both(_both(holds, power >= 1e-300), power_2 >= 1e-300), root >= 1e-300)
-    del power, power_2, root, holds
-    holds = _both(_both(_both(holds_2, power_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300)
-    del power_3, product, product_2, holds_2
-    accepted = _both(_both(holds, size >= 1e-300), size < math.inf)
-    del holds
+    all_hold_2 = _both(_both(_both(all_hold, power >= 1e-300), power_2 >= 1e-300), root >= 1e-300)
+    del power, power_2, root, all_hold
+    all_hold = _both(
+        _both(_both(all_hold_2, power_3 >= 1e-300), product >= 1e-300), product_2 >= 1e-300
+    )
+    del power_3, product, product_2, all_hold_2
+    accepted = _both(_both(all_hold, size >= 1e-300), size < math.inf)
+    del all_hold
     size_2 = _patch(
         _both(np.floor(a) == a, np.floor(b) == b), (_beta_direct_where_block, size), size
     )
@@ -904,69 +1041,33 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
     total = a + b
     from_b = total - a
     return total, from_b - total + a - (from_b - b)
-
-
-def _wide_divide_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    quotient = a / b
-    back, back_lo = _two_product_block(quotient, b)
-    smaller = a - back
-    smaller -= back_lo
-    smaller += a_lo
-    smaller -= quotient * b_lo
-    smaller /= b
-    del back, back_lo
-    total = quotient + smaller
-    return total, quotient - total + smaller
-
-
-def _two_product_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    scaled = a * 134217729.0
-    upper = a - scaled
-    upper += scaled
-    del scaled
-    a_lower = a - upper
-    scaled = b * 134217729.0
-    upper_2 = b - scaled
-    upper_2 += scaled
-    del scaled
-    b_lower = b - upper_2
-    product = a * b
-    total = upper * upper_2
-    total -= product
-    total += upper * b_lower
-    total += a_lower * upper_2
-    del upper, upper_2
-    return product, total + a_lower * b_lower
 
 
 def _beta_direct_where_block(size: _Row) -> _Row:
@@ -979,29 +1080,29 @@ def _beta_direct_where_block(size: _Row) -> _Row:
 def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
-        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a < 40.0,
+        a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     positive_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586
     ratio /= a * b
-    del a_plus_b
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    subtracted_log_term = np.log1p(a / b)
-    subtracted_log_term *= b
-    subtracted_log_term_2 = np.log1p(b / a)
-    subtracted_log_term_2 *= a
-    subtracted_logs = subtracted_log_term + subtracted_log_term_2
-    del subtracted_log_term, subtracted_log_term_2
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = np.minimum(a, b)
+    odds = smaller / np.maximum(a, b)
+    entropy = np.log1p(odds)
+    entropy *= a_plus_b
+    entropy -= np.log(odds) * smaller
+    del a_plus_b, smaller, odds
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = positive_remainders - remainder_a_plus_b
     log_size += log_term
-    log_size -= subtracted_logs
+    log_size -= entropy
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 4.0
@@ -1011,8 +1112,8 @@ def _beta_balanced_block(a: _Row, b: _Row) -> _Row:
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += subtracted_logs * subtracted_logs * 5.0
-    del log_term, subtracted_logs, total
+    variance += entropy * entropy * 5.0
+    del log_term, entropy, total
     beyond = abs(log_size) > 750.0
     accepted = _both(in_range, variance < _select(beyond, 1.2379400392853803e+27, -1.0))
     del in_range, variance, beyond
@@ -1046,9 +1147,7 @@ def _beta_wide_block(a: _Row, b: _Row) -> _Row:
 
 
 def _beta_is_outside_block(a: _Row, b: _Row) -> _Row:
-    condition = np.isnan(a)
-    condition_2 = np.isnan(b)
-    return ~_both(~condition, ~condition_2)
+    return ~_both(~np.isnan(a), ~np.isnan(b))
 
 
 def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
@@ -1058,16 +1157,16 @@ def _beta_wide_where_block(a: _Row, b: _Row) -> _Row:
 
 def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
-    condition = a < 1.0
-    error = _select(condition, 1.6, 0.4)
+    a_below_1 = a < 1.0
+    error = _select(a_below_1, 1.6, 0.4)
     is_whole = np.floor(a) == a
     remainder_a, exact_remainder = _exact_remainder_block(a)
-    condition_2 = b < 1.0
-    error_2 = _select(condition_2, 1.6, 0.4)
+    b_below_1 = b < 1.0
+    error_2 = _select(b_below_1, 1.6, 0.4)
     is_whole_2 = np.floor(b) == b
     remainder_b, exact_remainder_2 = _exact_remainder_block(b)
-    condition_3 = a_plus_b < 1.0
-    error_3 = _select(condition_3, 1.6, 0.4)
+    a_plus_b_below_1 = a_plus_b < 1.0
+    error_3 = _select(a_plus_b_below_1, 1.6, 0.4)
     is_whole_3 = _both(
         np.floor(a_plus_b) == a_plus_b, _either(a_plus_b_lo == 0.0, a_plus_b > 4503599627370496.0)
     )
@@ -1077,7 +1176,7 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     del quotient, quotient_lo
     log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -logarithm, -logarithm_lo)
     del logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a)
     del logarithm
@@ -1086,7 +1185,7 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     del quotient, quotient_lo
     log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -logarithm, -logarithm_lo)
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b)
     del logarithm
@@ -1095,9 +1194,9 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     product_5, product_lo_3 = _two_product_block(b, b)
     # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
     product_6, product_lo_4 = _two_product_block(
-        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+        _select(a_below_1, 1.0, a), _select(b_below_1, 1.0, b)
     )
-    del condition, condition_2
+    del a_below_1, b_below_1
     product_7, product_lo_5 = _wide_multiply_block(product_6, product_lo_4, product_3, product_lo)
     del product_3, product_lo, product_6, product_lo_4
     product_3, product_lo = _wide_multiply_block(
@@ -1107,10 +1206,10 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     product_6, product_lo_4 = _wide_multiply_block(product_4, product_lo_2, product_5, product_lo_3)
     del product_4, product_lo_2, product_5, product_lo_3
     product_4, product_lo_2 = _wide_multiply_block(
-        product_6, product_lo_4, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
-        a_plus_b_lo)
+        product_6, product_lo_4, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
-    del a_plus_b, a_plus_b_lo, condition_3, product_6, product_lo_4
+    del a_plus_b, a_plus_b_lo, a_plus_b_below_1, product_6, product_lo_4
     ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
     del product_3, product_lo, product_4, product_lo_2
     logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
@@ -1118,7 +1217,7 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     log_term_3 = logarithm * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.88e-15
     product_3 *= 0.5
@@ -1187,7 +1286,7 @@ def _beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
 
 
 def _exact_remainder_block(c: _Row) -> tuple[_Row, _Row]:
-    return _split(c < 32.0, (_exact_remainder_small_block, c), (_exact_remainder_else_block, c))
+    return _split(c < 40.0, (_exact_remainder_small_block, c), (_exact_remainder_else_block, c))
 
 
 def _exact_remainder_small_block(c: _Row) -> tuple[_Row, _Row]:
@@ -1220,10 +1319,10 @@ def _exact_remainder_else_block(c: _Row) -> tuple[_Row, _Row]:
 def _fine_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 1297.0
+    smallest_at_least_1297 = smallest >= 1297.0
     if smallest >= 233984.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_1297:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
@@ -1231,7 +1330,7 @@ def _fine_remainder_block(z: _Row) -> _Row:
         result *= inverse
         return result
     inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_3)
+    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
     result *= inverse
     return result
 
@@ -1272,16 +1371,6 @@ def _wide_log_step_block(
     total_2, total_lo_2 = _wide_add_block(product, product_lo, np.float64(2.0), np.float64(0.0))
     del product, product_lo
     return _wide_multiply_block(s, s_lo, total_2, total_lo_2)
-
-
-def _wide_multiply_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
-    leading, leading_lo = _two_product_block(a, b)
-    smaller = a * b_lo
-    smaller += a_lo * b
-    smaller += leading_lo
-    del leading_lo
-    total = leading + smaller
-    return total, leading - total + smaller
 
 
 def _wide_log1p_else_block(x: _Row, x_lo: _Row) -> tuple[_Row, _Row]:
@@ -1350,25 +1439,27 @@ def _beta_plain_block(a: _Row, b: _Row) -> _Row:
 
 
 def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
-    log_term, log_term_lo, part, is_negative, holds = _split(
+    (
+        log_term, log_term_lo, outcome, is_negative, outcome_2
+    ) = _split(
         a > 0.0, (_beta_plain_where_positive_block, a), (_beta_plain_where_reflected_block, a)
     )
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
-    pole_order = _select(holds, 1.0, 0.0)
-    del holds
+    pole_order = _select(outcome_2, 1.0, 0.0)
+    del outcome_2
     (
-        log_term_2, log_term_lo_2, part_2, is_negative, holds
+        log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
     ) = _split(
         b > 0.0, (_beta_plain_where_positive_2_block, b), (_beta_plain_where_reflected_2_block, b)
     )
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
-    del pole_order, holds
+    pole_order_2 = pole_order + _select(outcome_2, 1.0, 0.0)
+    del pole_order, outcome_2
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     (
-        subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
     ) = _split(
         a_plus_b > 0.0, (_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
@@ -1379,10 +1470,10 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
-    pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
-    del pole_order_2, holds
-    holds = pole_order < 0.0
-    holds_2 = pole_order > 0.0
+    pole_order = pole_order_2 + _select(outcome_2, -1.0, 0.0)
+    del pole_order_2, outcome_2
+    pole_order_below_0 = pole_order < 0.0
+    pole_order_above_0 = pole_order > 0.0
     del pole_order
     size = abs(a)
     size_2 = abs(b)
@@ -1392,25 +1483,25 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del log_term_lo, log_term_lo_2
     total_2 = abs(log_term)
     total_2 *= 7.11e-16
-    total_2 += part
-    del log_term, part
+    total_2 += outcome
+    del log_term, outcome
     total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_2
-    del log_term_2, part_2
+    total_3 += outcome_3
+    del log_term_2, outcome_3
     log_size, total_lo_2 = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, total_lo
     total_4 = abs(subtracted_log_term)
     total_4 *= 7.11e-16
-    total_4 += part_3
-    del subtracted_log_term, part_3
+    total_4 += outcome_4
+    del subtracted_log_term, outcome_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2
     variance += total_3 * total_3
     variance += total_4 * total_4
-    holds_3 = _both(np.floor(a) == a, np.floor(b) == b)
-    could_be_integer = _both(holds_3, abs(log_size - 18.5) < 19.5)
-    del holds_3
+    all_hold = _both(np.floor(a) == a, np.floor(b) == b)
+    could_be_integer = _both(all_hold, abs(log_size - 18.5) < 19.5)
+    del all_hold
     within_range = _select(could_be_integer, 0.00390625, 36.96000000000001)
     del could_be_integer
     beyond = abs(log_size) > 750.0
@@ -1425,10 +1516,10 @@ def _beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del polished, plain
     regular = _nan_unless(accepted, size * sign)
     del sign, accepted, size
-    result = _select(holds_2, math.inf, 0.0)
-    is_undefined = _both(holds, holds_2)
-    is_special = _either(holds, holds_2)
-    del holds, holds_2
+    result = _select(pole_order_above_0, math.inf, 0.0)
+    is_undefined = _both(pole_order_below_0, pole_order_above_0)
+    is_special = _either(pole_order_below_0, pole_order_above_0)
+    del pole_order_below_0, pole_order_above_0
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
@@ -1444,22 +1535,22 @@ def _beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
-    error = _select(holds, 1.6, 0.4)
-    del holds
+    error = _select(z_below_1, 1.6, 0.4)
+    del z_below_1
     is_whole = _both(np.floor(z) == z, _either(z_lo == 0.0, z > 4503599627370496.0))
     exact_remainder, exact_remainder_2 = _exact_remainder_block(z)
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -1467,8 +1558,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part + product_2
-    del total_2, part, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -1506,29 +1597,29 @@ def _beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-a, np.float64(1.0))
     number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
     del total, total_lo
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 1e-15
-    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
-    del total, part
+    total_3 = abs_logarithm * 1e-15
+    total_3 += _at_most(abs_logarithm, 0.015625) * 1.86e-10 + total
+    del total, abs_logarithm
     return (
         -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
         -parity, parity) < 0.0, is_pole
@@ -1553,29 +1644,29 @@ def _beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-b, np.float64(1.0))
     number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
     del total, total_lo
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 1e-15
-    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
-    del total, part
+    total_3 = abs_logarithm * 1e-15
+    total_3 += _at_most(abs_logarithm, 0.015625) * 1.86e-10 + total
+    del total, abs_logarithm
     return (
         -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
         -parity, parity) < 0.0, is_pole
@@ -1600,39 +1691,39 @@ def _beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -> tu
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-a_plus_b, np.float64(1.0))
     total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_b_lo)
     del total
     number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
     del total_lo_2
-    part = abs(number)
-    steepest = part / (total_2 + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total_2 + 1.0)
     steepest += 1.0 / total_2
     steepest += 2.0
     del total_2
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part_2 = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 7.11e-16
+    total_3 = abs_number * 7.11e-16
     total_3 += error + steepest * (abs(a_plus_b_lo) + abs(total_lo))
-    del total_lo, error, part, steepest
+    del total_lo, error, abs_number, steepest
     return (
-        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
-        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (_at_most(abs_logarithm, 0.015625)
+        * 1.86e-10 + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1648,6 +1739,97 @@ def _beta_last_resort_where_block(a: _Row, b: _Row) -> _Row:
 # Derived coefficients.
 
 
+_FACTORIALS = (
+    1.0, 1.0, 2.0, 6.0, 24.0, 120.0, 720.0, 5040.0, 40320.0, 362880.0, 3628800.0, 39916800.0,
+    479001600.0, 6227020800.0, 87178291200.0, 1307674368000.0, 20922789888000.0, 355687428096000.0,
+    6402373705728000.0, 1.21645100408832e+17, 2.43290200817664e+18, 5.109094217170944e+19,
+    1.1240007277776077e+21, 2.585201673888498e+22, 6.204484017332394e+23, 1.5511210043330986e+25,
+    4.0329146112660565e+26, 1.0888869450418352e+28, 3.0488834461171387e+29, 8.841761993739702e+30,
+    2.6525285981219107e+32, 8.222838654177922e+33, 2.631308369336935e+35, 8.683317618811886e+36,
+    2.9523279903960416e+38, 1.0333147966386145e+40, 3.7199332678990125e+41, 1.3763753091226346e+43,
+    5.230226174666011e+44, 2.0397882081197444e+46, 8.159152832478977e+47, 3.345252661316381e+49,
+    1.40500611775288e+51, 6.041526306337383e+52, 2.658271574788449e+54, 1.1962222086548019e+56,
+    5.502622159812089e+57, 2.5862324151116818e+59, 1.2413915592536073e+61, 6.082818640342675e+62,
+    3.0414093201713376e+64, 1.5511187532873822e+66, 8.065817517094388e+67, 4.2748832840600255e+69,
+    2.308436973392414e+71, 1.2696403353658276e+73, 7.109985878048635e+74, 4.0526919504877214e+76,
+    2.3505613312828785e+78, 1.3868311854568984e+80, 8.32098711274139e+81, 5.075802138772248e+83,
+    3.146997326038794e+85, 1.98260831540444e+87, 1.2688693218588417e+89, 8.247650592082472e+90,
+    5.443449390774431e+92, 3.647111091818868e+94, 2.4800355424368305e+96, 1.711224524281413e+98,
+    1.1978571669969892e+100, 8.504785885678623e+101, 6.1234458376886085e+103,
+    4.4701154615126844e+105, 3.307885441519386e+107, 2.48091408113954e+109, 1.8854947016660504e+111,
+    1.4518309202828587e+113, 1.1324281178206297e+115, 8.946182130782976e+116,
+    7.156945704626381e+118, 5.797126020747368e+120, 4.753643337012842e+122, 3.945523969720659e+124,
+    3.314240134565353e+126, 2.81710411438055e+128, 2.4227095383672734e+130, 2.107757298379528e+132,
+    1.8548264225739844e+134, 1.650795516090846e+136, 1.4857159644817615e+138,
+    1.352001527678403e+140, 1.2438414054641308e+142, 1.1567725070816416e+144,
+    1.087366156656743e+146, 1.032997848823906e+148, 9.916779348709496e+149, 9.619275968248212e+151,
+    9.426890448883248e+153, 9.332621544394415e+155, 9.332621544394415e+157, 9.42594775983836e+159,
+    9.614466715035127e+161, 9.90290071648618e+163, 1.0299016745145628e+166, 1.081396758240291e+168,
+    1.1462805637347084e+170, 1.226520203196138e+172, 1.324641819451829e+174,
+    1.4438595832024937e+176, 1.588245541522743e+178, 1.7629525510902446e+180,
+    1.974506857221074e+182, 2.2311927486598138e+184, 2.5435597334721877e+186,
+    2.925093693493016e+188, 3.393108684451898e+190, 3.969937160808721e+192, 4.684525849754291e+194,
+    5.574585761207606e+196, 6.689502913449127e+198, 8.094298525273444e+200, 9.875044200833601e+202,
+    1.214630436702533e+205, 1.506141741511141e+207, 1.882677176888926e+209, 2.372173242880047e+211,
+    3.0126600184576594e+213, 3.856204823625804e+215, 4.974504222477287e+217, 6.466855489220474e+219,
+    8.47158069087882e+221, 1.1182486511960043e+224, 1.4872707060906857e+226,
+    1.9929427461615188e+228, 2.6904727073180504e+230, 3.659042881952549e+232,
+    5.012888748274992e+234, 6.917786472619489e+236, 9.615723196941089e+238, 1.3462012475717526e+241,
+    1.898143759076171e+243, 2.695364137888163e+245, 3.854370717180073e+247, 5.5502938327393044e+249,
+    8.047926057471992e+251, 1.1749972043909107e+254, 1.727245890454639e+256,
+    2.5563239178728654e+258, 3.80892263763057e+260, 5.713383956445855e+262, 8.62720977423324e+264,
+    1.3113358856834524e+267, 2.0063439050956823e+269, 3.0897696138473508e+271,
+    4.789142901463394e+273, 7.471062926282894e+275, 1.1729568794264145e+278, 1.853271869493735e+280,
+    2.9467022724950384e+282, 4.7147236359920616e+284, 7.590705053947219e+286,
+    1.2296942187394494e+289, 2.0044015765453026e+291, 3.287218585534296e+293,
+    5.423910666131589e+295, 9.003691705778438e+297
+)
+_FACTORIALS_LO = (
+    0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+    0.0, 0.0, 0.0, 0.0, -1572864.0, 29360128.0, -71303168.0, -14738784256.0, 220528115712.0,
+    -11417398804480.0, 55923527647232.0, -9581293239009280.0, 3.875270529510277e+17,
+    1.2400865694432887e+19, 5.568025205059617e+20, -1.6486462924319642e+22, -5.0146833862527315e+23,
+    -3.73956733043439e+25, -5.325561352520254e+26, -5.381852668152401e+27, -7.64489391657794e+29,
+    5.055006274829492e+31, -8.481144102457487e+32, -5.638999266446076e+34, 1.5629143027829352e+36,
+    -1.0137295413802009e+38, 5.986970438338188e+39, -2.037169324611247e+41, 2.969473348500615e+42,
+    1.4253472072802952e+44, 3.8383650555204563e+46, 2.467245641759317e+48, 9.075348843378349e+49,
+    1.726026045303052e+51, 7.950675898804701e+52, 1.2283739036227605e+54, -5.209177229932495e+56,
+    -2.917139248762197e+58, 2.655876622151584e+60, 7.690781796036033e+61, -2.8672092482841673e+63,
+    2.4921661177717873e+65, -3.7032683349196464e+67, -1.8646672209757705e+69,
+    -2.084958606640565e+70, -1.3343735082499615e+72, -8.500122100205095e+74, -5.441766820027793e+75,
+    2.067035497041778e+78, 5.163008926458206e+79, 1.3996732904609199e+82, -4.165219629645988e+83,
+    1.7050994042930983e+85, 2.222318043910604e+87, -4.465724914099715e+88, 1.7065723326911073e+91,
+    -1.6534025564033296e+93, -1.2565859428665304e+95, -2.466755513839213e+96,
+    1.0379216026109855e+99, -4.267748470636382e+100, -3.4141987765091054e+102,
+    1.4452191063218965e+104, -2.7138679799991666e+106, -1.3718069548591208e+108,
+    7.265162241374052e+109, 1.4592564521829362e+112, -1.7463641418636605e+114,
+    -1.3715792801849055e+116, 3.0604727137883126e+117, 8.37249232358671e+119,
+    -1.7608564698848314e+121, 4.677652315912165e+123, -9.2349861101851e+125, 8.883612861048615e+126,
+    4.8847589717346795e+128, -4.232021998038662e+130, 4.136467915035832e+133,
+    -5.303681492627865e+134, -2.3804679204742843e+137, -5.703843924406581e+138,
+    1.716052534060313e+141, -4.607838683428443e+143, -4.699995457097012e+145,
+    -6.453652691852289e+146, -4.762918139822815e+149, -7.619776533130869e+151,
+    -1.3730591601474234e+153, -6.56414031473593e+155, -4.3433524758625605e+157,
+    -8.029357075552884e+159, -8.832292783108172e+161, 7.651940533577531e+163,
+    1.199153036627262e+165, -1.1912793718374425e+168, -9.806622414125303e+169,
+    -3.060030339133039e+172, 1.1496424345946609e+174, -1.662456033437198e+176,
+    -2.670843846559579e+178, 5.821943068925009e+179, -6.292118137709166e+181,
+    -3.523263857309998e+184, 3.044069706780791e+186, 3.744205739340373e+188,
+    -5.159303397640623e+190, -1.316383552225809e+192, 3.4512902159323394e+194,
+    1.1391047362901763e+197, 1.4580540624514256e+199, -1.8582665612122724e+200,
+    -4.74854729876235e+203, -1.2041404512655605e+205, -2.231571828965019e+207,
+    1.5524387578696581e+209, 8.39243101740339e+211, 7.626646198804522e+213, -2.065330514957453e+216,
+    -2.99497237338477e+218, -8.854458227565326e+219, -3.4899808605981545e+222,
+    -1.1363583462763976e+225, 7.963012729710858e+226, -7.64415879271572e+228,
+    -3.0822785131186314e+231, 3.510411573688801e+233, 2.387473286771687e+235,
+    1.1421885403054166e+238, -1.182211108631859e+239, 1.9587973744440383e+242,
+    -6.234411788241616e+243, -9.351617682362424e+245, 4.4611184476192717e+248,
+    9.64479043222879e+250, 9.945193503006254e+252, 1.120992472887706e+255, -2.0162200814264058e+257,
+    2.2360847358620163e+259, -4.607555242423624e+261, -1.9245684271776016e+264,
+    -7.626403773730221e+265, -2.871145013595789e+268, -2.641438980130476e+270,
+    1.6377676009080796e+272, -4.9040692088807276e+274, 3.184222806960362e+277,
+    9.995781304533427e+278, -1.7895920589501218e+281
+)
 _REMAINDER_AT_COUNTS = (
     -0.9189385332046728, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834,
     0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177,
@@ -1656,7 +1838,9 @@ _REMAINDER_AT_COUNTS = (
     0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324,
     0.004166319691996922, 0.00396795421864086, 0.0037876180684444346, 0.0036229602246830948,
     0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
-    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
+    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143,
+    0.0026040819192516564, 0.0025251752497567844, 0.002450909735438118, 0.002380887608234112,
+    0.002314755290514684, 0.002252197424337524, 0.002192931843287834, 0.0021367053177525
 )
 _REMAINDER_AT_COUNTS_LO = (
     3.8782941580672414e-17, -2.8504218427709546e-18, -2.941654530929307e-18, 7.917435820236853e-19,
@@ -1667,7 +1851,9 @@ _REMAINDER_AT_COUNTS_LO = (
     1.0072016033655829e-19, 9.46873772485564e-20, -2.39127489409346e-19, 2.170322999911259e-20,
     -6.077986404058504e-20, 1.5946636142325274e-19, -9.010768573090097e-20, -7.832550860185874e-20,
     -1.8994832698927403e-19, 2.8025561394604594e-20, 7.101873466993789e-20, -9.593670655242999e-21,
-    -1.2634943786514993e-19
+    -1.2634943786514993e-19, 1.2993893108737863e-20, -6.30274196129168e-20, 1.3921573810286673e-19,
+    1.0403354386587603e-19, 5.239474719901141e-21, -1.970891029211415e-19, 7.122078497272495e-21,
+    7.476043712363107e-20
 )
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
@@ -1743,6 +1929,8 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
+_FACTORIALS_ARRAY = np.array(_FACTORIALS)
+_FACTORIALS_LO_ARRAY = np.array(_FACTORIALS_LO)
 _LOG_FACTORIAL_NUMERATOR = (
     4.316314090574949, 140.6110741948103, 1131.0836227085993, 3441.5033707827074, 4349.535613661987,
     1925.4404402530586
@@ -1752,19 +1940,16 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
 _REMAINDER_AT_COUNTS_LO_ARRAY = np.array(_REMAINDER_AT_COUNTS_LO)
-_STIRLING_SERIES_3 = (
+_STIRLING_SERIES_2 = (
     0.0008417508417508417, -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778,
     0.08333333333333333
 )
@@ -1774,6 +1959,7 @@ _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)
 
 
 _BETA = _Elementwise(
-    "beta", 2, 1, _beta, (_beta_direct_block, 32256), (_beta_balanced_block, 32256),
-    (_beta_wide_block, 26112), (_beta_plain_block, 22528), (_beta_last_resort_block, 32256)
+    "beta", 2, 1, _beta, (_beta_factorials_block, 32256), (_beta_direct_block, 32256),
+    (_beta_balanced_block, 32256), (_beta_wide_block, 26112), (_beta_plain_block, 22528),
+    (_beta_last_resort_block, 32256)
 )

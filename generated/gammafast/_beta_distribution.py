@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _either,
     _Elementwise,
@@ -28,9 +29,11 @@ from ._runtime import (
     _patch,
     _polynomial,
     _repeat,
+    _rough_log2,
     _Row,
     _select,
     _split,
+    _swapped,
 )
 
 __all__ = (
@@ -47,8 +50,6 @@ def beta_cdf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
-    Total, measured: worst 10.5 eps at x=0.8897292834353306, a=11.75031190048941,
-    b=0.5747931785619775; median 0.11; 21463 points.
     """
     return _BETA_CDF(x, a, b, out=out)
 
@@ -61,8 +62,6 @@ def beta_sf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
-    Total, measured: worst 9.14 eps at x=0.06172544320020357, a=0.6840323598055934,
-    b=23.000000006751048; median 0.085; 21593 points.
     """
     return _BETA_SF(x, a, b, out=out)
 
@@ -75,8 +74,6 @@ def beta_logcdf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
-    Total, measured: worst 11.4 eps at x=0.5891214070466013, a=116470732831.5967,
-    b=50316154631.345856; median 0.24; 21543 points.
     """
     return _BETA_LOGCDF(x, a, b, out=out)
 
@@ -89,8 +86,6 @@ def beta_logsf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
-    Total, measured: worst 9.92 eps at x=4.040261227708064e-14, a=0.5406331753508237,
-    b=36848275962665.555; median 0.21; 21554 points.
     """
     return _BETA_LOGSF(x, a, b, out=out)
 
@@ -103,8 +98,6 @@ def beta_ppf(q: Any, a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
-    Total, measured: worst 16 eps at q=2.7624777288301926e-06, a=0.15191887133473797,
-    b=0.002264808324071979; median 0.13; 5369 points.
     """
     return _BETA_PPF(q, a, b, out=out)
 
@@ -117,8 +110,6 @@ def beta_isf(q: Any, a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
-    Total, measured: worst 16 eps at q=0.5571467400719438, a=0.022623975441055585,
-    b=0.11071955935651394; median 0.12; 5351 points.
     """
     return _BETA_ISF(q, a, b, out=out)
 
@@ -131,8 +122,6 @@ def beta_median(a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
-    Total, measured: worst 15.9 eps at a=0.04332580226013549, b=0.3289781456899783; median 0.16;
-    5384 points.
     """
     return _BETA_MEDIAN(a, b, out=out)
 
@@ -147,8 +136,6 @@ def max_ignorance(m: Any, n: Any, q: Any = 0.5, out: Any = None) -> Any:
     Contract: relative error <= 8 eps.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
-    Total, measured: worst 4.41 eps at m=1.0, n=8717693.0, q=0.42430181276601564; median 0.2; 5365
-    points.
     """
     return _MAX_IGNORANCE(m, n, q, out=out)
 
@@ -163,8 +150,6 @@ def max_ignorance_band(m: Any, n: Any, q: Any = 0.25, out: Any = None) -> Any:
     Contract: relative error <= 8 eps.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
-    Total, measured: worst 4.45 eps at m=1.0, n=24268.0, q=0.43423402118397453; median 0.28; 5375
-    points.
     """
     return _MAX_IGNORANCE_BAND(m, n, q, out=out)
 
@@ -174,64 +159,53 @@ def max_ignorance_band(m: Any, n: Any, q: Any = 0.25, out: Any = None) -> Any:
 
 def _beta_cdf(x: float, a: float, b: float) -> float:
     """P(X <= x)."""
-    return _probability(x, a, b, -1.0)
+    return _first_answer((_beta_cdf_fully,), x, a, b)
 
 
-def _probability(x: float, a: float, b: float, side: float) -> float:
+def _beta_cdf_fully(x: float, a: float, b: float) -> float:
+    return _probability(x, a, b, -1.0, 1.0)
+
+
+def _probability(x: float, a: float, b: float, side: float, effort: float) -> float:
     """The upper tail for side 1, the lower for side -1."""
-    gap = a * (1.0 - x) - b * x
-    part = abs(gap)
-    distance = part * (1.0 / a + 1.0 / b)
-    # Chernoff's bound: the nearer tail is below exp(-|gap| distance / (2 + 2 distance))
-    holds = (distance + 1.0) * 1500.0 < part * distance or x == 0.0
-    is_flat = holds or x == 1.0
-    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
-    if x >= 0.0 and x <= 1.0 and holds:
-        if is_flat:
-            return math.copysign(0.5, gap * side) + 0.5
-        exponent, factor, side_2 = _nearer_tail(x, a, b)
-        agreement = side_2 * side
-        return _exp(exponent) * factor * agreement + (0.5 - 0.5 * agreement)
-    return math.nan
-
-
-def _nearer_tail(x: float, a: float, b: float) -> tuple[float, float, float]:
-    """Whichever tail can be had without cancellation, for 0 < x < 1."""
-    # Mirror to x <= 1/2, where x is exact
-    direction = 0.5 - x
-    is_kept = direction >= 0.0
-    x_2 = min(x, 1.0 - x)
-    a_2 = a if is_kept else b
-    b_2 = b if is_kept else a
-    total = a_2 + b_2
-    ratio = total * x_2 / a_2
-    gap = (1.0 - ratio) * a_2
-    spread = 1.0 / a_2 + 1.0 / b_2
-    holds = a_2 - gap <= 1.5 and (gap < 0.0 or a_2 < 0.25)
-    if (gap * gap * spread + 4.0) * spread <= 0.25:
-        exponent_2, factor_2, side_2, _ = _central_tail(x_2, a_2, b_2)
-        exponent, factor, side = exponent_2, factor_2, side_2
-    elif holds:
-        log_lower, _ = _small_shape_series(x_2, a_2, b_2)
-        if log_lower < -0.7:
-            exponent, factor, side = log_lower, 1.0, -1.0
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    if x >= 0.0 and x <= 1.0 and all_hold:
+        # Mirror to x <= 1/2, where x is exact
+        direction = 0.5 - x
+        x_2 = min(x, 1.0 - x)
+        direction_below_0 = direction < 0.0
+        a_2, b_2 = (b, a) if direction_below_0 else (a, b)
+        side_2 = math.copysign(1.0, direction) * side
+        ratio = (a_2 + b_2) * x_2 / a_2
+        gap = (1.0 - ratio) * a_2
+        size = abs(gap)
+        spread = 1.0 / a_2 + 1.0 / b_2
+        distance = size * spread
+        # Chernoff's bound: the nearer tail is below exp(-|gap| distance / (2 + 2 distance))
+        is_flat = (distance + 1.0) * 1500.0 < size * distance or x_2 == 0.0
+        is_open = not is_flat
+        is_central = (gap * gap * spread + 4.0) * spread <= 0.25
+        difference = a_2 - gap
+        one_holds = gap < 0.0 or a_2 < 0.25
+        one_holds_2 = effort == 1.0 or not (difference <= 8.0 and one_holds)
+        is_outer = is_open and not is_central and one_holds_2
+        is_series = difference <= 1.5 and one_holds
+        outcome = math.copysign(0.5, gap * side_2) + 0.5 if is_flat else math.nan
+        if is_open and is_central:
+            exponent, factor, side_3, _ = _central_tail(x_2, a_2, b_2)
+            outcome_2 = _on_side(exponent, factor, side_3, side_2)
         else:
-            exponent, factor, side = 0.0, -math.expm1(log_lower), 1.0
-    else:
-        scale = total / a_2
-        part = math.log(x_2) + math.log(scale) if x_2 < 1e-290 else math.log(ratio)
-        binomial_peak = _binomial_peak(a_2, b_2)
-        y = 1.0 - x_2
-        is_below = gap >= 0.0
-        continued_fraction = _continued_fraction(
-            x_2 if is_below else y, y if is_below else x_2, a_2 if is_below else b_2, b_2 if
-            is_below else a_2, abs(gap)
-        )
-        exponent, factor, side = (
-            a_2 * part + b_2 * math.log1p(gap / b_2), binomial_peak * (a_2 * b_2 / total) *
-            continued_fraction, -math.copysign(1.0, gap)
-        )
-    return exponent, factor, side * math.copysign(1.0, direction)
+            outcome_2 = outcome
+        if is_outer and is_series:
+            exponent, factor, side_3 = _small_shape_tail(x_2, a_2, b_2)
+            outcome = _on_side(exponent, factor, side_3, side_2)
+        else:
+            outcome = outcome_2
+        if is_outer and not is_series:
+            exponent, factor, side_3 = _fraction_tail(x_2, a_2, b_2)
+            return _on_side(exponent, factor, side_3, side_2)
+        return outcome
+    return math.nan
 
 
 def _central_tail(x: float, a: float, b: float) -> tuple[float, ...]:
@@ -503,6 +477,20 @@ def _scaled_normal_tail(z: float) -> float:
     return _polynomial(mapped, _NORMAL_TAIL) / (z + 1.0)
 
 
+def _on_side(exponent: float, factor: float, side: float, wanted: float) -> float:
+    """The wanted tail, from the one on `side`."""
+    agreement = side * wanted
+    return _exp(exponent) * factor * agreement + (0.5 - 0.5 * agreement)
+
+
+def _small_shape_tail(x: float, a: float, b: float) -> tuple[float, float, float]:
+    """The smaller tail, by the power series."""
+    log_lower, _ = _small_shape_series(x, a, b)
+    if log_lower < -0.7:
+        return log_lower, 1.0, -1.0
+    return 0.0, -math.expm1(log_lower), 1.0
+
+
 def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
     """log F for the lower tail F, and the sum of its series, where `needs_series` holds."""
     scaled = b * x
@@ -545,8 +533,8 @@ def _small_shape_series(x: float, a: float, b: float) -> tuple[float, float]:
     series = a * total
     scale = b + 1.0
     product = scaled + x
-    part = math.log(x) + math.log(scale) if x < 1e-290 else math.log(product)
-    log_power = a * part
+    outcome = math.log(x) + math.log(scale) if x < 1e-290 else math.log(product)
+    log_power = a * outcome
     small_shape_ratio = _small_shape_ratio(a, b)
     return log_power + small_shape_ratio + math.log1p(series) - math.log1p(a / b), series + 1.0
 
@@ -560,14 +548,14 @@ def _small_shape_ratio_small_offset(a: float, b: float) -> float:
     b_plus_1 = b + 1.0
     a_plus_1 = a + 1.0
     part = -a
-    part_2 = abs(a)
-    holds = part_2 < 0.5
-    holds_2 = part_2 >= 1e-300
+    abs_a = abs(a)
+    holds = abs_a < 0.5
+    holds_2 = abs_a >= 1e-300
     product = a * -2.0
-    holds_3 = holds and (holds_2 or part == 0.0) and -product <= a_plus_1
-    if holds and (holds_2 or a == 0.0) and product <= b_plus_1 and holds_3:
+    all_hold = holds and (holds_2 or part == 0.0) and -product <= a_plus_1
+    if holds and (holds_2 or a == 0.0) and product <= b_plus_1 and all_hold:
         ratio_excess = _ratio_excess(b_plus_1, a)
-        product_2 = part_2 * 2.0
+        product_2 = abs_a * 2.0
         excess = _ratio_excess(a_plus_1, part)
         # a * log(1/(a + 1))
         subtracted_log_term = a * math.log1p(a)
@@ -597,7 +585,7 @@ def _ratio_excess(z: float, d: float) -> float:
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
-    if z < 31.0:
+    if z < 39.0:
         deviance = _deviance(z, z + d, d)
         remainder_step = _remainder_step(z, d)
         return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
@@ -640,46 +628,46 @@ def _deviance(count: float, expected: float, excess: float) -> float:
 
 
 def _remainder_step(z: float, d: float) -> float:
-    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    """S(z + d) - S(z) between 1 and 40, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
     product = d * start * end
     square = start * start
     product_2 = product * (start + end)
-    total = 0.044098408804304816 * square + 3.9627143229570136
+    total = 0.04410344148459834 * square + 3.961178851752434
     end_square = end * end
-    total_2 = total * square + 55.55706789694486
+    total_2 = total * square + 55.505509501997174
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        total_2 * product_2 + (total * product_2 + 0.04410344148459834 * product_2 * end_square) *
         end_square
     )
-    total = total_2 * square + 258.3142884518373
-    total_2 = total * square + 513.5764105589391
-    total_4 = total_2 * square + 489.68766471535014
+    total = total_2 * square + 257.9248686384073
+    total_2 = total * square + 512.4837011337855
+    total_4 = total_2 * square + 488.32148858464177
     product_3 = (
         (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
-    total = total_4 * square + 234.67503879598436
-    total_2 = total * square + 56.24232602124492
+    total = total_4 * square + 233.85475221384473
+    total_2 = total * square + 56.00358807140774
     product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
-    total = total_2 * square + 6.256290505596411
-    above = total * square + 0.2503902403993578
-    total_3 = square + 59.542049790155964
-    total_4 = total_3 * square + 740.094808241695
-    total_5 = total_4 * square + 3269.186214335107
+    total = total_2 * square + 6.224770669671801
+    above = total * square + 0.24891925692212616
+    total_3 = square + 59.51487360622462
+    total_4 = total_3 * square + 739.3761189087927
+    total_5 = total_4 * square + 3264.1699045339474
     product_3 = (
         (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
         end_square
     )
-    total_3 = total_5 * square + 6338.866972559575
-    total_4 = total_3 * square + 5964.906823838749
+    total_3 = total_5 * square + 6325.275273803036
+    total_4 = total_3 * square + 5948.206390075331
     product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
-    total_3 = total_4 * square + 2837.985474106841
-    total_5 = total_3 * square + 677.3851509662514
+    total_3 = total_4 * square + 2828.049606413171
+    total_5 = total_3 * square + 674.5078361331193
     product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
-    total_3 = total_5 * square + 75.17564216331664
+    total_3 = total_5 * square + 74.79681573883043
     total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
-    below = total_3 * square + 3.004682884792294
+    below = total_3 * square + 2.987031083065514
     scaled = above / below
     difference = (
         scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
@@ -690,10 +678,10 @@ def _remainder_step(z: float, d: float) -> float:
 def _small_shape_ratio_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
@@ -724,7 +712,7 @@ def _small_shape_ratio_balanced(a: float, b: float) -> float:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -741,41 +729,59 @@ def _small_factorial_remainder(c: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
+
+
+def _fraction_tail(x: float, a: float, b: float) -> tuple[float, float, float]:
+    """The tail on the side of the mean where x lies, by the continued fraction."""
+    total = a + b
+    ratio = total * x / a
+    gap = (1.0 - ratio) * a
+    scale = total / a
+    outcome = math.log(x) + math.log(scale) if x < 1e-290 else math.log(ratio)
+    binomial_peak = _binomial_peak(a, b)
+    is_above = gap < 0.0
+    difference = 1.0 - x
+    first, second = (difference, x) if is_above else (x, difference)
+    first_2, second_2 = (b, a) if is_above else (a, b)
+    continued_fraction = _continued_fraction(first, second, first_2, second_2, abs(gap))
+    return (
+        a * outcome + b * math.log1p(gap / b), binomial_peak * (a * b / total) * continued_fraction,
+        -math.copysign(1.0, gap)
     )
-    return stirling_series * inverse
 
 
 def _binomial_peak(a: float, b: float) -> float:
@@ -785,10 +791,10 @@ def _binomial_peak(a: float, b: float) -> float:
 def _binomial_peak_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     # 1/2 * log(Max(1, a + b)/(2*pi*Max(1, a)*Max(1, b)))
@@ -870,38 +876,81 @@ def _continued_fraction(x: float, y: float, a: float, b: float, gap: float) -> f
 
 def _beta_sf(x: float, a: float, b: float) -> float:
     """P(X > x)."""
-    return _probability(x, a, b, 1.0)
+    return _first_answer((_beta_sf_fully,), x, a, b)
+
+
+def _beta_sf_fully(x: float, a: float, b: float) -> float:
+    return _probability(x, a, b, 1.0, 1.0)
 
 
 def _beta_logcdf(x: float, a: float, b: float) -> float:
     """log P(X <= x)."""
-    return _log_probability(x, a, b, -1.0)
+    return _first_answer((_beta_logcdf_fully,), x, a, b)
 
 
-def _log_probability(x: float, a: float, b: float, side: float) -> float:
+def _beta_logcdf_fully(x: float, a: float, b: float) -> float:
+    return _log_probability(x, a, b, -1.0, 1.0)
+
+
+def _log_probability(x: float, a: float, b: float, side: float, effort: float) -> float:
     """The log of the upper tail for side 1, of the lower for side -1."""
-    is_inside = x > 0.0 and x < 1.0
-    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
-    if x >= 0.0 and x <= 1.0 and holds:
-        if is_inside:
-            exponent, factor, side_2 = _nearer_tail(x, a, b)
-            if side_2 == side:
-                return math.log(factor) + exponent
-            return math.log1p(-(_exp(exponent) * factor))
-        return -math.inf if (x - 0.5) * side > 0.0 else 0.0
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    if x >= 0.0 and x <= 1.0 and all_hold:
+        # Mirror to x <= 1/2, where x is exact
+        direction = 0.5 - x
+        x_2 = min(x, 1.0 - x)
+        direction_below_0 = direction < 0.0
+        a_2, b_2 = (b, a) if direction_below_0 else (a, b)
+        side_2 = math.copysign(1.0, direction) * side
+        ratio = (a_2 + b_2) * x_2 / a_2
+        gap = (1.0 - ratio) * a_2
+        is_open = x_2 > 0.0
+        spread = 1.0 / a_2 + 1.0 / b_2
+        is_central = (gap * gap * spread + 4.0) * spread <= 0.25
+        difference = a_2 - gap
+        one_holds = gap < 0.0 or a_2 < 0.25
+        one_holds_2 = effort == 1.0 or not (difference <= 8.0 and one_holds)
+        is_outer = is_open and not is_central and one_holds_2
+        is_series = difference <= 1.5 and one_holds
+        outcome = (-math.inf if side_2 < 0.0 else 0.0) if x_2 == 0.0 else math.nan
+        if is_open and is_central:
+            exponent, factor, side_3, _ = _central_tail(x_2, a_2, b_2)
+            outcome_2 = _log_on_side(exponent, factor, side_3, side_2)
+        else:
+            outcome_2 = outcome
+        if is_outer and is_series:
+            exponent, factor, side_3 = _small_shape_tail(x_2, a_2, b_2)
+            outcome = _log_on_side(exponent, factor, side_3, side_2)
+        else:
+            outcome = outcome_2
+        if is_outer and not is_series:
+            exponent, factor, side_3 = _fraction_tail(x_2, a_2, b_2)
+            return _log_on_side(exponent, factor, side_3, side_2)
+        return outcome
     return math.nan
+
+
+def _log_on_side(exponent: float, factor: float, side: float, wanted: float) -> float:
+    """The log of the wanted tail, from the one on `side`."""
+    if side == wanted:
+        return math.log(factor) + exponent
+    return math.log1p(-(_exp(exponent) * factor))
 
 
 def _beta_logsf(x: float, a: float, b: float) -> float:
     """log P(X > x)."""
-    return _log_probability(x, a, b, 1.0)
+    return _first_answer((_beta_logsf_fully,), x, a, b)
+
+
+def _beta_logsf_fully(x: float, a: float, b: float) -> float:
+    return _log_probability(x, a, b, 1.0, 1.0)
 
 
 def _beta_ppf(q: float, a: float, b: float) -> float:
     """The x with P(X <= x) = q."""
     return _first_answer(
-        (_beta_ppf_by_median, _beta_ppf_by_series, _beta_ppf_by_one_step, _beta_ppf_by_search), q,
-        a, b
+        (_beta_ppf_by_median, _beta_ppf_by_series, _beta_ppf_by_quick_step, _beta_ppf_by_slow_step,
+        _beta_ppf_by_search), q, a, b
     )
 
 
@@ -920,21 +969,21 @@ def _by_median(q: float, a: float, b: float, side: float) -> float:
 def _direct_median(a: float, b: float) -> float:
     """The median, or NaN where it takes iteration."""
     smaller = min(a, b)
-    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
-    if holds:
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    if all_hold:
         if smaller >= 64.0:
             total = a + b
             spread = 1.0 / a + 1.0 / b
             balance = (b - a) / total
             square = balance * balance
             largest = spread
-            holds_2 = largest <= 0.004
+            holds = largest <= 0.004
             if largest <= 0.0001:
                 rest = (
                     (-0.0007250766872979428 * square + 0.007836152837526283) * spread +
                     (-0.002469135802306615 * square + 0.02222222222127199)
                 )
-            elif holds_2:
+            elif holds:
                 median = (
                     ((-0.00017790057199905596 * square + 0.0004898316919495355) * square -
                     0.0004575787253158601) * square + 0.0007908320535373812
@@ -965,7 +1014,8 @@ def _direct_median(a: float, b: float) -> float:
                 rest = product_2 + (-0.0024691358024340917 * square + 0.02222222222222639)
             # Kerman's fraction, with the later terms of the series in its numerator
             return (rest * spread * balance - 0.3333333333333333 + a) / (total - 0.6666666666666666)
-        if float(math.floor(smaller)) == smaller:
+        is_whole = float(math.floor(smaller)) == smaller
+        if is_whole:
             larger = max(a, b)
             place = smaller - 1.0
             shifted = place * 0.5 + larger
@@ -991,11 +1041,12 @@ def _direct_median(a: float, b: float) -> float:
                     inverse_square
                 )
                 slope = (product_2 + _MEDIAN_1_2[place_2]) * inverse_square + _MEDIAN_0_2[place_2]
-            median_2 = 1.0 / (slope * shifted + 0.5)
-            median = median_2 if a <= b else 1.0 - median_2
-        else:
-            median = math.nan
-        return 0.5 if a == b else median
+            median = 1.0 / (slope * shifted + 0.5)
+            # The median, 1/2 or 1 - median, as b - a is positive, zero or negative
+            difference = b - a
+            sign = difference / (abs(difference) + 1e-300)
+            return median * sign + (0.5 - 0.5 * sign)
+        return 0.5 if a == b else math.nan
     return math.nan
 
 
@@ -1006,8 +1057,8 @@ def _beta_ppf_by_series(q: float, a: float, b: float) -> float:
 
 def _by_series(q: float, a: float, b: float, side: float) -> float:
     """The quantile where the series for large shapes gives it, else NaN."""
-    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
-    is_inside = q > 0.0 and q < 1.0 and holds
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    is_inside = q > 0.0 and q < 1.0 and all_hold
     if is_inside:
         return _series_quantile(q, a, b, side)
     return math.nan
@@ -1044,7 +1095,7 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
                     (product + ((0.0530864145072426 * balance_square - 0.03333331988583861) * spread
                     - 0.33333333333333803) * spread) * balance
                 )
-                part = (
+                outcome = (
                     ((0.0902777845566492 * balance_square - 0.06250000129223693) * eta_square +
                     total_2) * eta + product_2
                 )
@@ -1122,7 +1173,7 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
                     product_5 + (product_4 + ((1.668208906844326e-12 * balance_square -
                     2.2135172623068724e-12) * balance_square - 0.33333333333310505)) * spread
                 )
-                part = (
+                outcome = (
                     ((product + (product_2 + odd)) * eta_square + total_2) * eta + total_3 *
                     balance
                 )
@@ -1289,8 +1340,8 @@ def _series_quantile(q: float, a: float, b: float, side: float) -> float:
                     (total_2 * eta_square + ((product_3 + even) * spread + even_2) * spread) *
                     balance
                 )
-                part = (product + (product_2 + 0.9999999999999999)) * eta + product_4
-            return (part / spread + a) / total
+                outcome = (product + (product_2 + 0.9999999999999999)) * eta + product_4
+            return (outcome / spread + a) / total
         return math.nan
     return math.nan
 
@@ -1304,95 +1355,88 @@ def _normal_quantile(tail: float) -> float:
     )
 
 
-def _beta_ppf_by_one_step(q: float, a: float, b: float) -> float:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
-    return _by_one_step(q, a, b, -1.0)
+def _beta_ppf_by_quick_step(q: float, a: float, b: float) -> float:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
+    return _by_quick_step(q, a, b, -1.0)
 
 
-def _by_one_step(q: float, a: float, b: float, side: float) -> float:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
-    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
-    holds_2 = q == 0.0 or q == 1.0
-    holds_3 = a == 1.0
-    if not (q >= 0.0 and q <= 1.0 and holds):
+def _by_quick_step(q: float, a: float, b: float, side: float) -> float:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    one_holds = q == 0.0 or q == 1.0
+    a_is_1 = a == 1.0
+    if not (q >= 0.0 and q <= 1.0 and all_hold):
         return math.nan
-    if holds_2:
+    if one_holds:
         return abs(q) if side < 0.0 else 1.0 - q
-    if holds_3:
+    if a_is_1:
         log_upper = math.log(q) if side > 0.0 else math.log1p(-q)
         return -math.expm1(log_upper / b)
-    holds_4 = side < 0.0
-    difference = 1.0 - q
-    lower = q if holds_4 else difference
-    upper = difference if holds_4 else q
-    normal_quantile = _normal_quantile(min(q, difference))
-    start, peak = _first_guess(math.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b)
-    odds = start
-    residual = 0.0
-    slope = 0.0
-    for _ in range(1):
-        is_kept = odds <= 1.0
+    return _stepped_quantile(q, a, b, side, 0.0)
+
+
+def _stepped_quantile(q: float, a: float, b: float, side: float, effort: float) -> float:
+    """The quantile for 0 < q < 1, if it suits this effort and one tail at the guess is enough."""
+    # The tail is slow for a tiny shape, and past the median of a small one
+    smaller = min(a, b)
+    product = (0.5 - q) * side
+    is_past_median = product * (b - a) >= 0.0
+    seems_slow = smaller < 0.25 or (is_past_median and smaller < 8.0)
+    suits = (seems_slow and effort == 1.0) or (not seems_slow and effort == 0.0)
+    if suits:
+        side_above_0 = side > 0.0
+        difference = 1.0 - q
+        lower, upper = (difference, q) if side_above_0 else (q, difference)
+        normal_quantile = _normal_quantile(min(q, difference))
+        odds, peak = _first_guess(math.copysign(normal_quantile, product), lower, upper, a, b)
+        is_mirrored = odds > 1.0
         x = min(odds, 1.0) / (odds + 1.0)
-        first = a if is_kept else b
-        second = b if is_kept else a
-        residual_2, slope_2 = _miss(
-            x, first, second, lower if is_kept else upper, upper if is_kept else lower, peak
-        )
-        quotient = residual_2 / slope_2
+        first, second = (b, a) if is_mirrored else (a, b)
+        first_2, second_2 = (upper, lower) if is_mirrored else (lower, upper)
+        residual, slope = _miss(x, first, second, first_2, second_2, peak, effort)
+        quotient = residual / slope
         newton = -quotient
-        is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
-        is_done = is_near or (x <= 8.900295434028806e-308 and newton < 0.0)
-        if is_done:
-            part = odds
-        else:
-            # Exact where the log of the tail is straight, or is an exponential
-            bend = max(-((first - (a + b) * x - slope_2) * quotient), -0.75)
-            bend_2 = math.copysign(max(abs(bend), 1e-09), bend)
-            change = min(max(-(math.log1p(bend_2) / bend_2 * quotient), -700.0), 700.0)
-            part = min(
-                max(odds * _exp(change if is_kept else -change), 8.900295434028806e-308),
-                1.1235582092889474e+307
-            )
-        odds, residual, slope, done = part, residual_2, slope_2, is_done
-        if done:
-            break
-    else:
-        odds = math.nan
-        residual = math.nan
-        slope = math.nan
-    is_kept = odds <= 1.0
-    x = min(odds, 1.0) / (odds + 1.0)
-    first = a if is_kept else b
-    x_2 = _last_step(x, first, a + b, residual, slope)
-    return x_2 if is_kept else 1.0 - x_2
+        is_near = abs(quotient) * 0.5 + abs(residual) <= 0.022
+        x_2 = _last_step(x, first, first + second, residual, slope)
+        return (
+            (1.0 - x_2 if is_mirrored else x_2) if is_near or (x <= 8.900295434028806e-308 and
+            newton < 0.0) else math.nan
+        )
+    return math.nan
 
 
 def _first_guess(z: float, lower: float, upper: float, a: float, b: float) -> tuple[float, float]:
     """The odds x/(1 - x) at the quantile, roughly, and the peak density if it is needed."""
     is_central = (z * z + 4.0) * (1.0 / a + 1.0 / b) <= 0.15
+    by_cube_roots = _cube_root_odds(z, a, b)
     if is_central:
-        cube_root_odds = _cube_root_odds(z, a, b)
-        return cube_root_odds, math.nan
+        return by_cube_roots, math.nan
     total = a + b
     binomial_peak = _binomial_peak(a, b)
     peak = binomial_peak * (a * b / total)
-    # odds^a / (a B) is above the lower tail, so it bounds the odds; likewise the upper
-    log_powers = a * math.log1p(b / a) + b * math.log1p(a / b)
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = min(a, b)
+    odds = smaller / max(a, b)
+    log_powers = math.log1p(odds) * total - math.log(odds) * smaller
     exponent = (math.log(a / peak * lower) - log_powers) / a
     least = _exp(min(max(exponent, -700.0), 700.0))
     exponent = (log_powers - math.log(b / peak * upper)) / b
     most = _exp(min(max(exponent, -700.0), 700.0))
     below = total / (a + 1.0) * least
     above = total / (b + 1.0) / most
-    holds = above < 0.25
-    if below < 0.25:
-        part = least / (1.0 - below)
-    elif holds:
-        part = most * (1.0 - above)
+    is_low = below < 0.27
+    smaller = min(max(by_cube_roots, least), most)
+    if is_low:
+        shrinkage = _shrinkage(below, a, total)
+        outcome = least / shrinkage
     else:
-        cube_root_odds = _cube_root_odds(z, a, b)
-        part = min(max(cube_root_odds, least), most)
-    return part, peak
+        outcome = smaller
+    if not is_low and above < 0.27:
+        shrinkage = _shrinkage(above, b, total)
+        outcome_2 = most * shrinkage
+    else:
+        outcome_2 = outcome
+    return outcome_2, peak
 
 
 def _cube_root_odds(z: float, a: float, b: float) -> float:
@@ -1412,52 +1456,78 @@ def _cube_root_odds(z: float, a: float, b: float) -> float:
     return cube_root * cube_root * cube_root * second / first
 
 
+def _shrinkage(first: float, a: float, total: float) -> float:
+    """The bound over the true odds, from the series of the tail, whose first term is given."""
+    total_2 = a + 1.0
+    second = 0.5 - (total_2 * total_2 / total + 1.0) / (2.0 * a + 4.0)
+    difference = 1.0 - first
+    return difference - max(second, -1.0) * first * first / difference
+
+
 def _miss(
-    x: float, a: float, b: float, lower: float, upper: float, peak: float
+    x: float, a: float, b: float, lower: float, upper: float, peak: float, effort: float
 ) -> tuple[float, float]:
     """How far the nearer tail at x <= 1/2 is from its target, `lower` or `upper`."""
     ratio = (a + b) * x / a
     gap = (1.0 - ratio) * a
     spread = 1.0 / a + 1.0 / b
-    holds = a - gap <= 1.5 and (gap < 0.0 or a < 0.25)
-    if (gap * gap * spread + 4.0) * spread <= 0.25:
+    is_central = (gap * gap * spread + 4.0) * spread <= 0.25
+    difference = a - gap
+    is_above = gap < 0.0
+    one_holds = is_above or a < 0.25
+    is_outer = not is_central and (effort == 1.0 or not (difference <= 8.0 and one_holds))
+    is_series = difference <= 1.5 and one_holds
+    if is_central:
         exponent, factor, side, normaliser = _central_tail(x, a, b)
         density = 0.3989422804014327 / (math.sqrt(spread) * normaliser)
         target = lower if side < 0.0 else upper
-        part = math.log(factor) - math.log(target) if target < 1e-290 else math.log(factor / target)
-        return part + exponent, -(side * density / factor)
-    if holds:
+        if target < 1e-290:
+            outcome = math.log(factor) - math.log(target)
+        else:
+            outcome = math.log(factor / target)
+        residual, slope = outcome + exponent, -(side * density / factor)
+    else:
+        residual, slope = math.nan, math.nan
+    if is_outer and is_series:
         log_lower, series = _small_shape_series(x, a, b)
-        slope = _exp(b * math.log1p(-x)) * a / series
+        slope_3 = _exp(b * math.log1p(-x)) * a / series
         # A step from the least odds is the last, and only the lower tail's log is straight
         if log_lower < -0.7 or x <= 8.900295434028806e-308:
             log_target = math.log(lower) if lower < 0.5 else math.log1p(-upper)
-            return log_lower - log_target, slope
-        part = math.expm1(log_lower)
-        tail = -part
-        part_2 = math.log(tail) - math.log(upper) if upper < 1e-290 else math.log(-(part / upper))
-        return part_2, (part + 1.0) * slope / part
-    y = 1.0 - x
-    is_below = gap >= 0.0
-    quotient = _continued_fraction(
-        x if is_below else y, y if is_below else x, a if is_below else b, b if is_below else a,
-        abs(gap)
-    )
-    factor = peak * quotient
-    log_power = a * math.log(ratio)
-    is_far_below = ratio < 0.25 and abs(log_power - math.log(lower)) < 600.0
-    if is_far_below:
-        # The rounding of a·log(ratio) would move x by eps·|log ratio|
-        half_power = math.pow(ratio, a * 0.5)
-        part = math.log(half_power / lower * factor * half_power)
-    else:
-        target = lower if is_below else upper
-        if target < 1e-290:
-            part_2 = math.log(factor) - math.log(target)
+            residual_2, slope_2 = log_lower - log_target, slope_3
         else:
-            part_2 = math.log(factor / target)
-        part = part_2 + log_power
-    return part + b * math.log1p(gap / b), math.copysign(1.0 / quotient, gap)
+            part = math.expm1(log_lower)
+            tail = -part
+            if upper < 1e-290:
+                outcome = math.log(tail) - math.log(upper)
+            else:
+                outcome = math.log(-(part / upper))
+            residual_2, slope_2 = outcome, (part + 1.0) * slope_3 / part
+    else:
+        residual_2, slope_2 = residual, slope
+    if is_outer and not is_series:
+        difference = 1.0 - x
+        first, second = (difference, x) if is_above else (x, difference)
+        first_2, second_2 = (b, a) if is_above else (a, b)
+        quotient = _continued_fraction(first, second, first_2, second_2, abs(gap))
+        factor = peak * quotient
+        log_power = a * math.log(ratio)
+        is_far_below = (
+            ratio < 0.25 and abs(log_power - math.log2(lower) * 0.6931471805599453) < 600.0
+        )
+        if is_far_below:
+            # The rounding of a·log(ratio) would move x by eps·|log ratio|
+            half_power = math.pow(ratio, a * 0.5)
+            outcome = math.log(half_power / lower * factor * half_power)
+        else:
+            target = lower if gap >= 0.0 else upper
+            if target < 1e-290:
+                outcome_2 = math.log(factor) - math.log(target)
+            else:
+                outcome_2 = math.log(factor / target)
+            outcome = outcome_2 + log_power
+        return outcome + b * math.log1p(gap / b), math.copysign(1.0 / quotient, gap)
+    return residual_2, slope_2
 
 
 def _last_step(x: float, a: float, total: float, residual: float, slope: float) -> float:
@@ -1552,6 +1622,26 @@ def _last_step(x: float, a: float, total: float, residual: float, slope: float) 
     return change * y / (change * x + 1.0) * x + x
 
 
+def _beta_ppf_by_slow_step(q: float, a: float, b: float) -> float:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    return _by_slow_step(q, a, b, -1.0)
+
+
+def _by_slow_step(q: float, a: float, b: float, side: float) -> float:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    one_holds = q == 0.0 or q == 1.0
+    a_is_1 = a == 1.0
+    if not (q >= 0.0 and q <= 1.0 and all_hold):
+        return math.nan
+    if one_holds:
+        return abs(q) if side < 0.0 else 1.0 - q
+    if a_is_1:
+        log_upper = math.log(q) if side > 0.0 else math.log1p(-q)
+        return -math.expm1(log_upper / b)
+    return _stepped_quantile(q, a, b, side, 1.0)
+
+
 def _beta_ppf_by_search(q: float, a: float, b: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
     return _by_search(q, a, b, -1.0)
@@ -1559,67 +1649,63 @@ def _beta_ppf_by_search(q: float, a: float, b: float) -> float:
 
 def _by_search(q: float, a: float, b: float, side: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
-    holds = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
-    holds_2 = q == 0.0 or q == 1.0
-    holds_3 = a == 1.0
-    if not (q >= 0.0 and q <= 1.0 and holds):
+    all_hold = a >= 1e-30 and a <= 1e+30 and b >= 1e-30 and b <= 1e+30
+    one_holds = q == 0.0 or q == 1.0
+    a_is_1 = a == 1.0
+    if not (q >= 0.0 and q <= 1.0 and all_hold):
         return math.nan
-    if holds_2:
+    if one_holds:
         return abs(q) if side < 0.0 else 1.0 - q
-    if holds_3:
+    if a_is_1:
         log_upper = math.log(q) if side > 0.0 else math.log1p(-q)
         return -math.expm1(log_upper / b)
-    holds_4 = side < 0.0
+    side_above_0 = side > 0.0
     difference = 1.0 - q
-    lower = q if holds_4 else difference
-    upper = difference if holds_4 else q
+    lower, upper = (difference, q) if side_above_0 else (q, difference)
     normal_quantile = _normal_quantile(min(q, difference))
     start, peak = _first_guess(math.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b)
     odds = start
     residual = 0.0
     slope = 0.0
     for _ in range(40):
-        is_kept = odds <= 1.0
+        is_mirrored = odds > 1.0
         x = min(odds, 1.0) / (odds + 1.0)
-        first = a if is_kept else b
-        second = b if is_kept else a
-        residual_2, slope_2 = _miss(
-            x, first, second, lower if is_kept else upper, upper if is_kept else lower, peak
-        )
+        first, second = (b, a) if is_mirrored else (a, b)
+        first_2, second_2 = (upper, lower) if is_mirrored else (lower, upper)
+        residual_2, slope_2 = _miss(x, first, second, first_2, second_2, peak, 1.0)
         quotient = residual_2 / slope_2
         newton = -quotient
         is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
         is_done = is_near or (x <= 8.900295434028806e-308 and newton < 0.0)
         if is_done:
-            part = odds
+            outcome = odds
         else:
             # Exact where the log of the tail is straight, or is an exponential
             bend = max(-((first - (a + b) * x - slope_2) * quotient), -0.75)
             bend_2 = math.copysign(max(abs(bend), 1e-09), bend)
             change = min(max(-(math.log1p(bend_2) / bend_2 * quotient), -700.0), 700.0)
-            part = min(
-                max(odds * _exp(change if is_kept else -change), 8.900295434028806e-308),
+            outcome = min(
+                max(odds * _exp(-change if is_mirrored else change), 8.900295434028806e-308),
                 1.1235582092889474e+307
             )
-        odds, residual, slope, done = part, residual_2, slope_2, is_done
+        odds, residual, slope, done = outcome, residual_2, slope_2, is_done
         if done:
             break
     else:
         odds = math.nan
         residual = math.nan
         slope = math.nan
-    is_kept = odds <= 1.0
-    x = min(odds, 1.0) / (odds + 1.0)
-    first = a if is_kept else b
-    x_2 = _last_step(x, first, a + b, residual, slope)
-    return x_2 if is_kept else 1.0 - x_2
+    is_mirrored = odds > 1.0
+    first, second = (b, a) if is_mirrored else (a, b)
+    x = _last_step(min(odds, 1.0) / (odds + 1.0), first, first + second, residual, slope)
+    return 1.0 - x if is_mirrored else x
 
 
 def _beta_isf(q: float, a: float, b: float) -> float:
     """The x with P(X > x) = q."""
     return _first_answer(
-        (_beta_isf_by_median, _beta_isf_by_series, _beta_isf_by_one_step, _beta_isf_by_search), q,
-        a, b
+        (_beta_isf_by_median, _beta_isf_by_series, _beta_isf_by_quick_step, _beta_isf_by_slow_step,
+        _beta_isf_by_search), q, a, b
     )
 
 
@@ -1633,9 +1719,14 @@ def _beta_isf_by_series(q: float, a: float, b: float) -> float:
     return _by_series(q, a, b, 1.0)
 
 
-def _beta_isf_by_one_step(q: float, a: float, b: float) -> float:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
-    return _by_one_step(q, a, b, 1.0)
+def _beta_isf_by_quick_step(q: float, a: float, b: float) -> float:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
+    return _by_quick_step(q, a, b, 1.0)
+
+
+def _beta_isf_by_slow_step(q: float, a: float, b: float) -> float:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    return _by_slow_step(q, a, b, 1.0)
 
 
 def _beta_isf_by_search(q: float, a: float, b: float) -> float:
@@ -1646,8 +1737,8 @@ def _beta_isf_by_search(q: float, a: float, b: float) -> float:
 def _beta_median(a: float, b: float) -> float:
     """The median."""
     return _first_answer(
-        (_beta_median_by_median, _beta_median_by_series, _beta_median_by_one_step,
-        _beta_median_by_search), a, b
+        (_beta_median_by_median, _beta_median_by_series, _beta_median_by_quick_step,
+        _beta_median_by_slow_step, _beta_median_by_search), a, b
     )
 
 
@@ -1661,9 +1752,14 @@ def _beta_median_by_series(a: float, b: float) -> float:
     return _by_series(0.5, a, b, -1.0)
 
 
-def _beta_median_by_one_step(a: float, b: float) -> float:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
-    return _by_one_step(0.5, a, b, -1.0)
+def _beta_median_by_quick_step(a: float, b: float) -> float:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
+    return _by_quick_step(0.5, a, b, -1.0)
+
+
+def _beta_median_by_slow_step(a: float, b: float) -> float:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    return _by_slow_step(0.5, a, b, -1.0)
 
 
 def _beta_median_by_search(a: float, b: float) -> float:
@@ -1674,8 +1770,8 @@ def _beta_median_by_search(a: float, b: float) -> float:
 def _max_ignorance(m: float, n: float, q: float) -> float:
     """The rate at which m or fewer events in n trials have probability q."""
     return _first_answer(
-        (_max_ignorance_by_median, _max_ignorance_by_series, _max_ignorance_by_one_step,
-        _max_ignorance_by_search), m, n, q
+        (_max_ignorance_by_median, _max_ignorance_by_series, _max_ignorance_by_quick_step,
+        _max_ignorance_by_slow_step, _max_ignorance_by_search), m, n, q
     )
 
 
@@ -1693,19 +1789,26 @@ def _max_ignorance_by_series(m: float, n: float, q: float) -> float:
     return math.nan
 
 
-def _max_ignorance_by_one_step(m: float, n: float, q: float) -> float:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
+def _max_ignorance_by_quick_step(m: float, n: float, q: float) -> float:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
     if m >= 0.0:
-        return _by_one_step(q, m + 1.0, n - m, 1.0)
+        return _by_quick_step(q, m + 1.0, n - m, 1.0)
+    return math.nan
+
+
+def _max_ignorance_by_slow_step(m: float, n: float, q: float) -> float:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    if m >= 0.0:
+        return _by_slow_step(q, m + 1.0, n - m, 1.0)
     return math.nan
 
 
 def _max_ignorance_by_search(m: float, n: float, q: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
-    holds = m >= 0.0
-    rate = _by_search(q, m + 1.0, n - m, 1.0) if holds else math.nan
-    holds_2 = m == n and holds and m < math.inf and q >= 0.0
-    return 1.0 if holds_2 and q <= 1.0 else rate
+    m_at_least_0 = m >= 0.0
+    rate = _by_search(q, m + 1.0, n - m, 1.0) if m_at_least_0 else math.nan
+    all_hold = m == n and m_at_least_0 and m < math.inf and q >= 0.0
+    return 1.0 if all_hold and q <= 1.0 else rate
 
 
 def _max_ignorance_band(m: float, n: float, q: float) -> tuple[float, float]:
@@ -1719,8 +1822,8 @@ def _max_ignorance_band(m: float, n: float, q: float) -> tuple[float, float]:
 def _band_end(m: float, n: float, q: float, side: float) -> float:
     """One end of the band."""
     return _first_answer(
-        (_band_end_by_median, _band_end_by_series, _band_end_by_one_step, _band_end_by_search), m,
-        n, q, side
+        (_band_end_by_median, _band_end_by_series, _band_end_by_quick_step, _band_end_by_slow_step,
+        _band_end_by_search), m, n, q, side
     )
 
 
@@ -1738,101 +1841,104 @@ def _band_end_by_series(m: float, n: float, q: float, side: float) -> float:
     return math.nan
 
 
-def _band_end_by_one_step(m: float, n: float, q: float, side: float) -> float:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
+def _band_end_by_quick_step(m: float, n: float, q: float, side: float) -> float:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
     if m >= 0.0:
-        return _by_one_step(q, m + 1.0, n - m, side)
+        return _by_quick_step(q, m + 1.0, n - m, side)
+    return math.nan
+
+
+def _band_end_by_slow_step(m: float, n: float, q: float, side: float) -> float:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    if m >= 0.0:
+        return _by_slow_step(q, m + 1.0, n - m, side)
     return math.nan
 
 
 def _band_end_by_search(m: float, n: float, q: float, side: float) -> float:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
-    holds = m >= 0.0
-    rate = _by_search(q, m + 1.0, n - m, side) if holds else math.nan
-    holds_2 = m == n and holds and m < math.inf and q >= 0.0
-    return 1.0 if holds_2 and q <= 1.0 else rate
+    m_at_least_0 = m >= 0.0
+    rate = _by_search(q, m + 1.0, n - m, side) if m_at_least_0 else math.nan
+    all_hold = m == n and m_at_least_0 and m < math.inf and q >= 0.0
+    return 1.0 if all_hold and q <= 1.0 else rate
 
 
 # The same operations on a block of elements.
 
 
-def _beta_cdf_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    return _probability_block(x, a, b, np.float64(-1.0))
+def _beta_cdf_quickly_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    is_long = (
+        np.maximum(np.float64(x.size), np.maximum(np.float64(a.size), np.float64(b.size))) > 20000.0
+    )
+    return _probability_block(x, a, b, np.float64(-1.0), _select(is_long, 0.0, 1.0))
 
 
-def _probability_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    gap = 1.0 - x
-    gap *= a
-    gap -= b * x
-    part = abs(gap)
-    distance = 1.0 / a
-    distance += 1.0 / b
-    distance *= part
-    # Chernoff's bound: the nearer tail is below exp(-|gap| distance / (2 + 2 distance))
-    holds = _either((distance + 1.0) * 1500.0 < part * distance, x == 0.0)
-    del part, distance
-    is_flat = _either(holds, x == 1.0)
-    del holds
-    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+def _probability_block(x: _Row, a: _Row, b: _Row, side: _Row, effort: _Row) -> _Row:
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
     return _patch(
-        _both(_both(x >= 0.0, x <= 1.0), holds), (_probability_where_block, is_flat, gap, side, x,
-        a, b), np.float64(math.nan)
+        _both(_both(x >= 0.0, x <= 1.0), all_hold), (_probability_valid_block, x, a, b, side,
+        effort), np.float64(math.nan)
     )
 
 
-def _probability_where_block(
-    is_flat: _Row, gap: _Row, side: _Row, x: _Row, a: _Row, b: _Row
-) -> _Row:
-    return _split(
-        is_flat, (_probability_where_flat_block, gap, side), (_probability_where_computed_block, x,
-        a, b, side)
+def _probability_valid_block(x: _Row, a: _Row, b: _Row, side: _Row, effort: _Row) -> _Row:
+    # Mirror to x <= 1/2, where x is exact
+    direction = 0.5 - x
+    x_2 = np.minimum(x, 1.0 - x)
+    a_2, b_2 = _swapped(direction < 0.0, a, b)
+    side_2 = np.copysign(1.0, direction)
+    side_2 *= side
+    del direction
+    ratio = a_2 + b_2
+    ratio *= x_2
+    ratio /= a_2
+    gap = 1.0 - ratio
+    gap *= a_2
+    del ratio
+    size = abs(gap)
+    spread = 1.0 / a_2
+    spread += 1.0 / b_2
+    distance = size * spread
+    # Chernoff's bound: the nearer tail is below exp(-|gap| distance / (2 + 2 distance))
+    is_flat = _either((distance + 1.0) * 1500.0 < size * distance, x_2 == 0.0)
+    del size, distance
+    is_open = ~is_flat
+    is_central = (gap * gap * spread + 4.0) * spread <= 0.25
+    del spread
+    difference = a_2 - gap
+    one_holds = _either(gap < 0.0, a_2 < 0.25)
+    one_holds_2 = _either(effort == 1.0, ~_both(difference <= 8.0, one_holds))
+    is_outer = _both(_both(is_open, ~is_central), one_holds_2)
+    del one_holds_2
+    is_series = _both(difference <= 1.5, one_holds)
+    del difference, one_holds
+    outcome = _patch(is_flat, (_probability_valid_flat_block, gap, side_2), np.float64(math.nan))
+    del gap, is_flat
+    outcome_2 = _patch(
+        _both(is_open, is_central), (_probability_valid_central_block, x_2, a_2, b_2, side_2),
+        outcome
+    )
+    del is_open, is_central, outcome
+    outcome = _patch(
+        _both(is_outer, is_series), (_probability_valid_small_shape_block, x_2, a_2, b_2, side_2),
+        outcome_2
+    )
+    del outcome_2
+    return _patch(
+        _both(is_outer, ~is_series), (_probability_valid_fraction_block, x_2, a_2, b_2, side_2),
+        outcome
     )
 
 
-def _probability_where_flat_block(gap: _Row, side: _Row) -> _Row:
+def _probability_valid_flat_block(gap: _Row, side: _Row) -> _Row:
     result = np.copysign(0.5, gap * side)
     result += 0.5
     return result
 
 
-def _probability_where_computed_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    exponent, factor, side_2 = _nearer_tail_block(x, a, b)
-    agreement = side_2 * side
-    del side_2
-    result = np.exp(exponent)
-    result *= factor
-    result *= agreement
-    result += 0.5 - 0.5 * agreement
-    return result
-
-
-def _nearer_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
-    # Mirror to x <= 1/2, where x is exact
-    direction = 0.5 - x
-    is_kept = direction >= 0.0
-    x_2 = np.minimum(x, 1.0 - x)
-    a_2 = _select(is_kept, a, b)
-    b_2 = _select(is_kept, b, a)
-    del is_kept
-    total = a_2 + b_2
-    ratio = total * x_2
-    ratio /= a_2
-    gap = 1.0 - ratio
-    gap *= a_2
-    spread = 1.0 / a_2
-    spread += 1.0 / b_2
-    holds = _both(a_2 - gap <= 1.5, _either(gap < 0.0, a_2 < 0.25))
-    exponent, factor, side = _split(
-        (gap * gap * spread + 4.0) * spread <= 0.25, (_nearer_tail_then_block, x_2, a_2, b_2),
-        (_nearer_tail_else_block, holds, x_2, a_2, b_2, total, ratio, gap)
-    )
-    del x_2, a_2, b_2, total, ratio, gap, spread, holds
-    return exponent, factor, side * np.copysign(1.0, direction)
-
-
-def _nearer_tail_then_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
-    exponent, factor, side, _ = _central_tail_block(x, a, b)
-    return exponent, factor, side
+def _probability_valid_central_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    exponent, factor, side_2, _ = _central_tail_block(x, a, b)
+    return _on_side_block(exponent, factor, side_2, side)
 
 
 def _central_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, ...]:
@@ -2146,19 +2252,24 @@ def _scaled_normal_tail_block(z: _Row) -> _Row:
     return result
 
 
-def _nearer_tail_else_block(
-    holds: _Row, x: _Row, a: _Row, b: _Row, part: _Row, ratio: _Row, gap: _Row
-) -> tuple[_Row, _Row, _Row]:
-    return _split(
-        holds, (_nearer_tail_else_small_shape_block, x, a, b), (_nearer_tail_else_fraction_block,
-        part, a, x, ratio, gap, b)
-    )
+def _on_side_block(exponent: _Row, factor: _Row, side: _Row, wanted: _Row) -> _Row:
+    agreement = side * wanted
+    result = np.exp(exponent)
+    result *= factor
+    result *= agreement
+    result += 0.5 - 0.5 * agreement
+    return result
 
 
-def _nearer_tail_else_small_shape_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
+def _probability_valid_small_shape_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    exponent, factor, side_2 = _small_shape_tail_block(x, a, b)
+    return _on_side_block(exponent, factor, side_2, side)
+
+
+def _small_shape_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
     log_lower, _ = _small_shape_series_block(x, a, b)
     return _patch(
-        ~(log_lower < -0.7), (_nearer_tail_else_small_shape_where_block, log_lower), (log_lower,
+        ~(log_lower < -0.7), (_small_shape_tail_where_block, log_lower), (log_lower,
         np.float64(1.0), np.float64(-1.0))
     )
 
@@ -2174,13 +2285,13 @@ def _small_shape_series_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     scale = b + 1.0
     product = scaled + x
     del scaled
-    part = _split(
+    outcome = _split(
         x < 1e-290, (_small_shape_series_then_block, x, scale), (_small_shape_series_else_block,
         product)
     )
     del scale, product
-    log_power = a * part
-    del part
+    log_power = a * outcome
+    del outcome
     small_shape_ratio = _small_shape_ratio_block(a, b)
     return log_power + small_shape_ratio + np.log1p(series) - np.log1p(a / b), series + 1.0
 
@@ -2255,14 +2366,14 @@ def _small_shape_ratio_small_offset_block(a: _Row, b: _Row) -> _Row:
     b_plus_1 = b + 1.0
     a_plus_1 = a + 1.0
     part = -a
-    part_2 = abs(a)
-    holds = part_2 < 0.5
-    holds_2 = part_2 >= 1e-300
+    abs_a = abs(a)
+    holds = abs_a < 0.5
+    holds_2 = abs_a >= 1e-300
     product = a * -2.0
-    holds_3 = _both(_both(holds, _either(holds_2, part == 0.0)), -product <= a_plus_1)
+    all_hold = _both(_both(holds, _either(holds_2, part == 0.0)), -product <= a_plus_1)
     return _patch(
-        _both(_both(_both(holds, _either(holds_2, a == 0.0)), product <= b_plus_1), holds_3),
-        (_small_shape_ratio_small_offset_small_offsets_block, b_plus_1, a, part_2, a_plus_1, part,
+        _both(_both(_both(holds, _either(holds_2, a == 0.0)), product <= b_plus_1), all_hold),
+        (_small_shape_ratio_small_offset_small_offsets_block, b_plus_1, a, abs_a, a_plus_1, part,
         b), np.float64(math.nan)
     )
 
@@ -2319,7 +2430,7 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
     return _split(
-        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        z < 39.0, (_ratio_excess_from_one_by_remainder_block, d, z),
         (_ratio_excess_from_one_by_series_block, d, z)
     )
 
@@ -2370,69 +2481,69 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     product_2 = start + end
     product_2 *= product
     del start
-    total = 0.044098408804304816 * square
-    total += 3.9627143229570136
+    total = 0.04410344148459834 * square
+    total += 3.961178851752434
     end_square = end * end
     total_2 = total * square
-    total_2 += 55.55706789694486
+    total_2 += 55.505509501997174
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
+    total_3 += (total * product_2 + 0.04410344148459834 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
-    total += 258.3142884518373
+    total += 257.9248686384073
     del total_2
     total_2 = total * square
-    total_2 += 513.5764105589391
+    total_2 += 512.4837011337855
     total_4 = total_2 * square
-    total_4 += 489.68766471535014
+    total_4 += 488.32148858464177
     product_3 = total_2 * product_2
     product_3 += (total * product_2 + total_3 * end_square) * end_square
     product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
-    total += 234.67503879598436
+    total += 233.85475221384473
     total_2 = total * square
-    total_2 += 56.24232602124492
+    total_2 += 56.00358807140774
     product_4 = total * product_2
     product_4 += (total_4 * product_2 + product_3) * end_square
     product_4 *= end_square
     del total_4, product_3, total
     total = total_2 * square
-    total += 6.256290505596411
+    total += 6.224770669671801
     above = total * square
-    above += 0.2503902403993578
-    total_3 = square + 59.542049790155964
+    above += 0.24891925692212616
+    total_3 = square + 59.51487360622462
     total_4 = total_3 * square
-    total_4 += 740.094808241695
+    total_4 += 739.3761189087927
     total_5 = total_4 * square
-    total_5 += 3269.186214335107
+    total_5 += 3264.1699045339474
     product_3 = total_4 * product_2
     product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
     product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
-    total_3 += 6338.866972559575
+    total_3 += 6325.275273803036
     total_4 = total_3 * square
-    total_4 += 5964.906823838749
+    total_4 += 5948.206390075331
     product_5 = total_3 * product_2
     product_5 += (total_5 * product_2 + product_3) * end_square
     product_5 *= end_square
     del total_5, product_3, total_3
     total_3 = total_4 * square
-    total_3 += 2837.985474106841
+    total_3 += 2828.049606413171
     total_5 = total_3 * square
-    total_5 += 677.3851509662514
+    total_5 += 674.5078361331193
     product_3 = total_3 * product_2
     product_3 += (total_4 * product_2 + product_5) * end_square
     product_3 *= end_square
     del total_4, product_5, total_3
     total_3 = total_5 * square
-    total_3 += 75.17564216331664
+    total_3 += 74.79681573883043
     total_4 = total_3 * product_2
     total_4 += (total_5 * product_2 + product_3) * end_square
     del total_5, product_3
     below = total_3 * square
-    below += 3.004682884792294
+    below += 2.987031083065514
     del square, total_3
     scaled = above / below
     del above
@@ -2473,8 +2584,8 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
 def _small_shape_ratio_balanced_block(a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     del remainder_a, remainder_b, remainder_a_plus_b
@@ -2553,66 +2664,69 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
-def _nearer_tail_else_small_shape_where_block(log_lower: _Row) -> tuple[_Row, _Row, _Row]:
+def _small_shape_tail_where_block(log_lower: _Row) -> tuple[_Row, _Row, _Row]:
     return np.float64(0.0), -np.expm1(log_lower), np.float64(1.0)
 
 
-def _nearer_tail_else_fraction_block(
-    part: _Row, a: _Row, x: _Row, ratio: _Row, gap: _Row, b: _Row
-) -> tuple[_Row, _Row, _Row]:
-    scale = part / a
-    part_2 = _split(
-        x < 1e-290, (_nearer_tail_else_fraction_then_block, x, scale),
-        (_nearer_tail_else_fraction_else_block, ratio)
+def _probability_valid_fraction_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    exponent, factor, side_2 = _fraction_tail_block(x, a, b)
+    return _on_side_block(exponent, factor, side_2, side)
+
+
+def _fraction_tail_block(x: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row, _Row]:
+    total = a + b
+    ratio = total * x
+    ratio /= a
+    gap = 1.0 - ratio
+    gap *= a
+    scale = total / a
+    outcome = _split(
+        x < 1e-290, (_fraction_tail_then_block, x, scale), (_fraction_tail_else_block, ratio)
     )
-    del scale
+    del ratio, scale
     binomial_peak = _binomial_peak_block(a, b)
-    y = 1.0 - x
-    is_below = gap >= 0.0
-    continued_fraction = _continued_fraction_block(
-        _select(is_below, x, y), _select(is_below, y, x), _select(is_below, a, b), _select(is_below,
-        b, a), abs(gap)
-    )
-    del y, is_below
+    is_above = gap < 0.0
+    first, second = _swapped(is_above, x, 1.0 - x)
+    first_2, second_2 = _swapped(is_above, a, b)
+    del is_above
+    continued_fraction = _continued_fraction_block(first, second, first_2, second_2, abs(gap))
+    del first, second, first_2, second_2
     return (
-        a * part_2 + b * np.log1p(gap / b), binomial_peak * (a * b / part) * continued_fraction,
+        a * outcome + b * np.log1p(gap / b), binomial_peak * (a * b / total) * continued_fraction,
         -np.copysign(1.0, gap)
     )
 
 
-def _nearer_tail_else_fraction_then_block(x: _Row, scale: _Row) -> _Row:
+def _fraction_tail_then_block(x: _Row, scale: _Row) -> _Row:
     result = np.log(x)
     result += np.log(scale)
     return result
 
 
-def _nearer_tail_else_fraction_else_block(ratio: _Row) -> _Row:
+def _fraction_tail_else_block(ratio: _Row) -> _Row:
     return np.log(ratio)
 
 
@@ -2623,8 +2737,8 @@ def _binomial_peak_block(a: _Row, b: _Row) -> _Row:
 def _binomial_peak_balanced_block(a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     factorial_remainders = remainder_a_plus_b - (remainder_a + remainder_b)
     del remainder_a, remainder_b, remainder_a_plus_b
@@ -2769,54 +2883,131 @@ def _continued_fraction_step_block(
     )
 
 
-def _beta_sf_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    return _probability_block(x, a, b, np.float64(1.0))
+def _beta_cdf_fully_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    return _probability_block(x, a, b, np.float64(-1.0), np.float64(1.0))
 
 
-def _beta_logcdf_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    return _log_probability_block(x, a, b, np.float64(-1.0))
+def _beta_sf_quickly_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    is_long = (
+        np.maximum(np.float64(x.size), np.maximum(np.float64(a.size), np.float64(b.size))) > 20000.0
+    )
+    return _probability_block(x, a, b, np.float64(1.0), _select(is_long, 0.0, 1.0))
 
 
-def _log_probability_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    is_inside = _both(x > 0.0, x < 1.0)
-    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+def _beta_sf_fully_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    return _probability_block(x, a, b, np.float64(1.0), np.float64(1.0))
+
+
+def _beta_logcdf_quickly_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    is_long = (
+        np.maximum(np.float64(x.size), np.maximum(np.float64(a.size), np.float64(b.size))) > 20000.0
+    )
+    return _log_probability_block(x, a, b, np.float64(-1.0), _select(is_long, 0.0, 1.0))
+
+
+def _log_probability_block(x: _Row, a: _Row, b: _Row, side: _Row, effort: _Row) -> _Row:
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
     return _patch(
-        _both(_both(x >= 0.0, x <= 1.0), holds), (_log_probability_where_block, is_inside, x, a, b,
-        side), np.float64(math.nan)
+        _both(_both(x >= 0.0, x <= 1.0), all_hold), (_log_probability_valid_block, x, a, b, side,
+        effort), np.float64(math.nan)
     )
 
 
-def _log_probability_where_block(is_inside: _Row, x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+def _log_probability_valid_block(x: _Row, a: _Row, b: _Row, side: _Row, effort: _Row) -> _Row:
+    # Mirror to x <= 1/2, where x is exact
+    direction = 0.5 - x
+    x_2 = np.minimum(x, 1.0 - x)
+    a_2, b_2 = _swapped(direction < 0.0, a, b)
+    side_2 = np.copysign(1.0, direction)
+    side_2 *= side
+    del direction
+    ratio = a_2 + b_2
+    ratio *= x_2
+    ratio /= a_2
+    gap = 1.0 - ratio
+    gap *= a_2
+    del ratio
+    is_open = x_2 > 0.0
+    spread = 1.0 / a_2
+    spread += 1.0 / b_2
+    is_central = (gap * gap * spread + 4.0) * spread <= 0.25
+    del spread
+    difference = a_2 - gap
+    one_holds = _either(gap < 0.0, a_2 < 0.25)
+    del gap
+    one_holds_2 = _either(effort == 1.0, ~_both(difference <= 8.0, one_holds))
+    is_outer = _both(_both(is_open, ~is_central), one_holds_2)
+    del one_holds_2
+    is_series = _both(difference <= 1.5, one_holds)
+    del difference, one_holds
+    outcome = _patch(
+        (x_2 == 0.0), (_log_probability_valid_at_ends_block, side_2), np.float64(math.nan)
+    )
+    outcome_2 = _patch(
+        _both(is_open, is_central), (_log_probability_valid_central_block, x_2, a_2, b_2, side_2),
+        outcome
+    )
+    del is_open, is_central, outcome
+    outcome = _patch(
+        _both(is_outer, is_series), (_log_probability_valid_small_shape_block, x_2, a_2, b_2,
+        side_2), outcome_2
+    )
+    del outcome_2
+    return _patch(
+        _both(is_outer, ~is_series), (_log_probability_valid_fraction_block, x_2, a_2, b_2, side_2),
+        outcome
+    )
+
+
+def _log_probability_valid_at_ends_block(side: _Row) -> _Row:
+    return _select(side < 0.0, -math.inf, 0.0)
+
+
+def _log_probability_valid_central_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    exponent, factor, side_2, _ = _central_tail_block(x, a, b)
+    return _log_on_side_block(exponent, factor, side_2, side)
+
+
+def _log_on_side_block(exponent: _Row, factor: _Row, side: _Row, wanted: _Row) -> _Row:
     return _split(
-        is_inside, (_log_probability_where_inside_block, x, a, b, side),
-        (_log_probability_where_at_ends_block, x, side)
+        side == wanted, (_log_on_side_then_block, factor, exponent), (_log_on_side_else_block,
+        exponent, factor)
     )
 
 
-def _log_probability_where_inside_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    exponent, factor, side_2 = _nearer_tail_block(x, a, b)
-    return _split(
-        side_2 == side, (_log_probability_where_inside_then_block, factor, exponent),
-        (_log_probability_where_inside_else_block, exponent, factor)
-    )
-
-
-def _log_probability_where_inside_then_block(factor: _Row, exponent: _Row) -> _Row:
+def _log_on_side_then_block(factor: _Row, exponent: _Row) -> _Row:
     result = np.log(factor)
     result += exponent
     return result
 
 
-def _log_probability_where_inside_else_block(exponent: _Row, factor: _Row) -> _Row:
+def _log_on_side_else_block(exponent: _Row, factor: _Row) -> _Row:
     return np.log1p(-(np.exp(exponent) * factor))
 
 
-def _log_probability_where_at_ends_block(x: _Row, side: _Row) -> _Row:
-    return _select((x - 0.5) * side > 0.0, -math.inf, 0.0)
+def _log_probability_valid_small_shape_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    exponent, factor, side_2 = _small_shape_tail_block(x, a, b)
+    return _log_on_side_block(exponent, factor, side_2, side)
 
 
-def _beta_logsf_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    return _log_probability_block(x, a, b, np.float64(1.0))
+def _log_probability_valid_fraction_block(x: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    exponent, factor, side_2 = _fraction_tail_block(x, a, b)
+    return _log_on_side_block(exponent, factor, side_2, side)
+
+
+def _beta_logcdf_fully_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    return _log_probability_block(x, a, b, np.float64(-1.0), np.float64(1.0))
+
+
+def _beta_logsf_quickly_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    is_long = (
+        np.maximum(np.float64(x.size), np.maximum(np.float64(a.size), np.float64(b.size))) > 20000.0
+    )
+    return _log_probability_block(x, a, b, np.float64(1.0), _select(is_long, 0.0, 1.0))
+
+
+def _beta_logsf_fully_block(x: _Row, a: _Row, b: _Row) -> _Row:
+    return _log_probability_block(x, a, b, np.float64(1.0), np.float64(1.0))
 
 
 def _beta_ppf_by_median_block(q: _Row, a: _Row, b: _Row) -> _Row:
@@ -2829,8 +3020,8 @@ def _by_median_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
 
 def _direct_median_block(a: _Row, b: _Row) -> _Row:
     smaller = np.minimum(a, b)
-    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
-    return _patch(holds, (_direct_median_where_block, smaller, a, b), np.float64(math.nan))
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+    return _patch(all_hold, (_direct_median_where_block, smaller, a, b), np.float64(math.nan))
 
 
 def _direct_median_where_block(smaller: _Row, a: _Row, b: _Row) -> _Row:
@@ -2895,14 +3086,14 @@ def _direct_median_where_both_large_block(a: _Row, b: _Row) -> _Row:
 
 
 def _direct_median_where_one_small_block(smaller: _Row, a: _Row, b: _Row) -> _Row:
-    median = _patch(
-        (np.floor(smaller) == smaller), (_direct_median_where_one_small_where_block, a, b, smaller),
-        np.float64(math.nan)
+    is_whole = np.floor(smaller) == smaller
+    return _split(
+        is_whole, (_direct_median_where_one_small_then_block, a, b, smaller),
+        (_direct_median_where_one_small_else_block, a, b)
     )
-    return _select(a == b, 0.5, median)
 
 
-def _direct_median_where_one_small_where_block(a: _Row, b: _Row, smaller: _Row) -> _Row:
+def _direct_median_where_one_small_then_block(a: _Row, b: _Row, smaller: _Row) -> _Row:
     larger = np.maximum(a, b)
     place = smaller - 1.0
     shifted = place * 0.5
@@ -2943,7 +3134,17 @@ def _direct_median_where_one_small_where_block(a: _Row, b: _Row, smaller: _Row) 
     del larger, place, inverse_square
     median = 1.0 / (slope * shifted + 0.5)
     del shifted, slope
-    return _select(a <= b, median, 1.0 - median)
+    # The median, 1/2 or 1 - median, as b - a is positive, zero or negative
+    difference = b - a
+    sign = difference / (abs(difference) + 1e-300)
+    del difference
+    result = median * sign
+    result += 0.5 - 0.5 * sign
+    return result
+
+
+def _direct_median_where_one_small_else_block(a: _Row, b: _Row) -> _Row:
+    return _nan_unless(a == b, np.float64(0.5))
 
 
 def _beta_ppf_by_series_block(q: _Row, a: _Row, b: _Row) -> _Row:
@@ -2951,9 +3152,9 @@ def _beta_ppf_by_series_block(q: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _by_series_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
-    is_inside = _both(_both(q > 0.0, q < 1.0), holds)
-    del holds
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+    is_inside = _both(_both(q > 0.0, q < 1.0), all_hold)
+    del all_hold
     return _patch(is_inside, (_series_quantile_block, q, a, b, side), np.float64(math.nan))
 
 
@@ -3022,12 +3223,12 @@ def _series_quantile_large_shapes_where_block(
         product_2 += product
         product_2 *= balance
         del product
-        part_2 = 0.0902777845566492 * balance_square
-        part_2 -= 0.06250000129223693
-        part_2 *= part
-        part_2 += total_2
-        part_2 *= eta
-        part_2 += product_2
+        outcome = 0.0902777845566492 * balance_square
+        outcome -= 0.06250000129223693
+        outcome *= part
+        outcome += total_2
+        outcome *= eta
+        outcome += product_2
         del total_2, product_2
     elif holds:
         total_2 = _horner(balance_square, _ODD)
@@ -3112,8 +3313,8 @@ def _series_quantile_large_shapes_where_block(
         total_2 *= spread
         total_2 += product_4
         del product_4, product_3
-        part_2 = total_2 * balance
-        part_2 += product_2
+        outcome = total_2 * balance
+        outcome += product_2
         del product_2, total_2
     else:
         total_2 = _horner(balance_square, _ODD_6)
@@ -3216,108 +3417,123 @@ def _series_quantile_large_shapes_where_block(
         product_3 += _horner(balance_square, _EVEN_11)
         product_3 *= spread
         del product_2
-        part_2 = _horner(balance_square, _EVEN_12)
-        part_2 += product_3
-        part_2 *= spread
-        part_2 += product_4
-        part_2 *= balance
-        part_2 += product
+        outcome = _horner(balance_square, _EVEN_12)
+        outcome += product_3
+        outcome *= spread
+        outcome += product_4
+        outcome *= balance
+        outcome += product
         del product, product_4, product_3
     del balance, balance_square, largest, holds
-    result = part_2 / spread
+    result = outcome / spread
     result += a
     result /= total
     return result
 
 
-def _beta_ppf_by_one_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
-    return _by_one_step_block(q, a, b, np.float64(-1.0))
+def _beta_ppf_by_quick_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_quick_step_block(q, a, b, np.float64(-1.0))
 
 
-def _by_one_step_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
-    holds_2 = _either(q == 0.0, q == 1.0)
-    holds_3 = a == 1.0
+def _by_quick_step_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+    one_holds = _either(q == 0.0, q == 1.0)
+    a_is_1 = a == 1.0
     return _patch(
-        ~(~_both(_both(q >= 0.0, q <= 1.0), holds)), (_by_one_step_where_block, holds_2, side, q,
-        holds_3, b, a), np.float64(math.nan)
+        ~(~_both(_both(q >= 0.0, q <= 1.0), all_hold)), (_by_quick_step_where_block, one_holds,
+        side, q, a_is_1, b, a), np.float64(math.nan)
     )
 
 
-def _by_one_step_where_block(
+def _by_quick_step_where_block(
     holds: _Row, side: _Row, q: _Row, holds_2: _Row, b: _Row, a: _Row
 ) -> _Row:
     return _split(
-        holds, (_by_one_step_where_then_block, side, q), (_by_one_step_where_else_block, holds_2,
-        side, q, b, a)
+        holds, (_by_quick_step_where_then_block, side, q), (_by_quick_step_where_else_block,
+        holds_2, side, q, b, a)
     )
 
 
-def _by_one_step_where_then_block(side: _Row, q: _Row) -> _Row:
+def _by_quick_step_where_then_block(side: _Row, q: _Row) -> _Row:
     return _select(side < 0.0, abs(q), 1.0 - q)
 
 
-def _by_one_step_where_else_block(holds: _Row, side: _Row, q: _Row, b: _Row, a: _Row) -> _Row:
+def _by_quick_step_where_else_block(holds: _Row, side: _Row, q: _Row, b: _Row, a: _Row) -> _Row:
     return _split(
-        holds, (_by_one_step_where_else_unit_shape_block, side, q, b),
-        (_by_one_step_where_else_else_block, side, q, a, b)
+        holds, (_by_quick_step_where_else_unit_shape_block, side, q, b), (_stepped_quantile_block,
+        q, a, b, side, np.float64(0.0))
     )
 
 
-def _by_one_step_where_else_unit_shape_block(side: _Row, q: _Row, b: _Row) -> _Row:
+def _by_quick_step_where_else_unit_shape_block(side: _Row, q: _Row, b: _Row) -> _Row:
     log_upper = _split(
-        side > 0.0, (_by_one_step_where_else_unit_shape_then_block, q),
-        (_by_one_step_where_else_unit_shape_else_block, q)
+        side > 0.0, (_by_quick_step_where_else_unit_shape_then_block, q),
+        (_by_quick_step_where_else_unit_shape_else_block, q)
     )
     return -np.expm1(log_upper / b)
 
 
-def _by_one_step_where_else_unit_shape_then_block(q: _Row) -> _Row:
+def _by_quick_step_where_else_unit_shape_then_block(q: _Row) -> _Row:
     return np.log(q)
 
 
-def _by_one_step_where_else_unit_shape_else_block(q: _Row) -> _Row:
+def _by_quick_step_where_else_unit_shape_else_block(q: _Row) -> _Row:
     return np.log1p(-q)
 
 
-def _by_one_step_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) -> _Row:
-    holds = side < 0.0
+def _stepped_quantile_block(q: _Row, a: _Row, b: _Row, side: _Row, effort: _Row) -> _Row:
+    # The tail is slow for a tiny shape, and past the median of a small one
+    smaller = np.minimum(a, b)
+    product = 0.5 - q
+    product *= side
+    is_past_median = product * (b - a) >= 0.0
+    seems_slow = _either(smaller < 0.25, _both(is_past_median, smaller < 8.0))
+    del smaller, is_past_median
+    suits = _either(_both(seems_slow, effort == 1.0), _both(~seems_slow, effort == 0.0))
+    del seems_slow
+    return _patch(
+        suits, (_stepped_quantile_one_step_block, side, q, product, a, b, effort),
+        np.float64(math.nan)
+    )
+
+
+def _stepped_quantile_one_step_block(
+    side: _Row, q: _Row, part: _Row, a: _Row, b: _Row, effort: _Row
+) -> _Row:
     difference = 1.0 - q
-    lower = _select(holds, q, difference)
-    upper = _select(holds, difference, q)
-    del holds
+    lower, upper = _swapped(side > 0.0, q, difference)
     normal_quantile = _normal_quantile_block(np.minimum(q, difference))
     del difference
-    start, peak = _first_guess_block(
-        np.copysign(normal_quantile, (0.5 - q) * side), lower, upper, a, b
-    )
+    odds, peak = _first_guess_block(np.copysign(normal_quantile, part), lower, upper, a, b)
     del normal_quantile
-    odds, residual, slope = _repeat(
-        _by_one_step_where_else_else_step_block, 1, (0, 1, 2), (start, np.float64(0.0),
-        np.float64(0.0)), (a, b, lower, upper, peak)
-    )
-    del lower, upper, start, peak
-    is_kept = odds <= 1.0
-    x = np.minimum(odds, 1.0)
+    is_mirrored = odds > 1.0
+    x = _at_most(odds, 1.0)
     x /= odds + 1.0
     del odds
-    first = _select(is_kept, a, b)
-    x_2 = _last_step_block(x, first, a + b, residual, slope)
-    del residual, slope, x, first
-    return _select(is_kept, x_2, 1.0 - x_2)
+    first, second = _swapped(is_mirrored, a, b)
+    first_2, second_2 = _swapped(is_mirrored, lower, upper)
+    del lower, upper
+    residual, slope = _miss_block(x, first, second, first_2, second_2, peak, effort)
+    del peak, first_2, second_2
+    quotient = residual / slope
+    newton = -quotient
+    is_near = abs(quotient) * 0.5 + abs(residual) <= 0.022
+    del quotient
+    x_2 = _last_step_block(x, first, first + second, residual, slope)
+    del first, second, residual, slope
+    return _nan_unless(
+        _either(is_near, _both(x <= 8.900295434028806e-308, newton < 0.0)), _select(is_mirrored, 1.0
+        - x_2, x_2)
+    )
 
 
 def _first_guess_block(z: _Row, lower: _Row, upper: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     is_central = (z * z + 4.0) * (1.0 / a + 1.0 / b) <= 0.15
-    return _split(
-        is_central, (_first_guess_then_block, z, a, b), (_first_guess_bounded_block, a, b, lower,
-        upper, z)
+    by_cube_roots = _cube_root_odds_block(z, a, b)
+    return _patch(
+        ~is_central, (_first_guess_bounded_block, a, b, lower, upper, by_cube_roots),
+        (by_cube_roots, np.float64(math.nan))
     )
-
-
-def _first_guess_then_block(z: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    cube_root_odds = _cube_root_odds_block(z, a, b)
-    return cube_root_odds, np.float64(math.nan)
 
 
 def _cube_root_odds_block(z: _Row, a: _Row, b: _Row) -> _Row:
@@ -3348,7 +3564,7 @@ def _cube_root_odds_block(z: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _first_guess_bounded_block(
-    a: _Row, b: _Row, lower: _Row, upper: _Row, z: _Row
+    a: _Row, b: _Row, lower: _Row, upper: _Row, by_cube_roots: _Row
 ) -> tuple[_Row, _Row]:
     total = a + b
     binomial_peak = _binomial_peak_block(a, b)
@@ -3356,87 +3572,59 @@ def _first_guess_bounded_block(
     peak /= total
     peak *= binomial_peak
     del binomial_peak
-    # odds^a / (a B) is above the lower tail, so it bounds the odds; likewise the upper
-    log_powers = np.log1p(b / a)
-    log_powers *= a
-    log_powers += b * np.log1p(a / b)
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = np.minimum(a, b)
+    odds = smaller / np.maximum(a, b)
+    log_powers = np.log1p(odds)
+    log_powers *= total
+    log_powers -= np.log(odds) * smaller
+    del smaller, odds
     exponent = np.log(a / peak * lower)
     exponent -= log_powers
     exponent /= a
-    least = np.exp(np.minimum(_at_least(exponent, -700.0), 700.0))
+    least = np.exp(_at_most(_at_least(exponent, -700.0), 700.0))
     del exponent
     exponent = log_powers - np.log(b / peak * upper)
     exponent /= b
     del log_powers
-    most = np.exp(np.minimum(_at_least(exponent, -700.0), 700.0))
+    most = np.exp(_at_most(_at_least(exponent, -700.0), 700.0))
     del exponent
     below = total / (a + 1.0)
     below *= least
     above = total / (b + 1.0)
     above /= most
-    del total
-    holds = above < 0.25
-    part = _split(
-        below < 0.25, (_first_guess_bounded_then_block, below, least),
-        (_first_guess_bounded_else_block, holds, above, most, z, a, b, least)
+    is_low = below < 0.27
+    smaller = np.minimum(np.maximum(by_cube_roots, least), most)
+    outcome = _patch(is_low, (_first_guess_bounded_where_block, below, a, total, least), smaller)
+    del least, below, smaller
+    outcome_2 = _patch(
+        _both(~is_low, above < 0.27), (_first_guess_bounded_where_2_block, above, b, total, most),
+        outcome
     )
-    del least, most, below, above, holds
-    return part, peak
+    del total, most, above, is_low, outcome
+    return outcome_2, peak
 
 
-def _first_guess_bounded_then_block(below: _Row, least: _Row) -> _Row:
-    return least / (1.0 - below)
+def _first_guess_bounded_where_block(below: _Row, a: _Row, total: _Row, least: _Row) -> _Row:
+    shrinkage = _shrinkage_block(below, a, total)
+    return least / shrinkage
 
 
-def _first_guess_bounded_else_block(
-    holds: _Row, above: _Row, most: _Row, z: _Row, a: _Row, b: _Row, least: _Row
-) -> _Row:
-    return _split(
-        holds, (_first_guess_bounded_else_then_block, above, most),
-        (_first_guess_bounded_else_else_block, z, a, b, least, most)
-    )
+def _shrinkage_block(first: _Row, a: _Row, total: _Row) -> _Row:
+    total_2 = a + 1.0
+    second = 0.5 - (total_2 * total_2 / total + 1.0) / (2.0 * a + 4.0)
+    del total_2
+    difference = 1.0 - first
+    return difference - _at_least(second, -1.0) * first * first / difference
 
 
-def _first_guess_bounded_else_then_block(above: _Row, most: _Row) -> _Row:
-    result = 1.0 - above
-    result *= most
-    return result
-
-
-def _first_guess_bounded_else_else_block(
-    z: _Row, a: _Row, b: _Row, least: _Row, most: _Row
-) -> _Row:
-    cube_root_odds = _cube_root_odds_block(z, a, b)
-    return np.minimum(np.maximum(cube_root_odds, least), most)
-
-
-def _by_one_step_where_else_else_step_block(
-    odds: _Row, residual: _Row, slope: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, peak: _Row
-) -> tuple[_Row, ...]:
-    is_kept = odds <= 1.0
-    x = np.minimum(odds, 1.0)
-    x /= odds + 1.0
-    first = _select(is_kept, a, b)
-    second = _select(is_kept, b, a)
-    residual_2, slope_2 = _miss_block(
-        x, first, second, _select(is_kept, lower, upper), _select(is_kept, upper, lower), peak
-    )
-    del second
-    quotient = residual_2 / slope_2
-    newton = -quotient
-    is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
-    is_done = _either(is_near, _both(x <= 8.900295434028806e-308, newton < 0.0))
-    del newton, is_near
-    part = _patch(
-        ~is_done, (_by_one_step_where_else_else_step_moved_block, a, b, x, first, slope_2, quotient,
-        is_kept, odds), odds
-    )
-    del is_kept, x, first, quotient
-    return part, residual_2, slope_2, is_done
+def _first_guess_bounded_where_2_block(above: _Row, b: _Row, total: _Row, most: _Row) -> _Row:
+    shrinkage = _shrinkage_block(above, b, total)
+    return most * shrinkage
 
 
 def _miss_block(
-    x: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, peak: _Row
+    x: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, peak: _Row, effort: _Row
 ) -> tuple[_Row, _Row]:
     ratio = a + b
     ratio *= x
@@ -3445,10 +3633,26 @@ def _miss_block(
     gap *= a
     spread = 1.0 / a
     spread += 1.0 / b
-    holds = _both(a - gap <= 1.5, _either(gap < 0.0, a < 0.25))
-    return _split(
-        (gap * gap * spread + 4.0) * spread <= 0.25, (_miss_central_block, x, a, b, spread, lower,
-        upper), (_miss_else_block, holds, x, a, b, lower, upper, gap, peak, ratio)
+    is_central = (gap * gap * spread + 4.0) * spread <= 0.25
+    difference = a - gap
+    is_above = gap < 0.0
+    one_holds = _either(is_above, a < 0.25)
+    is_outer = _both(~is_central, _either(effort == 1.0, ~_both(difference <= 8.0, one_holds)))
+    is_series = _both(difference <= 1.5, one_holds)
+    del difference, one_holds
+    residual, slope = _patch(
+        is_central, (_miss_central_block, x, a, b, spread, lower, upper), (np.float64(math.nan),
+        np.float64(math.nan))
+    )
+    del spread, is_central
+    residual_2, slope_2 = _patch(
+        _both(is_outer, is_series), (_miss_small_shape_block, x, a, b, lower, upper), (residual,
+        slope)
+    )
+    del residual, slope
+    return _patch(
+        _both(is_outer, ~is_series), (_miss_fraction_block, x, is_above, a, b, gap, peak, ratio,
+        lower, upper), (residual_2, slope_2)
     )
 
 
@@ -3459,12 +3663,12 @@ def _miss_central_block(
     density = 0.3989422804014327 / (np.sqrt(spread) * normaliser)
     del normaliser
     target = _select(side < 0.0, lower, upper)
-    part = _split(
+    outcome = _split(
         target < 1e-290, (_miss_central_then_block, factor, target), (_miss_central_else_block,
         factor, target)
     )
     del target
-    return part + exponent, -(side * density / factor)
+    return outcome + exponent, -(side * density / factor)
 
 
 def _miss_central_then_block(factor: _Row, target: _Row) -> _Row:
@@ -3477,17 +3681,7 @@ def _miss_central_else_block(factor: _Row, target: _Row) -> _Row:
     return np.log(factor / target)
 
 
-def _miss_else_block(
-    holds: _Row, x: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, gap: _Row, peak: _Row,
-    ratio: _Row
-) -> tuple[_Row, _Row]:
-    return _split(
-        holds, (_miss_else_small_shape_block, x, a, b, lower, upper), (_miss_else_fraction_block, x,
-        gap, a, b, peak, ratio, lower, upper)
-    )
-
-
-def _miss_else_small_shape_block(
+def _miss_small_shape_block(
     x: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row
 ) -> tuple[_Row, _Row]:
     log_lower, series = _small_shape_series_block(x, a, b)
@@ -3497,116 +3691,101 @@ def _miss_else_small_shape_block(
     del series
     # A step from the least odds is the last, and only the lower tail's log is straight
     return _split(
-        _either(log_lower < -0.7, x <= 8.900295434028806e-308),
-        (_miss_else_small_shape_lower_tail_block, lower, upper, log_lower, slope),
-        (_miss_else_small_shape_upper_tail_block, log_lower, upper, slope)
+        _either(log_lower < -0.7, x <= 8.900295434028806e-308), (_miss_small_shape_lower_tail_block,
+        lower, upper, log_lower, slope), (_miss_small_shape_upper_tail_block, log_lower, upper,
+        slope)
     )
 
 
-def _miss_else_small_shape_lower_tail_block(
+def _miss_small_shape_lower_tail_block(
     lower: _Row, upper: _Row, log_lower: _Row, slope: _Row
 ) -> tuple[_Row, _Row]:
     log_target = _split(
-        lower < 0.5, (_miss_else_small_shape_lower_tail_then_block, lower),
-        (_miss_else_small_shape_lower_tail_else_block, upper)
+        lower < 0.5, (_miss_small_shape_lower_tail_then_block, lower),
+        (_miss_small_shape_lower_tail_else_block, upper)
     )
     return log_lower - log_target, slope
 
 
-def _miss_else_small_shape_lower_tail_then_block(lower: _Row) -> _Row:
+def _miss_small_shape_lower_tail_then_block(lower: _Row) -> _Row:
     return np.log(lower)
 
 
-def _miss_else_small_shape_lower_tail_else_block(upper: _Row) -> _Row:
+def _miss_small_shape_lower_tail_else_block(upper: _Row) -> _Row:
     return np.log1p(-upper)
 
 
-def _miss_else_small_shape_upper_tail_block(
+def _miss_small_shape_upper_tail_block(
     log_lower: _Row, upper: _Row, slope: _Row
 ) -> tuple[_Row, _Row]:
     part = np.expm1(log_lower)
     tail = -part
-    part_2 = _split(
-        upper < 1e-290, (_miss_else_small_shape_upper_tail_then_block, tail, upper),
-        (_miss_else_small_shape_upper_tail_else_block, part, upper)
+    outcome = _split(
+        upper < 1e-290, (_miss_small_shape_upper_tail_then_block, tail, upper),
+        (_miss_small_shape_upper_tail_else_block, part, upper)
     )
     del tail
-    return part_2, (part + 1.0) * slope / part
+    return outcome, (part + 1.0) * slope / part
 
 
-def _miss_else_small_shape_upper_tail_then_block(tail: _Row, upper: _Row) -> _Row:
+def _miss_small_shape_upper_tail_then_block(tail: _Row, upper: _Row) -> _Row:
     result = np.log(tail)
     result -= np.log(upper)
     return result
 
 
-def _miss_else_small_shape_upper_tail_else_block(part: _Row, upper: _Row) -> _Row:
+def _miss_small_shape_upper_tail_else_block(part: _Row, upper: _Row) -> _Row:
     return np.log(-(part / upper))
 
 
-def _miss_else_fraction_block(
-    x: _Row, gap: _Row, a: _Row, b: _Row, peak: _Row, ratio: _Row, lower: _Row, upper: _Row
+def _miss_fraction_block(
+    x: _Row, is_above: _Row, a: _Row, b: _Row, gap: _Row, peak: _Row, ratio: _Row, lower: _Row,
+    upper: _Row
 ) -> tuple[_Row, _Row]:
-    y = 1.0 - x
-    is_below = gap >= 0.0
-    quotient = _continued_fraction_block(
-        _select(is_below, x, y), _select(is_below, y, x), _select(is_below, a, b), _select(is_below,
-        b, a), abs(gap)
-    )
-    del y
+    first, second = _swapped(is_above, x, 1.0 - x)
+    first_2, second_2 = _swapped(is_above, a, b)
+    quotient = _continued_fraction_block(first, second, first_2, second_2, abs(gap))
+    del first, second, first_2, second_2
     factor = peak * quotient
     log_power = np.log(ratio)
     log_power *= a
-    is_far_below = _both(ratio < 0.25, abs(log_power - np.log(lower)) < 600.0)
-    part = _split(
-        is_far_below, (_miss_else_fraction_far_below_block, a, ratio, lower, factor),
-        (_miss_else_fraction_elsewhere_block, is_below, lower, upper, factor, log_power)
+    is_far_below = _both(
+        ratio < 0.25, abs(log_power - _rough_log2(lower) * 0.6931471805599453) < 600.0
     )
-    del is_below, factor, log_power, is_far_below
-    return part + b * np.log1p(gap / b), np.copysign(1.0 / quotient, gap)
+    outcome = _overlay(
+        is_far_below, (_miss_fraction_far_below_block, a, ratio, lower, factor),
+        (_miss_fraction_elsewhere_block, gap, lower, upper, factor, log_power)
+    )
+    del factor, log_power, is_far_below
+    return outcome + b * np.log1p(gap / b), np.copysign(1.0 / quotient, gap)
 
 
-def _miss_else_fraction_far_below_block(a: _Row, ratio: _Row, lower: _Row, factor: _Row) -> _Row:
+def _miss_fraction_far_below_block(a: _Row, ratio: _Row, lower: _Row, factor: _Row) -> _Row:
     # The rounding of a·log(ratio) would move x by eps·|log ratio|
     half_power = np.power(ratio, a * 0.5)
     return np.log(half_power / lower * factor * half_power)
 
 
-def _miss_else_fraction_elsewhere_block(
-    is_below: _Row, lower: _Row, upper: _Row, factor: _Row, log_power: _Row
+def _miss_fraction_elsewhere_block(
+    gap: _Row, lower: _Row, upper: _Row, factor: _Row, log_power: _Row
 ) -> _Row:
-    target = _select(is_below, lower, upper)
-    part = _split(
-        target < 1e-290, (_miss_else_fraction_elsewhere_then_block, factor, target),
-        (_miss_else_fraction_elsewhere_else_block, factor, target)
+    target = _select(gap >= 0.0, lower, upper)
+    outcome = _split(
+        target < 1e-290, (_miss_fraction_elsewhere_then_block, factor, target),
+        (_miss_fraction_elsewhere_else_block, factor, target)
     )
     del target
-    return part + log_power
+    return outcome + log_power
 
 
-def _miss_else_fraction_elsewhere_then_block(factor: _Row, target: _Row) -> _Row:
+def _miss_fraction_elsewhere_then_block(factor: _Row, target: _Row) -> _Row:
     result = np.log(factor)
     result -= np.log(target)
     return result
 
 
-def _miss_else_fraction_elsewhere_else_block(factor: _Row, target: _Row) -> _Row:
+def _miss_fraction_elsewhere_else_block(factor: _Row, target: _Row) -> _Row:
     return np.log(factor / target)
-
-
-def _by_one_step_where_else_else_step_moved_block(
-    a: _Row, b: _Row, x: _Row, first: _Row, slope: _Row, part: _Row, is_kept: _Row, odds: _Row
-) -> _Row:
-    # Exact where the log of the tail is straight, or is an exponential
-    bend = _at_least(-((first - (a + b) * x - slope) * part), -0.75)
-    bend_2 = np.copysign(_at_least(abs(bend), 1e-09), bend)
-    del bend
-    change = np.minimum(_at_least(-(np.log1p(bend_2) / bend_2 * part), -700.0), 700.0)
-    del bend_2
-    return np.minimum(
-        _at_least(odds * np.exp(_select(is_kept, change, -change)), 8.900295434028806e-308),
-        1.1235582092889474e+307
-    )
 
 
 def _last_step_block(x: _Row, a: _Row, total: _Row, residual: _Row, slope: _Row) -> _Row:
@@ -3749,17 +3928,67 @@ def _last_step_by_series_block(x: _Row, residual: _Row, slope: _Row, total: _Row
     return result
 
 
+def _beta_ppf_by_slow_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_slow_step_block(q, a, b, np.float64(-1.0))
+
+
+def _by_slow_step_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+    one_holds = _either(q == 0.0, q == 1.0)
+    a_is_1 = a == 1.0
+    return _patch(
+        ~(~_both(_both(q >= 0.0, q <= 1.0), all_hold)), (_by_slow_step_where_block, one_holds, side,
+        q, a_is_1, b, a), np.float64(math.nan)
+    )
+
+
+def _by_slow_step_where_block(
+    holds: _Row, side: _Row, q: _Row, holds_2: _Row, b: _Row, a: _Row
+) -> _Row:
+    return _split(
+        holds, (_by_slow_step_where_then_block, side, q), (_by_slow_step_where_else_block, holds_2,
+        side, q, b, a)
+    )
+
+
+def _by_slow_step_where_then_block(side: _Row, q: _Row) -> _Row:
+    return _select(side < 0.0, abs(q), 1.0 - q)
+
+
+def _by_slow_step_where_else_block(holds: _Row, side: _Row, q: _Row, b: _Row, a: _Row) -> _Row:
+    return _split(
+        holds, (_by_slow_step_where_else_unit_shape_block, side, q, b), (_stepped_quantile_block, q,
+        a, b, side, np.float64(1.0))
+    )
+
+
+def _by_slow_step_where_else_unit_shape_block(side: _Row, q: _Row, b: _Row) -> _Row:
+    log_upper = _split(
+        side > 0.0, (_by_slow_step_where_else_unit_shape_then_block, q),
+        (_by_slow_step_where_else_unit_shape_else_block, q)
+    )
+    return -np.expm1(log_upper / b)
+
+
+def _by_slow_step_where_else_unit_shape_then_block(q: _Row) -> _Row:
+    return np.log(q)
+
+
+def _by_slow_step_where_else_unit_shape_else_block(q: _Row) -> _Row:
+    return np.log1p(-q)
+
+
 def _beta_ppf_by_search_block(q: _Row, a: _Row, b: _Row) -> _Row:
     return _by_search_block(q, a, b, np.float64(-1.0))
 
 
 def _by_search_block(q: _Row, a: _Row, b: _Row, side: _Row) -> _Row:
-    holds = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
-    holds_2 = _either(q == 0.0, q == 1.0)
-    holds_3 = a == 1.0
+    all_hold = _both(_both(_both(a >= 1e-30, a <= 1e+30), b >= 1e-30), b <= 1e+30)
+    one_holds = _either(q == 0.0, q == 1.0)
+    a_is_1 = a == 1.0
     return _patch(
-        ~(~_both(_both(q >= 0.0, q <= 1.0), holds)), (_by_search_where_block, holds_2, side, q,
-        holds_3, b, a), np.float64(math.nan)
+        ~(~_both(_both(q >= 0.0, q <= 1.0), all_hold)), (_by_search_where_block, one_holds, side, q,
+        a_is_1, b, a), np.float64(math.nan)
     )
 
 
@@ -3800,11 +4029,8 @@ def _by_search_where_else_unit_shape_else_block(q: _Row) -> _Row:
 
 
 def _by_search_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) -> _Row:
-    holds = side < 0.0
     difference = 1.0 - q
-    lower = _select(holds, q, difference)
-    upper = _select(holds, difference, q)
-    del holds
+    lower, upper = _swapped(side > 0.0, q, difference)
     normal_quantile = _normal_quantile_block(np.minimum(q, difference))
     del difference
     start, peak = _first_guess_block(
@@ -3816,52 +4042,47 @@ def _by_search_where_else_else_block(side: _Row, q: _Row, a: _Row, b: _Row) -> _
         np.float64(0.0)), (a, b, lower, upper, peak)
     )
     del lower, upper, start, peak
-    is_kept = odds <= 1.0
-    x = np.minimum(odds, 1.0)
-    x /= odds + 1.0
-    del odds
-    first = _select(is_kept, a, b)
-    x_2 = _last_step_block(x, first, a + b, residual, slope)
-    del residual, slope, x, first
-    return _select(is_kept, x_2, 1.0 - x_2)
+    is_mirrored = odds > 1.0
+    first, second = _swapped(is_mirrored, a, b)
+    x = _last_step_block(_at_most(odds, 1.0) / (odds + 1.0), first, first + second, residual, slope)
+    del odds, residual, slope, first, second
+    return _select(is_mirrored, 1.0 - x, x)
 
 
 def _by_search_where_else_else_step_block(
     odds: _Row, residual: _Row, slope: _Row, a: _Row, b: _Row, lower: _Row, upper: _Row, peak: _Row
 ) -> tuple[_Row, ...]:
-    is_kept = odds <= 1.0
-    x = np.minimum(odds, 1.0)
+    is_mirrored = odds > 1.0
+    x = _at_most(odds, 1.0)
     x /= odds + 1.0
-    first = _select(is_kept, a, b)
-    second = _select(is_kept, b, a)
-    residual_2, slope_2 = _miss_block(
-        x, first, second, _select(is_kept, lower, upper), _select(is_kept, upper, lower), peak
-    )
-    del second
+    first, second = _swapped(is_mirrored, a, b)
+    first_2, second_2 = _swapped(is_mirrored, lower, upper)
+    residual_2, slope_2 = _miss_block(x, first, second, first_2, second_2, peak, np.float64(1.0))
+    del second, first_2, second_2
     quotient = residual_2 / slope_2
     newton = -quotient
     is_near = abs(quotient) * 0.5 + abs(residual_2) <= 0.022
     is_done = _either(is_near, _both(x <= 8.900295434028806e-308, newton < 0.0))
     del newton, is_near
-    part = _patch(
+    outcome = _patch(
         ~is_done, (_by_search_where_else_else_step_moved_block, a, b, x, first, slope_2, quotient,
-        is_kept, odds), odds
+        is_mirrored, odds), odds
     )
-    del is_kept, x, first, quotient
-    return part, residual_2, slope_2, is_done
+    del is_mirrored, x, first, quotient
+    return outcome, residual_2, slope_2, is_done
 
 
 def _by_search_where_else_else_step_moved_block(
-    a: _Row, b: _Row, x: _Row, first: _Row, slope: _Row, part: _Row, is_kept: _Row, odds: _Row
+    a: _Row, b: _Row, x: _Row, first: _Row, slope: _Row, part: _Row, is_mirrored: _Row, odds: _Row
 ) -> _Row:
     # Exact where the log of the tail is straight, or is an exponential
     bend = _at_least(-((first - (a + b) * x - slope) * part), -0.75)
     bend_2 = np.copysign(_at_least(abs(bend), 1e-09), bend)
     del bend
-    change = np.minimum(_at_least(-(np.log1p(bend_2) / bend_2 * part), -700.0), 700.0)
+    change = _at_most(_at_least(-(np.log1p(bend_2) / bend_2 * part), -700.0), 700.0)
     del bend_2
-    return np.minimum(
-        _at_least(odds * np.exp(_select(is_kept, change, -change)), 8.900295434028806e-308),
+    return _at_most(
+        _at_least(odds * np.exp(_select(is_mirrored, -change, change)), 8.900295434028806e-308),
         1.1235582092889474e+307
     )
 
@@ -3874,8 +4095,12 @@ def _beta_isf_by_series_block(q: _Row, a: _Row, b: _Row) -> _Row:
     return _by_series_block(q, a, b, np.float64(1.0))
 
 
-def _beta_isf_by_one_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
-    return _by_one_step_block(q, a, b, np.float64(1.0))
+def _beta_isf_by_quick_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_quick_step_block(q, a, b, np.float64(1.0))
+
+
+def _beta_isf_by_slow_step_block(q: _Row, a: _Row, b: _Row) -> _Row:
+    return _by_slow_step_block(q, a, b, np.float64(1.0))
 
 
 def _beta_isf_by_search_block(q: _Row, a: _Row, b: _Row) -> _Row:
@@ -3890,8 +4115,12 @@ def _beta_median_by_series_block(a: _Row, b: _Row) -> _Row:
     return _by_series_block(np.float64(0.5), a, b, np.float64(-1.0))
 
 
-def _beta_median_by_one_step_block(a: _Row, b: _Row) -> _Row:
-    return _by_one_step_block(np.float64(0.5), a, b, np.float64(-1.0))
+def _beta_median_by_quick_step_block(a: _Row, b: _Row) -> _Row:
+    return _by_quick_step_block(np.float64(0.5), a, b, np.float64(-1.0))
+
+
+def _beta_median_by_slow_step_block(a: _Row, b: _Row) -> _Row:
+    return _by_slow_step_block(np.float64(0.5), a, b, np.float64(-1.0))
 
 
 def _beta_median_by_search_block(a: _Row, b: _Row) -> _Row:
@@ -3914,22 +4143,34 @@ def _max_ignorance_by_series_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
     return _by_series_block(q, m + 1.0, n - m, np.float64(1.0))
 
 
-def _max_ignorance_by_one_step_block(m: _Row, n: _Row, q: _Row) -> _Row:
+def _max_ignorance_by_quick_step_block(m: _Row, n: _Row, q: _Row) -> _Row:
     return _patch(
-        (m >= 0.0), (_max_ignorance_by_one_step_where_block, m, n, q), np.float64(math.nan)
+        (m >= 0.0), (_max_ignorance_by_quick_step_where_block, m, n, q), np.float64(math.nan)
     )
 
 
-def _max_ignorance_by_one_step_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
-    return _by_one_step_block(q, m + 1.0, n - m, np.float64(1.0))
+def _max_ignorance_by_quick_step_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
+    return _by_quick_step_block(q, m + 1.0, n - m, np.float64(1.0))
+
+
+def _max_ignorance_by_slow_step_block(m: _Row, n: _Row, q: _Row) -> _Row:
+    return _patch(
+        (m >= 0.0), (_max_ignorance_by_slow_step_where_block, m, n, q), np.float64(math.nan)
+    )
+
+
+def _max_ignorance_by_slow_step_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
+    return _by_slow_step_block(q, m + 1.0, n - m, np.float64(1.0))
 
 
 def _max_ignorance_by_search_block(m: _Row, n: _Row, q: _Row) -> _Row:
-    holds = m >= 0.0
-    rate = _patch(holds, (_max_ignorance_by_search_where_block, m, n, q), np.float64(math.nan))
-    holds_2 = _both(_both(_both(m == n, holds), m < math.inf), q >= 0.0)
-    del holds
-    return _select(_both(holds_2, q <= 1.0), 1.0, rate)
+    m_at_least_0 = m >= 0.0
+    rate = _patch(
+        m_at_least_0, (_max_ignorance_by_search_where_block, m, n, q), np.float64(math.nan)
+    )
+    all_hold = _both(_both(_both(m == n, m_at_least_0), m < math.inf), q >= 0.0)
+    del m_at_least_0
+    return _select(_both(all_hold, q <= 1.0), 1.0, rate)
 
 
 def _max_ignorance_by_search_where_block(m: _Row, n: _Row, q: _Row) -> _Row:
@@ -3946,8 +4187,8 @@ def _max_ignorance_band_block(m: _Row, n: _Row, q: _Row) -> tuple[_Row, _Row]:
 
 def _band_end_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
     return _first_answers(
-        (_band_end_by_median_block, _band_end_by_series_block, _band_end_by_one_step_block,
-        _band_end_by_search_block), m, n, q, side
+        (_band_end_by_median_block, _band_end_by_series_block, _band_end_by_quick_step_block,
+        _band_end_by_slow_step_block, _band_end_by_search_block), m, n, q, side
     )
 
 
@@ -3971,22 +4212,34 @@ def _band_end_by_series_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _R
     return _by_series_block(q, m + 1.0, n - m, side)
 
 
-def _band_end_by_one_step_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
+def _band_end_by_quick_step_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
     return _patch(
-        (m >= 0.0), (_band_end_by_one_step_where_block, m, n, q, side), np.float64(math.nan)
+        (m >= 0.0), (_band_end_by_quick_step_where_block, m, n, q, side), np.float64(math.nan)
     )
 
 
-def _band_end_by_one_step_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
-    return _by_one_step_block(q, m + 1.0, n - m, side)
+def _band_end_by_quick_step_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
+    return _by_quick_step_block(q, m + 1.0, n - m, side)
+
+
+def _band_end_by_slow_step_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
+    return _patch(
+        (m >= 0.0), (_band_end_by_slow_step_where_block, m, n, q, side), np.float64(math.nan)
+    )
+
+
+def _band_end_by_slow_step_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
+    return _by_slow_step_block(q, m + 1.0, n - m, side)
 
 
 def _band_end_by_search_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
-    holds = m >= 0.0
-    rate = _patch(holds, (_band_end_by_search_where_block, m, n, q, side), np.float64(math.nan))
-    holds_2 = _both(_both(_both(m == n, holds), m < math.inf), q >= 0.0)
-    del holds
-    return _select(_both(holds_2, q <= 1.0), 1.0, rate)
+    m_at_least_0 = m >= 0.0
+    rate = _patch(
+        m_at_least_0, (_band_end_by_search_where_block, m, n, q, side), np.float64(math.nan)
+    )
+    all_hold = _both(_both(_both(m == n, m_at_least_0), m < math.inf), q >= 0.0)
+    del m_at_least_0
+    return _select(_both(all_hold, q <= 1.0), 1.0, rate)
 
 
 def _band_end_by_search_where_block(m: _Row, n: _Row, q: _Row, side: _Row) -> _Row:
@@ -4074,15 +4327,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _MEDIAN_2 = (
     0.0, 0.01441635490533431, 0.025587782677229592, 0.036054556942252326, 0.046268375945794415,
@@ -4407,28 +4657,40 @@ _INVERSE_6 = (0.001488095238095238, 0.0, -0.001488095238095238, 0.0, 0.000198412
 _INVERSE_7 = (0.004166666666666667, 0.0, -0.002777777777777778, 0.0)
 
 
-_BETA_CDF = _Elementwise("beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_block, 27648))
-_BETA_SF = _Elementwise("beta_sf", 3, 1, _beta_sf, (_beta_sf_block, 27648))
-_BETA_LOGCDF = _Elementwise("beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_block, 28160))
-_BETA_LOGSF = _Elementwise("beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_block, 28160))
+_BETA_CDF = _Elementwise(
+    "beta_cdf", 3, 1, _beta_cdf, (_beta_cdf_quickly_block, 30208), (_beta_cdf_fully_block, 31232)
+)
+_BETA_SF = _Elementwise(
+    "beta_sf", 3, 1, _beta_sf, (_beta_sf_quickly_block, 30208), (_beta_sf_fully_block, 31232)
+)
+_BETA_LOGCDF = _Elementwise(
+    "beta_logcdf", 3, 1, _beta_logcdf, (_beta_logcdf_quickly_block, 30208),
+    (_beta_logcdf_fully_block, 31232)
+)
+_BETA_LOGSF = _Elementwise(
+    "beta_logsf", 3, 1, _beta_logsf, (_beta_logsf_quickly_block, 30208), (_beta_logsf_fully_block,
+    31232)
+)
 _BETA_PPF = _Elementwise(
     "beta_ppf", 3, 1, _beta_ppf, (_beta_ppf_by_median_block, 32256), (_beta_ppf_by_series_block,
-    32256), (_beta_ppf_by_one_step_block, 26624), (_beta_ppf_by_search_block, 26624)
+    32256), (_beta_ppf_by_quick_step_block, 25088), (_beta_ppf_by_slow_step_block, 25088),
+    (_beta_ppf_by_search_block, 23552)
 )
 _BETA_ISF = _Elementwise(
     "beta_isf", 3, 1, _beta_isf, (_beta_isf_by_median_block, 32256), (_beta_isf_by_series_block,
-    32256), (_beta_isf_by_one_step_block, 26624), (_beta_isf_by_search_block, 26624)
+    32256), (_beta_isf_by_quick_step_block, 25088), (_beta_isf_by_slow_step_block, 25088),
+    (_beta_isf_by_search_block, 23552)
 )
 _BETA_MEDIAN = _Elementwise(
     "beta_median", 2, 1, _beta_median, (_beta_median_by_median_block, 32256),
-    (_beta_median_by_series_block, 32256), (_beta_median_by_one_step_block, 26624),
-    (_beta_median_by_search_block, 26624)
+    (_beta_median_by_series_block, 32256), (_beta_median_by_quick_step_block, 25088),
+    (_beta_median_by_slow_step_block, 25088), (_beta_median_by_search_block, 23552)
 )
 _MAX_IGNORANCE = _Elementwise(
     "max_ignorance", 3, 1, _max_ignorance, (_max_ignorance_by_median_block, 32256),
-    (_max_ignorance_by_series_block, 32256), (_max_ignorance_by_one_step_block, 26624),
-    (_max_ignorance_by_search_block, 25600)
+    (_max_ignorance_by_series_block, 32256), (_max_ignorance_by_quick_step_block, 25088),
+    (_max_ignorance_by_slow_step_block, 25088), (_max_ignorance_by_search_block, 23040)
 )
 _MAX_IGNORANCE_BAND = _Elementwise(
-    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 24576)
+    "max_ignorance_band", 3, 2, _max_ignorance_band, (_max_ignorance_band_block, 22016)
 )

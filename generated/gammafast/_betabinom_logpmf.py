@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -29,6 +30,7 @@ from ._runtime import (
     _overlay_each,
     _patch,
     _polynomial,
+    _power_series,
     _Row,
     _select,
     _split,
@@ -43,12 +45,11 @@ def betabinom_logpmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
 
     Domain: n >= 0, a > 0, b > 0, n integer.
     Contract: error <= 8 eps * max(1, |log F|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 5.08 eps at k=110.0, n=1712992165676.0, a=5410.337960000596,
-    b=329707169829334.9; median 0.33; 107732 points.
     """
     return _BETABINOM_LOGPMF(k, n, a, b, out=out)
 
@@ -71,26 +72,26 @@ def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
     a_plus_b_plus_n = n + a_plus_b
     n_minus_k = n - k
     b_plus_n_minus_k = n_minus_k + b
-    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_gamma_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_k = (
-        _small_gamma_remainder(a_plus_k) if a_plus_k < 32.0 else _large_remainder(a_plus_k)
+        _small_gamma_remainder(a_plus_k) if a_plus_k < 40.0 else _large_remainder(a_plus_k)
     )
     remainder_a_plus_b_plus_n = (
-        _small_gamma_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _small_gamma_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 40.0 else
         _large_remainder(a_plus_b_plus_n)
     )
     remainder_b_plus_n_minus_k = (
-        _small_gamma_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 32.0 else
+        _small_gamma_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 40.0 else
         _large_remainder(b_plus_n_minus_k)
     )
-    remainder_k = _small_count_remainder(k) if k < 32.0 else _large_remainder(k)
-    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_k = _small_count_remainder(k) if k < 40.0 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 40.0 else _large_remainder(n)
     remainder_n_minus_k = (
-        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+        _small_count_remainder(n_minus_k) if n_minus_k < 40.0 else _large_remainder(n_minus_k)
     )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     positive_remainders = remainder_b_plus_n_minus_k + (remainder_a_plus_b + remainder_a_plus_k)
@@ -108,10 +109,10 @@ def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
     if abs(difference) < (product + product_2) * 0.75:
         product_3, product_lo = _two_product(b, k)
         product_4, product_lo_2 = _two_product(a, n_minus_k)
-        part = product_3 - product_4 + (product_lo - product_lo_2)
+        outcome = product_3 - product_4 + (product_lo - product_lo_2)
     else:
-        part = difference
-    excess = part / a_plus_b_plus_n
+        outcome = difference
+    excess = outcome / a_plus_b_plus_n
     deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
     expected = a_plus_b * b_plus_n_minus_k / a_plus_b_plus_n
@@ -127,10 +128,10 @@ def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
     deviance_4 = _deviance(safe_count, expected, excess)
     negative_logs = deviance_3 + deviance_4 + (deviance + deviance_2)
     # Outside these limits, a product above could overflow or underflow.
-    holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-30
-    holds_2 = holds and b >= 1e-30 and k >= 0.0 and n_minus_k >= 0.0
-    holds = holds_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+30
-    in_range = holds and b <= 1e+30
+    all_hold = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-30
+    all_hold_2 = all_hold and b >= 1e-30 and k >= 0.0 and n_minus_k >= 0.0
+    all_hold = all_hold_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+30
+    in_range = all_hold and b <= 1e+30
     log_size = (
         factorial_remainders + positive_remainders - subtracted_remainders + log_term +
         negative_logs
@@ -148,7 +149,7 @@ def _betabinom_logpmf_balanced(k: float, n: float, a: float, b: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -165,45 +166,44 @@ def _small_gamma_remainder(z: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _small_count_remainder(n: float) -> float:
-    """U(n) for n = 0, 1, ..., 31."""
+    """U(n) for n = 0, 1, ..., 39."""
     return _REMAINDER_AT_COUNTS[int(n)]
 
 
@@ -246,26 +246,26 @@ def _betabinom_logpmf_tiny(k: float, n: float, a: float, b: float) -> float:
     a_plus_b_plus_n = n + a_plus_b
     n_minus_k = n - k
     b_plus_n_minus_k = n_minus_k + b
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_k = (
-        _small_factorial_remainder(a_plus_k) if a_plus_k < 32.0 else _large_remainder(a_plus_k)
+        _small_factorial_remainder(a_plus_k) if a_plus_k < 40.0 else _large_remainder(a_plus_k)
     )
     remainder_a_plus_b_plus_n = (
-        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 40.0 else
         _large_remainder(a_plus_b_plus_n)
     )
     remainder_b_plus_n_minus_k = (
-        _small_factorial_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 32.0 else
+        _small_factorial_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 40.0 else
         _large_remainder(b_plus_n_minus_k)
     )
-    remainder_k = _small_count_remainder(k) if k < 32.0 else _large_remainder(k)
-    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_k = _small_count_remainder(k) if k < 40.0 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 40.0 else _large_remainder(n)
     remainder_n_minus_k = (
-        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+        _small_count_remainder(n_minus_k) if n_minus_k < 40.0 else _large_remainder(n_minus_k)
     )
     total = (
         remainder_a_plus_b - (remainder_a + remainder_b) + remainder_a_plus_k - remainder_k +
@@ -295,10 +295,10 @@ def _betabinom_logpmf_tiny(k: float, n: float, a: float, b: float) -> float:
     if abs(difference) < (product + product_2) * 0.75:
         product_3, product_lo = _two_product(b, k)
         product_4, product_lo_2 = _two_product(a, n_minus_k)
-        part = product_3 - product_4 + (product_lo - product_lo_2)
+        outcome = product_3 - product_4 + (product_lo - product_lo_2)
     else:
-        part = difference
-    excess = part / a_plus_b_plus_n
+        outcome = difference
+    excess = outcome / a_plus_b_plus_n
     deviance = _deviance(a, expected, excess)
     # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
     expected = a_plus_b * b_plus_n_minus_k / a_plus_b_plus_n
@@ -314,10 +314,10 @@ def _betabinom_logpmf_tiny(k: float, n: float, a: float, b: float) -> float:
     deviance_4 = _deviance(safe_count, expected, excess)
     negative_logs = deviance_3 + deviance_4 + (deviance + deviance_2)
     # Outside these limits, a product above could overflow or underflow.
-    holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
-    holds_2 = holds and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
-    holds = holds_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+22
-    in_range = holds and b <= 1e+22
+    all_hold = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
+    all_hold_2 = all_hold and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
+    all_hold = all_hold_2 and k <= 1125899906842624.0 and n <= 1125899906842624.0 and a <= 1e+22
+    in_range = all_hold and b <= 1e+22
     log_size = factorial_remainders + log_term + log_term_2 + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = 26.3 + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 3.0
@@ -329,7 +329,7 @@ def _betabinom_logpmf_tiny(k: float, n: float, a: float, b: float) -> float:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -358,37 +358,37 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(difference, total_lo + difference_lo)
     total = abs(total_lo) + abs(difference_lo)
     n_minus_k, n_minus_k_lo = _two_difference(n, k)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_k = (
-        _small_factorial_remainder(a_plus_k) if a_plus_k < 32.0 else _large_remainder(a_plus_k)
+        _small_factorial_remainder(a_plus_k) if a_plus_k < 40.0 else _large_remainder(a_plus_k)
     )
     remainder_a_plus_b_plus_n = (
-        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 40.0 else
         _large_remainder(a_plus_b_plus_n)
     )
     remainder_b_plus_n_minus_k = (
-        _small_factorial_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 32.0 else
+        _small_factorial_remainder(b_plus_n_minus_k) if b_plus_n_minus_k < 40.0 else
         _large_remainder(b_plus_n_minus_k)
     )
-    remainder_k = _small_count_remainder(k) if k < 32.0 else _large_remainder(k)
-    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_k = _small_count_remainder(k) if k < 40.0 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 40.0 else _large_remainder(n)
     remainder_n_minus_k = (
-        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+        _small_count_remainder(n_minus_k) if n_minus_k < 40.0 else _large_remainder(n_minus_k)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
-    condition_4 = a_plus_k < 1.0
-    condition_5 = k < 1.0
-    condition_6 = n < 1.0
-    condition_7 = a_plus_b_plus_n < 1.0
-    condition_8 = b_plus_n_minus_k < 1.0
-    error = 1.6 if condition_8 else 0.4
-    condition_9 = n_minus_k < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
+    a_plus_k_below_1 = a_plus_k < 1.0
+    k_below_1 = k < 1.0
+    n_below_1 = n < 1.0
+    a_plus_b_plus_n_below_1 = a_plus_b_plus_n < 1.0
+    b_plus_n_minus_k_below_1 = b_plus_n_minus_k < 1.0
+    error = 1.6 if b_plus_n_minus_k_below_1 else 0.4
+    n_minus_k_below_1 = n_minus_k < 1.0
     # a * log((a + b)*(a + k)/(a*(a + b + n)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
@@ -402,62 +402,68 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     )
     total_2 = abs(product_lo) + abs(product_lo_2) + abs(product_lo_3) + abs(total_lo)
     total_3 = total_2 + abs(difference_lo)
-    condition_10 = excess < 0.0
-    part = top if condition_10 else bottom
-    part_2 = math.copysign(1.0, excess)
-    product = excess * part_2
-    product_2 = excess_lo * part_2
+    excess_below_0 = excess < 0.0
+    chosen = top if excess_below_0 else bottom
+    signed = math.copysign(1.0, excess)
+    product = excess * signed
+    product_2 = excess_lo * signed
     quotient, quotient_lo = _wide_divide(
-        product, product_2, part, top_lo if condition_10 else bottom_lo
+        product, product_2, chosen, top_lo if excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_3 / abs(part) / (quotient + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = total_3 / abs(chosen) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * signed, logarithm_lo * signed)
     product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b - k + n)/(b*(a + b + n)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
     excess_2 = -excess
-    condition_11 = excess_2 < 0.0
-    part = top if condition_11 else bottom
-    part_3 = math.copysign(1.0, excess_2)
-    part_4 = -(excess * part_3)
-    part_5 = -(excess_lo * part_3)
+    excess_2_below_0 = excess_2 < 0.0
+    chosen = top if excess_2_below_0 else bottom
+    signed_2 = math.copysign(1.0, excess_2)
+    part = -(excess * signed_2)
+    part_2 = -(excess_lo * signed_2)
     quotient, quotient_lo = _wide_divide(
-        part_4, part_5, part, top_lo if condition_11 else bottom_lo
+        part, part_2, chosen, top_lo if excess_2_below_0 else bottom_lo
     )
-    total_2 = total_3 + (total * abs(a_plus_b) if condition_11 else 0.0) * abs(quotient)
+    total_2 = total_3 + (total * abs(a_plus_b) if excess_2_below_0 else 0.0) * abs(quotient)
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_3, logarithm_lo * part_3)
+    quotient_2 = total_2 / abs(chosen) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(
+        b, 0.0, logarithm * signed_2, logarithm_lo * signed_2
+    )
     product_4 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # k * log(n*(a + k)/(k*(a + b + n)))
     top, top_lo = _wide_multiply(n, 0.0, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply(k, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    condition_12 = k == 0.0
-    part = 1.0 if condition_12 else top if condition_11 else bottom
+    k_is_0 = k == 0.0
+    chosen = 1.0 if k_is_0 else top if excess_2_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        part_4, part_5, part, 0.0 if condition_12 else top_lo if condition_11 else bottom_lo
+        part, part_2, chosen, 0.0 if k_is_0 else top_lo if excess_2_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_3 / abs(part) / (quotient + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, logarithm * part_3, logarithm_lo * part_3)
+    quotient_2 = total_3 / abs(chosen) / (quotient + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(
+        k, 0.0, logarithm * signed_2, logarithm_lo * signed_2
+    )
     product_5 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(k)
     # (-k + n) * log(n*(b - k + n)/((-k + n)*(a + b + n)))
     top, top_lo = _wide_multiply(n, 0.0, b_plus_n_minus_k, b_plus_n_minus_k_lo)
     bottom, bottom_lo = _wide_multiply(n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    condition_11 = n_minus_k == 0.0
-    part = 1.0 if condition_11 else top if condition_10 else bottom
+    n_minus_k_is_0 = n_minus_k == 0.0
+    chosen = 1.0 if n_minus_k_is_0 else top if excess_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        product, product_2, part, 0.0 if condition_11 else top_lo if condition_10 else bottom_lo
+        product, product_2, chosen, 0.0 if n_minus_k_is_0 else top_lo if excess_below_0 else
+        bottom_lo
     )
     total_2 = (
-        total_3 + (0.0 if condition_11 else total * abs(n) if condition_10 else 0.0) * abs(quotient)
+        total_3 + (0.0 if n_minus_k_is_0 else total * abs(n) if excess_below_0 else 0.0) *
+        abs(quotient)
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
+    quotient_2 = total_2 / abs(chosen) / (quotient + 1.0)
     log_term_4, log_term_lo_4 = _wide_multiply(
-        n_minus_k, n_minus_k_lo, logarithm * part_2, logarithm_lo * part_2
+        n_minus_k, n_minus_k_lo, logarithm * signed, logarithm_lo * signed
     )
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(n_minus_k)
     # 1/2 * log(a**2*b**2*Max(1, n)*Max(1, a + b)*Max(1, a + k)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
@@ -465,26 +471,27 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     product_2, product_lo = _two_product(a, a)
     product_6, product_lo_2 = _two_product(b, b)
     product_7, product_lo_3 = _wide_multiply(product_2, product_lo, product_6, product_lo_2)
-    product_2, product_lo = _wide_multiply(product_7, product_lo_3, 1.0 if condition_6 else n, 0.0)
+    product_2, product_lo = _wide_multiply(product_7, product_lo_3, 1.0 if n_below_1 else n, 0.0)
     product_6, product_lo_2 = _wide_multiply(
-        product_2, product_lo, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+        product_2, product_lo, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1 else
+        a_plus_b_lo
     )
     product_2, product_lo = _wide_multiply(
-        product_6, product_lo_2, 1.0 if condition_4 else a_plus_k, 0.0 if condition_4 else
+        product_6, product_lo_2, 1.0 if a_plus_k_below_1 else a_plus_k, 0.0 if a_plus_k_below_1 else
         a_plus_k_lo
     )
     product_6, product_lo_2 = _wide_multiply(
         product_2, product_lo, 0.15915494309189535, -9.839338337591243e-18
     )
-    product_2, product_lo = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
-    product_7, product_lo_3 = _wide_multiply(product_2, product_lo, 1.0 if condition_5 else k, 0.0)
+    product_2, product_lo = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
+    product_7, product_lo_3 = _wide_multiply(product_2, product_lo, 1.0 if k_below_1 else k, 0.0)
     product_2, product_lo = _wide_multiply(
-        product_7, product_lo_3, 1.0 if condition_9 else n_minus_k, 0.0 if condition_9 else
-        n_minus_k_lo
+        product_7, product_lo_3, 1.0 if n_minus_k_below_1 else n_minus_k, 0.0 if n_minus_k_below_1
+        else n_minus_k_lo
     )
     product_7, product_lo_3 = _wide_multiply(
-        product_2, product_lo, 1.0 if condition_7 else a_plus_b_plus_n, 0.0 if condition_7 else
-        a_plus_b_plus_n_lo
+        product_2, product_lo, 1.0 if a_plus_b_plus_n_below_1 else a_plus_b_plus_n, 0.0 if
+        a_plus_b_plus_n_below_1 else a_plus_b_plus_n_lo
     )
     ratio, ratio_lo = _wide_divide(product_6, product_lo_2, product_7, product_lo_3)
     logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
@@ -499,48 +506,52 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
     product_9, product_lo_4 = _wide_multiply(
         b_plus_n_minus_k, b_plus_n_minus_k_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo
     )
-    part = abs(b_plus_n_minus_k)
+    abs_b_plus_n_minus_k = abs(b_plus_n_minus_k)
     # 1/2 * log((a + b + n)**2*Max(1, b - k + n)/((a + b)**2*(a + k)**2*(b - k + n)**2))
     product_10, product_lo_5 = _wide_multiply(
-        1.0 if condition_8 else b_plus_n_minus_k, 0.0 if condition_8 else b_plus_n_minus_k_lo,
-        product_6, product_lo
+        1.0 if b_plus_n_minus_k_below_1 else b_plus_n_minus_k, 0.0 if b_plus_n_minus_k_below_1 else
+        b_plus_n_minus_k_lo, product_6, product_lo
     )
     product_11, product_lo = _wide_multiply(product_7, product_lo_2, product_8, product_lo_3)
     product_7, product_lo_2 = _wide_multiply(product_11, product_lo, product_9, product_lo_4)
-    product_8 = (total * part + total * (part + total * 2.220446049250313e-16)) * abs(product_11)
+    product_8 = (
+        (total * abs_b_plus_n_minus_k + total * (abs_b_plus_n_minus_k + total *
+        2.220446049250313e-16)) * abs(product_11)
+    )
     ratio, ratio_lo = _wide_divide(product_10, product_lo_5, product_7, product_lo_2)
-    part = abs(ratio)
+    abs_ratio = abs(ratio)
     quotient = (
-        ((0.0 if condition_8 else total) * abs(product_6) + product_8 * part) / abs(product_7)
+        ((0.0 if b_plus_n_minus_k_below_1 else total) * abs(product_6) + product_8 * abs_ratio) /
+        abs(product_7)
     )
     logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
     log_term_6 = logarithm * 0.5
     log_term_lo_6 = logarithm_lo * 0.5
-    product_6 = (min(abs(logarithm), 0.015625) * 1.86e-10 + (quotient / part + 2.46e-15)) * 0.5
+    product_6 = (min(abs(logarithm), 0.015625) * 1.86e-10 + (quotient / abs_ratio + 2.46e-15)) * 0.5
     # Outside these limits, a product above could overflow or underflow.
-    holds = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
-    holds_2 = holds and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
-    holds = holds_2 and k <= 1e+22 and n <= 1e+22 and a <= 1e+22
-    in_range = holds and b <= 1e+22
+    all_hold = float(math.floor(k)) == k and float(math.floor(n)) == n and a >= 1e-22
+    all_hold_2 = all_hold and b >= 1e-22 and k >= 0.0 and n_minus_k >= 0.0
+    all_hold = all_hold_2 and k <= 1e+22 and n <= 1e+22 and a <= 1e+22
+    in_range = all_hold and b <= 1e+22
     difference, difference_lo = _two_difference(-remainder_a, remainder_b)
-    total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
+    total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
     total_4, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
-    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
     total_6, total_lo_2 = _wide_add(total_4, total_lo, remainder_a_plus_k, 0.0)
-    total_4 = abs(remainder_a_plus_k) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_4 = abs(remainder_a_plus_k) * 7.11e-16 + (1.6 if a_plus_k_below_1 else 0.4)
     total_7, total_lo = _wide_add(total_6, total_lo_2, -remainder_k, 0.0)
-    total_6 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    total_6 = abs(remainder_k) * 7.11e-16 + (1.6 if k_below_1 else 0.4)
     total_8, total_lo_2 = _wide_add(total_7, total_lo, remainder_n, 0.0)
-    total_7 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_6 else 0.4)
+    total_7 = abs(remainder_n) * 7.11e-16 + (1.6 if n_below_1 else 0.4)
     total_9, total_lo = _wide_add(total_8, total_lo_2, -remainder_a_plus_b_plus_n, 0.0)
-    total_8 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_7 else 0.4)
+    total_8 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if a_plus_b_plus_n_below_1 else 0.4)
     total_10, total_lo_2 = _wide_add(total_9, total_lo, remainder_b_plus_n_minus_k, 0.0)
     total_9 = (
         abs(remainder_b_plus_n_minus_k) * 7.11e-16 + (error + total / (b_plus_n_minus_k + 1e-300))
     )
     total, total_lo = _wide_add(total_10, total_lo_2, -remainder_n_minus_k, 0.0)
-    total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_9 else 0.4)
+    total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if n_minus_k_below_1 else 0.4)
     total_11, total_lo_2 = _wide_add(total, total_lo, log_term, log_term_lo)
     total = abs(log_term) * 1.74e-15 + product_3
     total_12, total_lo = _wide_add(total_11, total_lo_2, log_term_2, log_term_lo_2)
@@ -567,21 +578,15 @@ def _betabinom_logpmf_wide(k: float, n: float, a: float, b: float) -> float:
 
 def _betabinom_logpmf_is_outside(k: float, n: float, a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -n >= 5e-324
-    condition_2 = -a >= 0.0
-    condition_3 = -b >= 0.0
-    condition_4 = -k >= 5e-324
     n_minus_k, _ = _two_difference(n, k)
-    condition_5 = -n_minus_k >= 5e-324
     fraction = k - float(math.floor(k))
-    condition_6 = fraction != 0.0
-    fraction = n - float(math.floor(n))
-    condition_7 = fraction != 0.0
-    condition_8 = math.isnan(a)
-    condition_9 = math.isnan(b)
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    return not (holds_2 and not condition_8 and not condition_9)
+    fraction_2 = n - float(math.floor(n))
+    all_hold = not (-n >= 5e-324) and not (-a >= 0.0)
+    all_hold_2 = all_hold and not (-b >= 0.0)
+    all_hold = all_hold_2 and not (-k >= 5e-324)
+    all_hold_2 = all_hold and not (-n_minus_k >= 5e-324) and fraction == 0.0
+    all_hold = all_hold_2 and fraction_2 == 0.0 and not math.isnan(a)
+    return not (all_hold and not math.isnan(b))
 
 
 def _two_difference(a: float, b: float) -> tuple[float, float]:
@@ -697,37 +702,37 @@ def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
     number_6, wide_log_gamma_8, wide_log_gamma_9 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
     number_7, subtracted_log_term_lo, error = _wide_log_gamma(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part = abs(number_7)
-    steepest = part / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
+    abs_number_7 = abs(number_7)
+    steepest = abs_number_7 / (a_plus_b_plus_n + 1.0) + 1.0 / a_plus_b_plus_n + 2.0
     log_term_4 = -number_7
     log_term_lo_4 = -subtracted_log_term_lo
     total, total_lo = _two_sum(b, n)
     difference, difference_lo = _two_difference(total, k)
     b_plus_n_minus_k, b_plus_n_minus_k_lo = _two_sum(difference, total_lo + difference_lo)
     number_7, wide_log_gamma_10, error_2 = _wide_log_gamma(b_plus_n_minus_k, b_plus_n_minus_k_lo)
-    part_2 = abs(number_7)
-    steepest_2 = part_2 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
+    abs_number_7_2 = abs(number_7)
+    steepest_2 = abs_number_7_2 / (b_plus_n_minus_k + 1.0) + 1.0 / b_plus_n_minus_k + 2.0
     n_minus_k, n_minus_k_lo = _two_difference(n, k)
     total, total_lo_2 = _two_sum(n_minus_k, 1.0)
     n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(total, n_minus_k_lo + total_lo_2)
     number_8, subtracted_log_term_lo, error_3 = _wide_log_gamma(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
-    part_3 = abs(number_8)
-    steepest_3 = part_3 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    abs_number_8 = abs(number_8)
+    steepest_3 = abs_number_8 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_5 = -number_8
     log_term_lo_5 = -subtracted_log_term_lo
     fraction = k - float(math.floor(k))
     fraction_2 = n - float(math.floor(n))
-    holds = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
-    holds_2 = holds and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
+    all_hold = n >= 0.0 and a >= 5e-324 and b >= 5e-324 and k >= 0.0
+    all_hold_2 = all_hold and n_minus_k >= 0.0 and fraction == 0.0 and fraction_2 == 0.0
     size = abs(k)
     size_2 = abs(n)
     size_3 = abs(a)
     size_4 = abs(b)
-    holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
-    inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    all_hold = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    all_hold_3 = all_hold and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = all_hold_2 and all_hold_3 and (size_4 >= 1e-280 or size_4 == 0.0)
     total, total_lo_3 = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total_2 = abs(number) * 7.11e-16 + wide_log_gamma
     total_3 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
@@ -740,11 +745,15 @@ def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
     total_7, total_lo_3 = _wide_add(total_6, total_lo_4, number_6, wide_log_gamma_8)
     total_6 = abs(number_6) * 7.11e-16 + wide_log_gamma_9
     total_8, total_lo_4 = _wide_add(total_7, total_lo_3, log_term_4, log_term_lo_4)
-    total_7 = part * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
+    total_7 = abs_number_7 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16))
     total_9, total_lo_3 = _wide_add(total_8, total_lo_4, number_7, wide_log_gamma_10)
-    total_8 = part_2 * 7.11e-16 + (error_2 + steepest_2 * (abs(total_lo) + abs(difference_lo)))
+    total_8 = (
+        abs_number_7_2 * 7.11e-16 + (error_2 + steepest_2 * (abs(total_lo) + abs(difference_lo)))
+    )
     log_size, _ = _wide_add(total_9, total_lo_3, log_term_5, log_term_lo_5)
-    total_9 = part_3 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(total_lo_2)))
+    total_9 = (
+        abs_number_8 * 7.11e-16 + (error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(total_lo_2)))
+    )
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_10 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
     total = total_10 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -757,21 +766,23 @@ def _betabinom_logpmf_plain(k: float, n: float, a: float, b: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -793,15 +804,15 @@ def _betabinom_logpmf_or_limit(k: Decimal, n: Decimal, a: Decimal, b: Decimal) -
     if infinities == Decimal(0):
         log_size, sign = _betabinom_logpmf_decimal(k, n, a, b)
     elif infinities == Decimal(1):
-        part = min(max(k, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller = min(max(k, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _betabinom_logpmf_decimal(
-            part, min(max(n, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
+            smaller, min(max(n, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
             Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        part = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
         far, betabinom_logpmf_decimal = _betabinom_logpmf_decimal(
-            part, min(max(n, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
+            smaller, min(max(n, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -828,8 +839,10 @@ def _betabinom_logpmf_decimal(
     size_3 = Decimal(a.adjusted() * 10) / 3
     size_4 = Decimal(b.adjusted() * 10) / 3
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
-    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
-    below = max(part, size_4.copy_negate())
+    larger = max(
+        max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
+    )
+    below = max(larger, size_4.copy_negate())
     span = (
         (above + below + Decimal(53)) *
         Decimal("0.309999999999999997779553950749686919152736663818359375")
@@ -843,12 +856,12 @@ def _betabinom_logpmf_decimal_sum(
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
     n_minus_k = n - k
-    holds = (
+    all_hold = (
         k.to_integral_value("ROUND_FLOOR") == k and n.to_integral_value("ROUND_FLOOR") == n and n >=
         Decimal(0)
     )
-    holds_2 = holds and a > Decimal(0) and b > Decimal(0) and k >= Decimal(0)
-    if holds_2 and n_minus_k >= Decimal(0):
+    all_hold_2 = all_hold and a > Decimal(0) and b > Decimal(0) and k >= Decimal(0)
+    if all_hold_2 and n_minus_k >= Decimal(0):
         digits = (
             Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
@@ -947,18 +960,15 @@ def _stirling_rest(z: Decimal) -> Decimal:
 
 def _betabinom_logpmf_beyond_support(k: float, n: float, a: float, b: float) -> float:
     """A count outside the support has probability 0."""
-    condition = math.isnan(k)
     fraction = n - float(math.floor(n))
-    holds = fraction == 0.0
-    condition_2 = math.isnan(a)
-    condition_3 = math.isnan(b)
-    holds_2 = n >= 0.0 and a >= 5e-324 and b >= 5e-324
-    is_valid = holds_2 and holds
+    fraction_is_0 = fraction == 0.0
+    all_hold = n >= 0.0 and a >= 5e-324 and b >= 5e-324
+    is_valid = all_hold and fraction_is_0
     n_minus_k, _ = _two_difference(n, k)
     fraction = k - float(math.floor(k))
-    is_inside = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and fraction == 0.0 and holds
-    holds = not condition and not math.isnan(n) and not condition_2
-    are_numbers = holds and not condition_3
+    is_inside = all_hold and k >= 0.0 and n_minus_k >= 0.0 and fraction == 0.0 and fraction_is_0
+    all_hold = not math.isnan(k) and not math.isnan(n)
+    are_numbers = all_hold and not math.isnan(a) and not math.isnan(b)
     return -math.inf if is_valid and are_numbers and not is_inside else math.nan
 
 
@@ -966,21 +976,21 @@ def _betabinom_logpmf_still_part(n: float, a: float, b: float) -> tuple[float, f
     """The log of the factors that do not move, and its error."""
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     a_plus_b_plus_n, a_plus_b_plus_n_lo = _wide_add(a_plus_b, a_plus_b_lo, n, 0.0)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_b_plus_n = (
-        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 32.0 else
+        _small_factorial_remainder(a_plus_b_plus_n) if a_plus_b_plus_n < 40.0 else
         _large_remainder(a_plus_b_plus_n)
     )
-    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
-    condition_4 = n < 1.0
-    condition_5 = a_plus_b_plus_n < 1.0
+    remainder_n = _small_count_remainder(n) if n < 40.0 else _large_remainder(n)
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
+    n_below_1 = n < 1.0
+    a_plus_b_plus_n_below_1 = a_plus_b_plus_n < 1.0
     # (a + b) * log((a + b)/(a*(a + b + n)))
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_n, a_plus_b_plus_n_lo)
     product, product_lo = _two_product(a, a)
@@ -997,32 +1007,30 @@ def _betabinom_logpmf_still_part(n: float, a: float, b: float) -> tuple[float, f
     total = abs(product_lo) + abs(product_lo_2) + abs(product_lo_3) + abs(total_lo)
     total_2 = total + abs(total_lo_2) + abs(difference_lo) + abs(difference_lo_2)
     excess = -subtracted_excess
-    condition_6 = excess < 0.0
-    part = a_plus_b if condition_6 else bottom
-    part_2 = math.copysign(1.0, excess)
+    excess_below_0 = excess < 0.0
+    chosen = a_plus_b if excess_below_0 else bottom
+    signed = math.copysign(1.0, excess)
     quotient, quotient_lo = _wide_divide(
-        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, a_plus_b_lo if
-        condition_6 else bottom_lo
+        -(subtracted_excess * signed), -(subtracted_excess_lo * signed), chosen, a_plus_b_lo if
+        excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
+    quotient_2 = total_2 / abs(chosen) / (quotient + 1.0)
     log_term, log_term_lo = _wide_multiply(
-        a_plus_b, a_plus_b_lo, logarithm * part_2, logarithm_lo * part_2
+        a_plus_b, a_plus_b_lo, logarithm * signed, logarithm_lo * signed
     )
-    part = abs(a_plus_b)
-    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * part
+    abs_a_plus_b = abs(a_plus_b)
+    product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs_a_plus_b
     # b * log(a/b)
     a_minus_b, a_minus_b_lo = _two_difference(a, b)
-    condition_6 = a_minus_b < 0.0
-    part_2 = math.copysign(1.0, a_minus_b)
+    signed = math.copysign(1.0, a_minus_b)
     quotient, quotient_lo = _wide_divide(
-        a_minus_b * part_2, a_minus_b_lo * part_2, a if condition_6 else b, 0.0
+        a_minus_b * signed, a_minus_b_lo * signed, a if a_minus_b < 0.0 else b, 0.0
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * signed, logarithm_lo * signed)
     product_3 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b)
-    condition_6 = n == 0.0
-    quotient, quotient_lo = _wide_divide(a_plus_b, a_plus_b_lo, 1.0 if condition_6 else n, 0.0)
+    quotient, quotient_lo = _wide_divide(a_plus_b, a_plus_b_lo, 1.0 if n == 0.0 else n, 0.0)
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
     log_term_3, log_term_lo_3 = _wide_multiply(n, 0.0, -logarithm, -logarithm_lo)
     product_4 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(n)
@@ -1031,17 +1039,18 @@ def _betabinom_logpmf_still_part(n: float, a: float, b: float) -> tuple[float, f
     product_5, product_lo_2 = _two_product(b, b)
     product_6, product_lo_3 = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
     product_7, product_lo_4 = _wide_multiply(product, product_lo, product_5, product_lo_2)
-    product, product_lo = _wide_multiply(product_7, product_lo_4, 1.0 if condition_4 else n, 0.0)
+    product, product_lo = _wide_multiply(product_7, product_lo_4, 1.0 if n_below_1 else n, 0.0)
     product_5, product_lo_2 = _wide_multiply(
-        product, product_lo, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else a_plus_b_lo
+        product, product_lo, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1 else
+        a_plus_b_lo
     )
     product, product_lo = _wide_multiply(
         product_5, product_lo_2, 0.15915494309189535, -9.839338337591243e-18
     )
-    product_5, product_lo_2 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_5, product_lo_2 = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
     product_7, product_lo_4 = _wide_multiply(
-        product_5, product_lo_2, 1.0 if condition_5 else a_plus_b_plus_n, 0.0 if condition_5 else
-        a_plus_b_plus_n_lo
+        product_5, product_lo_2, 1.0 if a_plus_b_plus_n_below_1 else a_plus_b_plus_n, 0.0 if
+        a_plus_b_plus_n_below_1 else a_plus_b_plus_n_lo
     )
     product_5, product_lo_2 = _wide_multiply(product_7, product_lo_4, product_6, product_lo_3)
     ratio, ratio_lo = _wide_divide(product, product_lo, product_5, product_lo_2)
@@ -1051,26 +1060,26 @@ def _betabinom_logpmf_still_part(n: float, a: float, b: float) -> tuple[float, f
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + 2.25e-15) * 0.5
     # 1 * log(a + b + n)
     log_term_5, log_term_lo_5 = _wide_log(a_plus_b_plus_n, a_plus_b_plus_n_lo)
-    part_2 = abs(log_term_5)
-    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
-    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
-    total_4 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
-    total_5 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if condition_5 else 0.4)
-    product_5 = part * 7.11e-16
+    abs_log_term_5 = abs(log_term_5)
+    total = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
+    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
+    total_3 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
+    total_4 = abs(remainder_n) * 7.11e-16 + (1.6 if n_below_1 else 0.4)
+    total_5 = abs(remainder_a_plus_b_plus_n) * 7.11e-16 + (1.6 if a_plus_b_plus_n_below_1 else 0.4)
+    product_5 = abs_a_plus_b * 7.11e-16
     total_6 = abs(log_term) * 1.74e-15 + product_2
     total_7 = abs(log_term_2) * 1.42e-15 + product_3
     total_8 = abs(log_term_3) * 1.42e-15 + product_4
     total_9 = abs(log_term_4) * 1e-15 + product
-    total_10 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + 7.11e-16)
+    total_10 = abs_log_term_5 * 1e-15 + (min(abs_log_term_5, 0.015625) * 1.86e-10 + 7.11e-16)
     total_11 = total * total + total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     total = total_11 + total_5 * total_5 + product_5 * product_5 + total_6 * total_6
     total_2 = total + total_7 * total_7 + total_8 * total_8 + total_9 * total_9
     error = math.sqrt(total_2 + total_10 * total_10)
     # Outside these limits, a product above could overflow or underflow.
-    holds = float(math.floor(n)) == n and n >= 0.0 and a >= 1e-24
-    holds_2 = holds and b >= 1e-24 and n <= 1e+24 and a <= 1e+24
-    in_range = holds_2 and b <= 1e+24
+    all_hold = float(math.floor(n)) == n and n >= 0.0 and a >= 1e-24
+    all_hold_2 = all_hold and b >= 1e-24 and n <= 1e+24 and a <= 1e+24
+    in_range = all_hold_2 and b <= 1e+24
     difference, difference_lo = _two_difference(-remainder_a, remainder_b)
     total, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
     total_2, total_lo_2 = _wide_add(total, total_lo, remainder_n, 0.0)
@@ -1084,18 +1093,87 @@ def _betabinom_logpmf_still_part(n: float, a: float, b: float) -> tuple[float, f
     return total, total_lo, error if in_range else math.nan
 
 
-def _fields_start_1_terms(square: float) -> float:
-    """The least w for this length of Fields' series, if no offset has a larger square."""
-    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, exponent = math.frexp(held)
-    return _FIELDS_STARTS_1_TERMS[int(exponent)]
-
-
-def _fields_start_2_terms(square: float) -> float:
-    """The least w for this length of Fields' series, if no offset has a larger square."""
-    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, exponent = math.frexp(held)
-    return _FIELDS_STARTS_2_TERMS[int(exponent)]
+def _betabinom_logpmf_plan(
+    lowest: float, highest: float, n: float, a: float, b: float, still: float, still_lo: float,
+    error: float
+) -> tuple[float, ...]:
+    """What a block of a sweep shares, given the ends of its argument."""
+    a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
+    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
+    product = a * 0.5
+    value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum(n * 2.0, b)
+    b_over_2_plus_n = value_2_n_plus_b * 0.5
+    b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
+    # Leave out the ends at which some w is too small for Fields' series.
+    square = a_minus_1 * a_minus_1
+    fields_start_7_terms = _fields_start_7_terms(square)
+    edge = float(math.floor(fields_start_7_terms - product))
+    low = max(lowest, edge + 2.0)
+    square_2 = b_minus_1 * b_minus_1
+    fields_start_7_terms_2 = _fields_start_7_terms(square_2)
+    edge = float(math.floor(-(fields_start_7_terms_2 - b_over_2_plus_n)))
+    high = min(highest, edge - 1.0)
+    centre = (low + high) * 0.5
+    total, total_lo = _two_sum(product, centre)
+    least_w, _ = _two_sum(product, low)
+    still_2, still_lo_2, added_error = _add_log_power(
+        still, still_lo, total, total_lo, a_minus_1, a_minus_1_lo
+    )
+    error_2 = error + added_error
+    valid_w = least_w if fields_start_7_terms <= least_w else math.nan
+    fields_start_2_terms = _fields_start_2_terms(square)
+    chosen = 1.0 if fields_start_2_terms <= valid_w else 0.0
+    difference, difference_lo = _two_difference(b_over_2_plus_n, centre)
+    total_2, total_lo = _two_sum(difference, b_over_2_plus_n_lo + difference_lo)
+    difference, difference_lo = _two_difference(b_over_2_plus_n, high)
+    least_w, _ = _two_sum(difference, b_over_2_plus_n_lo + difference_lo)
+    still_3, _, added_error = _add_log_power(
+        still_2, still_lo_2, total_2, total_lo, b_minus_1, b_minus_1_lo
+    )
+    error_3 = error_2 + added_error
+    error_2 = error_3 + (abs(b_over_2_plus_n_lo) + abs(difference_lo)) / least_w * 1024.0
+    valid_w_2 = least_w if fields_start_7_terms_2 <= least_w else math.nan
+    fields_start_2_terms = _fields_start_2_terms(square_2)
+    chosen_2 = 1.0 if fields_start_2_terms <= valid_w_2 else 0.0
+    half_width = max(high - centre, centre - low) + 1e-300
+    reach = half_width / total
+    reach_2 = half_width / total_2
+    holds = float(math.floor(n)) == n
+    holds_2 = a >= 5e-324
+    holds_3 = b >= 5e-324
+    n_minus_k = n - lowest
+    # What holds at both ends, with the largest terms, holds throughout the block.
+    all_hold = (
+        float(math.floor(lowest)) == lowest and holds and holds_2 and holds_3 and lowest >= 0.0
+    )
+    all_hold_2 = all_hold and n_minus_k >= 0.0 and low <= lowest <= high
+    n_minus_k = n - highest
+    all_hold = (
+        float(math.floor(highest)) == highest and holds and holds_2 and holds_3 and highest >= 0.0
+    )
+    abs_a_minus_1 = abs(a_minus_1)
+    product = abs_a_minus_1 * (reach * 1.24 + 0.01)
+    abs_b_minus_1 = abs(b_minus_1)
+    product_2 = abs_b_minus_1 * (reach_2 * 1.24 + 0.01)
+    log_size = max(abs(still_3) - (product + product_2), 0.0)
+    all_hold_3 = chosen == 1.0 and reach <= 0.35 and chosen_2 == 1.0 and reach_2 <= 0.35
+    total_3 = error_2 * error_2 + still_3 * still_3 * 2.0 + product * product * 11.0
+    variance = total_3 + product_2 * product_2 * 10.0
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    all_hold_4 = all_hold_2 and all_hold and n_minus_k >= 0.0 and low <= highest <= high
+    if all_hold_4 and all_hold_3 and variance < allowed * 40.0:
+        room = 1.1102230246251565e-16 / (abs_a_minus_1 + 5.551115123125783e-17)
+        degree = max(2.0, math.log(room) / math.log(reach + 1e-300) - 1.0)
+        room = 1.1102230246251565e-16 / (abs_b_minus_1 + 5.551115123125783e-17)
+        degree_2 = max(degree, math.log(room) / math.log(reach_2 + 1e-300) - 1.0)
+        outcome = float(math.floor(degree_2)) + 1.0
+    else:
+        outcome = 0.0
+    return (
+        low, high, centre, half_width, still_3, error_2, outcome, a_minus_1, total, valid_w, chosen,
+        b_minus_1, total_2, valid_w_2, chosen_2
+    )
 
 
 def _fields_start_7_terms(square: float) -> float:
@@ -1116,6 +1194,39 @@ def _add_log_power(
     return total_2, total_lo_2, abs(total) * 7.11e-16 + (abs(product) * 1.23e-15 + product_2)
 
 
+def _fields_start_2_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(exponent)]
+
+
+def _short_series(d: float, w: float) -> tuple[float, float]:
+    """The two terms of the short form of Fields' series, divided by d."""
+    d_square = d * d
+    cofactor = -0.003125 * d_square + 0.007291666666666667
+    difference = d_square - 1.0
+    first = -0.041666666666666664 * difference
+    second = cofactor * difference
+    w_square = w * w
+    return first / w_square, second / (w_square * w_square)
+
+
+def _taylor_coefficient(
+    power: float, d: float, rate: float, first: float, second: float, d_2: float, rate_2: float,
+    first_2: float, second_2: float
+) -> float:
+    """Of u^power in sum d (log v + first / v^2 + second / v^4), where v = 1 - rate u."""
+    total = power + 1.0
+    second_count = total * (power + 2.0) * (power + 3.0) / 6.0
+    quotient = 1.0 / power
+    product = (total * first + second_count * second - quotient) * d * math.pow(rate, power)
+    product_2 = (
+        (total * first_2 + second_count * second_2 - quotient) * d_2 * math.pow(rate_2, power)
+    )
+    return product + product_2
+
+
 # The same operations on a block of elements.
 
 
@@ -1125,323 +1236,129 @@ def _betabinom_logpmf_sweep_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     del are_fixed
     if is_sweep:
         a_minus_1 = a - 1.0
-        part = abs(a_minus_1)
         b_minus_1 = b - 1.0
-        part_2 = abs(b_minus_1)
-        are_small = _both(part <= 1024.0, part_2 <= 1024.0)
+        are_small = _both(abs(a_minus_1) <= 1024.0, abs(b_minus_1) <= 1024.0)
+        del a_minus_1, b_minus_1
         return _patch(
-            are_small, (_betabinom_logpmf_sweep_where_block, n, a, b, k, a_minus_1, part, b_minus_1,
-            part_2), np.float64(math.nan)
+            are_small, (_betabinom_logpmf_sweep_where_block, n, a, b, k), np.float64(math.nan)
         )
     return np.float64(math.nan)
 
 
-def _betabinom_logpmf_sweep_where_block(
-    n: _Row, a: _Row, b: _Row, k: _Row, a_minus_1: _Row, part: _Row, b_minus_1: _Row, part_2: _Row
-) -> _Row:
-    constant, constant_lo, error = _once(_betabinom_logpmf_still_part, 3, n, a, b)
-    product = a * 0.5
-    lowest = _least(k)
-    highest = _greatest(k)
-    square = a_minus_1 * a_minus_1
-    s = _once(_fields_start_1_terms, 1, square)
-    s_2 = _once(_fields_start_2_terms, 1, square)
-    fields_start_7_terms = _once(_fields_start_7_terms, 1, square)
-    # The anchor is the end of the block with the smaller w, if the series holds there.
-    edge = fields_start_7_terms - product
-    anchor = np.maximum(lowest, np.floor(edge) + 2.0)
-    del edge
-    step = k - anchor
-    anchor_w, total_lo = _two_sum_block(product, anchor)
-    del product
-    w = step + anchor_w
-    holds = s_2 <= anchor_w
-    del s_2
-    correction = _split(
-        s <= anchor_w, (_betabinom_logpmf_sweep_where_series_block, square, w),
-        (_betabinom_logpmf_sweep_where_else_block, holds, square, w)
-    )
-    del square, s, w, holds
-    quotient = 1.0 / anchor_w
-    product = np.log1p(step * quotient)
-    product += correction
-    product *= a_minus_1
-    del correction
-    longest_step = highest - anchor
-    product_2 = longest_step * quotient
-    product_2 += 0.01
-    product_2 *= part
-    del quotient
-    value_2_n_plus_b, value_2_n_plus_b_lo = _two_sum_block(n * 2.0, b)
-    b_over_2_plus_n = value_2_n_plus_b * 0.5
-    del value_2_n_plus_b
-    b_over_2_plus_n_lo = value_2_n_plus_b_lo * 0.5
-    del value_2_n_plus_b_lo
-    square = b_minus_1 * b_minus_1
-    s = _once(_fields_start_1_terms, 1, square)
-    s_2 = _once(_fields_start_2_terms, 1, square)
-    fields_start_7_terms_2 = _once(_fields_start_7_terms, 1, square)
-    # The anchor is the end of the block with the smaller w, if the series holds there.
-    edge = -(fields_start_7_terms_2 - b_over_2_plus_n)
-    anchor_2 = np.minimum(highest, np.floor(edge) - 1.0)
-    del edge
-    step_2 = anchor_2 - k
-    difference, difference_lo = _two_difference_block(b_over_2_plus_n, anchor_2)
-    del b_over_2_plus_n
-    anchor_w_2, total_lo_2 = _two_sum_block(difference, b_over_2_plus_n_lo + difference_lo)
-    del difference
-    w = step_2 + anchor_w_2
-    holds = s_2 <= anchor_w_2
-    del s_2
-    correction = _split(
-        s <= anchor_w_2, (_betabinom_logpmf_sweep_where_series_2_block, square, w),
-        (_betabinom_logpmf_sweep_where_else_2_block, holds, square, w)
-    )
-    del square, s, w, holds
-    quotient = 1.0 / anchor_w_2
-    product_3 = np.log1p(step_2 * quotient)
-    product_3 += correction
-    product_3 *= b_minus_1
-    del correction
-    longest_step_2 = anchor_2 - lowest
-    product_4 = longest_step_2 * quotient
-    product_4 += 0.01
-    product_4 *= part_2
-    del quotient
-    a_minus_1_2, a_minus_1_lo = _two_sum_block(a, np.float64(-1.0))
-    constant_2, constant_lo_2, added_error = _once(
-        _add_log_power, 3, constant, constant_lo, anchor_w, total_lo, a_minus_1_2, a_minus_1_lo
-    )
-    del constant, constant_lo, total_lo, a_minus_1_2, a_minus_1_lo
-    error_2 = error + added_error
-    del error, added_error
-    b_minus_1_2, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-    constant, _, added_error = _once(
-        _add_log_power, 3, constant_2, constant_lo_2, anchor_w_2, total_lo_2, b_minus_1_2,
-        b_minus_1_lo
-    )
-    del total_lo_2, constant_2, constant_lo_2, b_minus_1_2, b_minus_1_lo
-    error = error_2 + added_error
-    del error_2, added_error
-    error_2 = abs(b_over_2_plus_n_lo)
-    error_2 += abs(difference_lo)
-    error_2 /= anchor_w_2
-    error_2 *= 1024.0
-    error_2 += error
-    del b_over_2_plus_n_lo, difference_lo, error
-    # What holds at both ends of the block, with the largest terms, holds throughout.
-    least_size = _at_least(abs(constant) - (product_2 + product_4), 0.0)
+def _betabinom_logpmf_sweep_where_block(n: _Row, a: _Row, b: _Row, k: _Row) -> _Row:
+    still, still_lo, error = _once(_betabinom_logpmf_still_part, 3, n, a, b)
+    (
+        low, high, centre, half_width, still_2, error_2, degree, offset, centre_w, least_w,
+        is_short, offset_2, centre_w_2, least_w_2, is_short_2
+    ) = _once(_betabinom_logpmf_plan, 15, _least(k), _greatest(k), n, a, b, still, still_lo, error)
+    del still, still_lo, error
+    if degree > 0.0:
+        distance = k - centre
+        distance *= 1.0 / half_width
+        first, second = _once(_short_series, 2, offset, centre_w)
+        constant = first + second
+        constant *= offset
+        first_2, second_2 = _once(_short_series, 2, offset_2, centre_w_2)
+        constant_2 = first_2 + second_2
+        constant_2 *= offset_2
+        constant_2 += constant
+        del constant
+        change = _power_series(
+            _taylor_coefficient, degree, distance, offset, -(half_width / centre_w), first, second,
+            offset_2, half_width / centre_w_2, first_2, second_2
+        )
+        del distance, first, second, first_2, second_2
+        result = constant_2 + still_2
+        result += change
+        del constant_2, change
+        is_valid = np.floor(k) == k
+        return _nan_unless(is_valid, result)
+    w = k - low
+    w += least_w
+    step = k - centre
+    moving_term = _moving_term_block(w, step, centre_w, offset, is_short)
+    del w
+    w = high - k
+    w += least_w_2
+    step_2 = -step
+    del step
+    moving_term_2 = _moving_term_block(w, step_2, centre_w_2, offset_2, is_short_2)
+    del w, step_2
+    n_minus_k = n - k
+    all_hold = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 5e-324)
+    all_hold_2 = _both(_both(_both(all_hold, b >= 5e-324), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, all_hold
+    is_served = _both(_both(all_hold_2, low <= k), k <= high)
+    del all_hold_2
+    log_size = still_2 + moving_term
+    log_size += moving_term_2
+    # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = error_2 * error_2
-    total += constant * constant * 2.0
-    del error_2
-    variance = product_2 * product_2
+    total += still_2 * still_2 * 2.0
+    total += moving_term * moving_term * 11.0
+    del moving_term
+    variance = moving_term_2 * moving_term_2
     variance *= 10.0
     variance += total
-    variance += product_4 * product_4 * 9.0
-    del product_2, product_4
-    square = least_size * least_size
-    del least_size
-    allowed = _at_least(square, 1.0)
-    del square
-    is_accurate = variance < allowed * 40.0
-    del variance, allowed
-    holds = np.floor(n) == n
-    holds_2 = a >= 5e-324
-    holds_3 = b >= 5e-324
-    n_minus_k = n - lowest
-    holds_4 = _both(
-        _both(_both(_both(np.floor(lowest) == lowest, holds), holds_2), holds_3), lowest >= 0.0
-    )
-    inside = _both(holds_4, n_minus_k >= 0.0)
-    del n_minus_k, holds_4
-    holds_4 = fields_start_7_terms <= anchor_w
-    del fields_start_7_terms, anchor_w
-    holds_5 = fields_start_7_terms_2 <= anchor_w_2
-    del fields_start_7_terms_2, anchor_w_2
-    holds_6 = _both(
-        _both(inside, _both(lowest - anchor >= 0.0, holds_4)), _both(longest_step_2 >= 0.0, holds_5)
-    )
-    del lowest, anchor, longest_step_2, inside
-    n_minus_k = n - highest
-    holds_7 = _both(
-        _both(_both(_both(np.floor(highest) == highest, holds), holds_2), holds_3), highest >= 0.0
-    )
-    inside = _both(holds_7, n_minus_k >= 0.0)
-    del n_minus_k, holds_7
-    holds_7 = _both(
-        _both(inside, _both(longest_step >= 0.0, holds_4)), _both(anchor_2 - highest >= 0.0,
-        holds_5)
-    )
-    del highest, longest_step, anchor_2, inside
-    return _split(
-        _both(_both(is_accurate, holds_6), holds_7), (_betabinom_logpmf_sweep_where_unchecked_block,
-        constant, product, product_3, k), (_betabinom_logpmf_sweep_where_each_checked_block, k,
-        holds, n, holds_2, holds_3, step, holds_4, step_2, holds_5, constant, product, product_3,
-        total)
-    )
-
-
-def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a + b
-    from_b = total - a
-    return total, from_b - total + a - (from_b - b)
-
-
-def _betabinom_logpmf_sweep_where_series_block(square: _Row, w: _Row) -> _Row:
-    result = square - 1.0
-    result *= -0.041666666666666664
-    result /= w * w
-    return result
-
-
-def _betabinom_logpmf_sweep_where_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
-    return _split(
-        holds, (_betabinom_logpmf_sweep_where_else_series_block, square, w),
-        (_betabinom_logpmf_sweep_where_else_series_2_block, square, w)
-    )
-
-
-def _betabinom_logpmf_sweep_where_else_series_block(square: _Row, w: _Row) -> _Row:
-    cofactor = -0.003125 * square
-    cofactor += 0.007291666666666667
-    difference = square - 1.0
-    quotient = 1.0 / (w * w)
-    result = cofactor * difference
-    result *= quotient
-    result += -0.041666666666666664 * difference
-    result *= quotient
-    return result
-
-
-def _betabinom_logpmf_sweep_where_else_series_2_block(square: _Row, w: _Row) -> _Row:
-    cofactor = -0.003125 * square
-    cofactor += 0.007291666666666667
-    cofactor_2 = -0.0003720238095238095 * square
-    cofactor_2 += 0.002232142857142857
-    cofactor_2 *= square
-    cofactor_2 -= 0.0038442460317460315
-    cofactor_3 = _horner(square, _FIELDS_SERIES)
-    cofactor_4 = _horner(square, _FIELDS_SERIES_2)
-    cofactor_5 = _horner(square, _FIELDS_SERIES_3)
-    cofactor_6 = _horner(square, _FIELDS_SERIES_4)
-    difference = square - 1.0
-    quotient = 1.0 / (w * w)
-    total = cofactor_6 * difference
-    total *= quotient
-    total += cofactor_5 * difference
-    total *= quotient
-    total += cofactor_4 * difference
-    del cofactor_4, cofactor_5, cofactor_6
-    product = total * quotient
-    product += cofactor_3 * difference
-    product *= quotient
-    product += cofactor_2 * difference
-    product *= quotient
-    del cofactor_2, cofactor_3, total
-    result = cofactor * difference
-    result += product
-    result *= quotient
-    result += -0.041666666666666664 * difference
-    result *= quotient
-    return result
-
-
-def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a - b
-    from_b = total - a
-    return total, from_b - total + a - (from_b + b)
-
-
-def _betabinom_logpmf_sweep_where_series_2_block(square: _Row, w: _Row) -> _Row:
-    result = square - 1.0
-    result *= -0.041666666666666664
-    result /= w * w
-    return result
-
-
-def _betabinom_logpmf_sweep_where_else_2_block(holds: _Row, square: _Row, w: _Row) -> _Row:
-    return _split(
-        holds, (_betabinom_logpmf_sweep_where_else_2_series_block, square, w),
-        (_betabinom_logpmf_sweep_where_else_2_series_2_block, square, w)
-    )
-
-
-def _betabinom_logpmf_sweep_where_else_2_series_block(square: _Row, w: _Row) -> _Row:
-    cofactor = -0.003125 * square
-    cofactor += 0.007291666666666667
-    difference = square - 1.0
-    quotient = 1.0 / (w * w)
-    result = cofactor * difference
-    result *= quotient
-    result += -0.041666666666666664 * difference
-    result *= quotient
-    return result
-
-
-def _betabinom_logpmf_sweep_where_else_2_series_2_block(square: _Row, w: _Row) -> _Row:
-    cofactor = -0.003125 * square
-    cofactor += 0.007291666666666667
-    cofactor_2 = -0.0003720238095238095 * square
-    cofactor_2 += 0.002232142857142857
-    cofactor_2 *= square
-    cofactor_2 -= 0.0038442460317460315
-    cofactor_3 = _horner(square, _FIELDS_SERIES)
-    cofactor_4 = _horner(square, _FIELDS_SERIES_2)
-    cofactor_5 = _horner(square, _FIELDS_SERIES_3)
-    cofactor_6 = _horner(square, _FIELDS_SERIES_4)
-    difference = square - 1.0
-    quotient = 1.0 / (w * w)
-    total = cofactor_6 * difference
-    total *= quotient
-    total += cofactor_5 * difference
-    total *= quotient
-    total += cofactor_4 * difference
-    del cofactor_4, cofactor_5, cofactor_6
-    product = total * quotient
-    product += cofactor_3 * difference
-    product *= quotient
-    product += cofactor_2 * difference
-    product *= quotient
-    del cofactor_2, cofactor_3, total
-    result = cofactor * difference
-    result += product
-    result *= quotient
-    result += -0.041666666666666664 * difference
-    result *= quotient
-    return result
-
-
-def _betabinom_logpmf_sweep_where_unchecked_block(
-    constant: _Row, part: _Row, part_2: _Row, k: _Row
-) -> _Row:
-    result = constant + part
-    result += part_2
-    return _nan_unless(np.floor(k) == k, result)
-
-
-def _betabinom_logpmf_sweep_where_each_checked_block(
-    k: _Row, holds: _Row, n: _Row, holds_2: _Row, holds_3: _Row, step: _Row, holds_4: _Row,
-    step_2: _Row, holds_5: _Row, constant: _Row, part: _Row, part_2: _Row, part_3: _Row
-) -> _Row:
-    n_minus_k = n - k
-    holds_6 = _both(_both(_both(_both(np.floor(k) == k, holds), holds_2), holds_3), k >= 0.0)
-    inside = _both(holds_6, n_minus_k >= 0.0)
-    del n_minus_k, holds_6
-    applies = _both(_both(inside, _both(step >= 0.0, holds_4)), _both(step_2 >= 0.0, holds_5))
-    del inside
-    log_size = constant + part
-    log_size += part_2
-    # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = part * part
-    variance *= 10.0
-    variance += part_3
-    variance += part_2 * part_2 * 9.0
+    del moving_term_2, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(applies, variance < allowed * 40.0)
-    del applies, variance, allowed
+    accepted = _both(is_served, variance < allowed * 40.0)
+    del is_served, variance, allowed
     return _nan_unless(accepted, log_size)
+
+
+def _moving_term_block(w: _Row, step: _Row, centre_w: _Row, d: _Row, is_short: _Row) -> _Row:
+    growth = np.copysign(np.log1p(abs(step) / np.minimum(w, centre_w)), step)
+    if _least(is_short) == 1.0:
+        quotient = 1.0 / (w * w)
+        d_square = d * d
+        cofactor = -0.003125 * d_square
+        cofactor += 0.007291666666666667
+        difference = d_square - 1.0
+        del d_square
+        outcome = cofactor * difference
+        outcome *= quotient
+        outcome += -0.041666666666666664 * difference
+        outcome *= quotient
+        del quotient, cofactor, difference
+    else:
+        quotient = 1.0 / (w * w)
+        d_square = d * d
+        cofactor = -0.003125 * d_square
+        cofactor += 0.007291666666666667
+        cofactor_2 = -0.0003720238095238095 * d_square
+        cofactor_2 += 0.002232142857142857
+        cofactor_2 *= d_square
+        cofactor_2 -= 0.0038442460317460315
+        cofactor_3 = _horner(d_square, _FIELDS_SERIES)
+        cofactor_4 = _horner(d_square, _FIELDS_SERIES_2)
+        cofactor_5 = _horner(d_square, _FIELDS_SERIES_3)
+        cofactor_6 = _horner(d_square, _FIELDS_SERIES_4)
+        difference = d_square - 1.0
+        del d_square
+        total = cofactor_6 * difference
+        total *= quotient
+        total += cofactor_5 * difference
+        total *= quotient
+        total += cofactor_4 * difference
+        del cofactor_4, cofactor_5, cofactor_6
+        product = total * quotient
+        product += cofactor_3 * difference
+        product *= quotient
+        product += cofactor_2 * difference
+        product *= quotient
+        del cofactor_2, cofactor_3, total
+        outcome = cofactor * difference
+        outcome += product
+        outcome *= quotient
+        outcome += -0.041666666666666664 * difference
+        outcome *= quotient
+        del quotient, cofactor, difference, product
+    result = growth + outcome
+    result *= d
+    return result
 
 
 def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
@@ -1454,13 +1371,13 @@ def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row
         remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
         remainder_b_plus_n_minus_k
     ) = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
-        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b), (a_plus_k < 32.0, a_plus_k),
-        (a_plus_b_plus_n < 32.0, a_plus_b_plus_n), (b_plus_n_minus_k < 32.0, b_plus_n_minus_k)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a < 40.0,
+        a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b), (a_plus_k < 40.0, a_plus_k),
+        (a_plus_b_plus_n < 40.0, a_plus_b_plus_n), (b_plus_n_minus_k < 40.0, b_plus_n_minus_k)
     )
     remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
-        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (k < 32.0,
-        k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+        _small_count_remainder_block, _any_large_remainder_block, _large_remainder_block, (k < 40.0,
+        k), (n < 40.0, n), (n_minus_k < 40.0, n_minus_k)
     )
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
@@ -1493,13 +1410,13 @@ def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row
     product = b * k
     product_2 = a * n_minus_k
     difference = product - product_2
-    part = _patch(
+    outcome = _patch(
         (abs(difference) < (product + product_2) * 0.75),
         (_betabinom_logpmf_balanced_cancelling_block, b, k, a, n_minus_k), difference
     )
     del product, product_2, difference
-    excess = part / a_plus_b_plus_n
-    del part
+    excess = outcome / a_plus_b_plus_n
+    del outcome
     deviance = _deviance_block(a, expected, excess)
     del expected
     # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
@@ -1527,15 +1444,15 @@ def _betabinom_logpmf_balanced_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row
     negative_logs += deviance + deviance_2
     del deviance, deviance_2, deviance_3, deviance_4
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-30)
-    holds_2 = _both(_both(_both(holds, b >= 1e-30), k >= 0.0), n_minus_k >= 0.0)
-    del n_minus_k, holds
-    holds = _both(
-        _both(_both(holds_2, k <= 1125899906842624.0), n <= 1125899906842624.0), a <= 1e+30
+    all_hold = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-30)
+    all_hold_2 = _both(_both(_both(all_hold, b >= 1e-30), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, all_hold
+    all_hold = _both(
+        _both(_both(all_hold_2, k <= 1125899906842624.0), n <= 1125899906842624.0), a <= 1e+30
     )
-    del holds_2
-    in_range = _both(holds, b <= 1e+30)
-    del holds
+    del all_hold_2
+    in_range = _both(all_hold, b <= 1e+30)
+    del all_hold
     log_size = factorial_remainders + positive_remainders
     log_size -= subtracted_remainders
     log_size += log_term
@@ -1588,30 +1505,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _small_count_remainder_block(n: _Row) -> _Row:
@@ -1684,13 +1598,13 @@ def _betabinom_logpmf_tiny_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
         remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
         remainder_b_plus_n_minus_k
     ) = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b), (a_plus_k < 32.0, a_plus_k),
-        (a_plus_b_plus_n < 32.0, a_plus_b_plus_n), (b_plus_n_minus_k < 32.0, b_plus_n_minus_k)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b), (a_plus_k < 40.0, a_plus_k),
+        (a_plus_b_plus_n < 40.0, a_plus_b_plus_n), (b_plus_n_minus_k < 40.0, b_plus_n_minus_k)
     )
     remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
-        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (k < 32.0,
-        k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+        _small_count_remainder_block, _any_large_remainder_block, _large_remainder_block, (k < 40.0,
+        k), (n < 40.0, n), (n_minus_k < 40.0, n_minus_k)
     )
     total = remainder_a_plus_b - (remainder_a + remainder_b)
     total += remainder_a_plus_k
@@ -1743,13 +1657,13 @@ def _betabinom_logpmf_tiny_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     product = b * k
     product_2 = a * n_minus_k
     difference = product - product_2
-    part = _patch(
+    outcome = _patch(
         (abs(difference) < (product + product_2) * 0.75), (_betabinom_logpmf_tiny_cancelling_block,
         b, k, a, n_minus_k), difference
     )
     del product, product_2, difference
-    excess = part / a_plus_b_plus_n
-    del part
+    excess = outcome / a_plus_b_plus_n
+    del outcome
     deviance = _deviance_block(a, expected, excess)
     del expected
     # b * (log R - (R - 1)), where R = (a + b)*(b - k + n)/(b*(a + b + n))
@@ -1777,15 +1691,15 @@ def _betabinom_logpmf_tiny_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     negative_logs += deviance + deviance_2
     del deviance, deviance_2, deviance_3, deviance_4
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
-    holds_2 = _both(_both(_both(holds, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
-    del n_minus_k, holds
-    holds = _both(
-        _both(_both(holds_2, k <= 1125899906842624.0), n <= 1125899906842624.0), a <= 1e+22
+    all_hold = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
+    all_hold_2 = _both(_both(_both(all_hold, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, all_hold
+    all_hold = _both(
+        _both(_both(all_hold_2, k <= 1125899906842624.0), n <= 1125899906842624.0), a <= 1e+22
     )
-    del holds_2
-    in_range = _both(holds, b <= 1e+22)
-    del holds
+    del all_hold_2
+    in_range = _both(all_hold, b <= 1e+22)
+    del all_hold
     log_size = factorial_remainders + log_term
     log_size += log_term_2
     log_size += negative_logs
@@ -1840,26 +1754,25 @@ def _betabinom_logpmf_wide_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _betabinom_logpmf_is_outside_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
-    condition = -n >= 5e-324
-    condition_2 = -a >= 0.0
-    condition_3 = -b >= 0.0
-    condition_4 = -k >= 5e-324
     n_minus_k, _ = _two_difference_block(n, k)
-    condition_5 = -n_minus_k >= 5e-324
-    del n_minus_k
     fraction = k - np.floor(k)
-    condition_6 = fraction != 0.0
-    del fraction
-    fraction = n - np.floor(n)
-    condition_7 = fraction != 0.0
-    del fraction
-    condition_8 = np.isnan(a)
-    condition_9 = np.isnan(b)
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
-    del condition_5, condition_6, condition_7, holds
-    return ~_both(_both(holds_2, ~condition_8), ~condition_9)
+    fraction_2 = n - np.floor(n)
+    all_hold = _both(~(-n >= 5e-324), ~(-a >= 0.0))
+    all_hold_2 = _both(all_hold, ~(-b >= 0.0))
+    del all_hold
+    all_hold = _both(all_hold_2, ~(-k >= 5e-324))
+    del all_hold_2
+    all_hold_2 = _both(_both(all_hold, ~(-n_minus_k >= 5e-324)), fraction == 0.0)
+    del n_minus_k, fraction, all_hold
+    all_hold = _both(_both(all_hold_2, fraction_2 == 0.0), ~np.isnan(a))
+    del fraction_2, all_hold_2
+    return ~_both(all_hold, ~np.isnan(b))
+
+
+def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a - b
+    from_b = total - a
+    return total, from_b - total + a - (from_b + b)
 
 
 def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _Row:
@@ -1879,24 +1792,24 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
         remainder_a, remainder_b, remainder_a_plus_b, remainder_a_plus_k, remainder_a_plus_b_plus_n,
         remainder_b_plus_n_minus_k
     ) = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b), (a_plus_k < 32.0, a_plus_k),
-        (a_plus_b_plus_n < 32.0, a_plus_b_plus_n), (b_plus_n_minus_k < 32.0, b_plus_n_minus_k)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b), (a_plus_k < 40.0, a_plus_k),
+        (a_plus_b_plus_n < 40.0, a_plus_b_plus_n), (b_plus_n_minus_k < 40.0, b_plus_n_minus_k)
     )
     remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
-        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (k < 32.0,
-        k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+        _small_count_remainder_block, _any_large_remainder_block, _large_remainder_block, (k < 40.0,
+        k), (n < 40.0, n), (n_minus_k < 40.0, n_minus_k)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
-    condition_4 = a_plus_k < 1.0
-    condition_5 = k < 1.0
-    condition_6 = n < 1.0
-    condition_7 = a_plus_b_plus_n < 1.0
-    condition_8 = b_plus_n_minus_k < 1.0
-    error = _select(condition_8, 1.6, 0.4)
-    condition_9 = n_minus_k < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
+    a_plus_k_below_1 = a_plus_k < 1.0
+    k_below_1 = k < 1.0
+    n_below_1 = n < 1.0
+    a_plus_b_plus_n_below_1 = a_plus_b_plus_n < 1.0
+    b_plus_n_minus_k_below_1 = b_plus_n_minus_k < 1.0
+    error = _select(b_plus_n_minus_k_below_1, 1.6, 0.4)
+    n_minus_k_below_1 = n_minus_k < 1.0
     # a * log((a + b)*(a + k)/(a*(a + b + n)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_k, a_plus_k_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -1921,26 +1834,26 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     total_3 = abs(difference_lo)
     total_3 += total_2
     del difference_lo, total_2
-    condition_10 = excess < 0.0
-    part = _select(condition_10, top, bottom)
+    excess_below_0 = excess < 0.0
+    chosen = _select(excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, excess)
-    product = excess * part_2
-    product_2 = excess_lo * part_2
+    signed = np.copysign(1.0, excess)
+    product = excess * signed
+    product_2 = excess_lo * signed
     quotient, quotient_lo = _wide_divide_block(
-        product, product_2, part, _select(condition_10, top_lo, bottom_lo)
+        product, product_2, chosen, _select(excess_below_0, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_3 / abs(part)
+    quotient_2 = total_3 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        a, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
     del logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += quotient_2
     product_3 *= abs(a)
@@ -1951,32 +1864,32 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
         b, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
     excess_2 = -excess
-    condition_11 = excess_2 < 0.0
-    part = _select(condition_11, top, bottom)
+    excess_2_below_0 = excess_2 < 0.0
+    chosen = _select(excess_2_below_0, top, bottom)
     del top, bottom
-    part_3 = np.copysign(1.0, excess_2)
+    signed_2 = np.copysign(1.0, excess_2)
     del excess_2
-    part_4 = -(excess * part_3)
+    part = -(excess * signed_2)
     del excess
-    part_5 = -(excess_lo * part_3)
+    part_2 = -(excess_lo * signed_2)
     del excess_lo
     quotient, quotient_lo = _wide_divide_block(
-        part_4, part_5, part, _select(condition_11, top_lo, bottom_lo)
+        part, part_2, chosen, _select(excess_2_below_0, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
     total_2 = abs(quotient)
-    total_2 *= _select(condition_11, total * abs(a_plus_b), 0.0)
+    total_2 *= _select(excess_2_below_0, total * abs(a_plus_b), 0.0)
     total_2 += total_3
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_2 / abs(part)
+    quotient_2 = total_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient, total_2
+    del chosen, quotient, total_2
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), logarithm * part_3, logarithm_lo * part_3
+        b, np.float64(0.0), logarithm * signed_2, logarithm_lo * signed_2
     )
     del logarithm_lo
-    product_4 = np.minimum(abs(logarithm), 0.015625)
+    product_4 = _at_most(abs(logarithm), 0.015625)
     product_4 *= 1.86e-10
     product_4 += quotient_2
     product_4 *= abs(b)
@@ -1986,23 +1899,23 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     bottom, bottom_lo = _wide_multiply_block(
         k, np.float64(0.0), a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    condition_12 = k == 0.0
-    part = _select(condition_12, 1.0, _select(condition_11, top, bottom))
+    k_is_0 = k == 0.0
+    chosen = _select(k_is_0, 1.0, _select(excess_2_below_0, top, bottom))
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        part_4, part_5, part, _select(condition_12, 0.0, _select(condition_11, top_lo, bottom_lo))
+        part, part_2, chosen, _select(k_is_0, 0.0, _select(excess_2_below_0, top_lo, bottom_lo))
     )
-    del condition_11, part_4, part_5, top_lo, bottom_lo, condition_12
+    del excess_2_below_0, part, part_2, top_lo, bottom_lo, k_is_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_3 / abs(part)
+    quotient_2 = total_3 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        k, np.float64(0.0), logarithm * part_3, logarithm_lo * part_3
+        k, np.float64(0.0), logarithm * signed_2, logarithm_lo * signed_2
     )
-    del part_3, logarithm_lo
-    product_5 = np.minimum(abs(logarithm), 0.015625)
+    del signed_2, logarithm_lo
+    product_5 = _at_most(abs(logarithm), 0.015625)
     product_5 *= 1.86e-10
     product_5 += quotient_2
     product_5 *= abs(k)
@@ -2012,28 +1925,28 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     bottom, bottom_lo = _wide_multiply_block(
         n_minus_k, n_minus_k_lo, a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
-    condition_11 = n_minus_k == 0.0
-    part = _select(condition_11, 1.0, _select(condition_10, top, bottom))
+    n_minus_k_is_0 = n_minus_k == 0.0
+    chosen = _select(n_minus_k_is_0, 1.0, _select(excess_below_0, top, bottom))
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        product, product_2, part, _select(condition_11, 0.0, _select(condition_10, top_lo,
+        product, product_2, chosen, _select(n_minus_k_is_0, 0.0, _select(excess_below_0, top_lo,
         bottom_lo))
     )
     del product, product_2, top_lo, bottom_lo
     total_2 = abs(quotient)
-    total_2 *= _select(condition_11, 0.0, _select(condition_10, total * abs(n), 0.0))
+    total_2 *= _select(n_minus_k_is_0, 0.0, _select(excess_below_0, total * abs(n), 0.0))
     total_2 += total_3
-    del total_3, condition_10, condition_11
+    del total_3, excess_below_0, n_minus_k_is_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_2 / abs(part)
+    quotient_2 = total_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient, total_2
+    del chosen, quotient, total_2
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        n_minus_k, n_minus_k_lo, logarithm * part_2, logarithm_lo * part_2
+        n_minus_k, n_minus_k_lo, logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product += quotient_2
     product *= abs(n_minus_k)
@@ -2045,17 +1958,17 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     product_7, product_lo_3 = _wide_multiply_block(product_2, product_lo, product_6, product_lo_2)
     del product_2, product_lo, product_6, product_lo_2
     product_2, product_lo = _wide_multiply_block(
-        product_7, product_lo_3, _select(condition_6, 1.0, n), np.float64(0.0)
+        product_7, product_lo_3, _select(n_below_1, 1.0, n), np.float64(0.0)
     )
     del product_7, product_lo_3
     product_6, product_lo_2 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
-        a_plus_b_lo)
+        product_2, product_lo, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
     del product_2, product_lo
     product_2, product_lo = _wide_multiply_block(
-        product_6, product_lo_2, _select(condition_4, 1.0, a_plus_k), _select(condition_4, 0.0,
-        a_plus_k_lo)
+        product_6, product_lo_2, _select(a_plus_k_below_1, 1.0, a_plus_k), _select(a_plus_k_below_1,
+        0.0, a_plus_k_lo)
     )
     del product_6, product_lo_2
     product_6, product_lo_2 = _wide_multiply_block(
@@ -2063,20 +1976,20 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     )
     del product_2, product_lo
     product_2, product_lo = _two_product_block(
-        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+        _select(a_below_1, 1.0, a), _select(b_below_1, 1.0, b)
     )
     product_7, product_lo_3 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_5, 1.0, k), np.float64(0.0)
+        product_2, product_lo, _select(k_below_1, 1.0, k), np.float64(0.0)
     )
     del product_2, product_lo
     product_2, product_lo = _wide_multiply_block(
-        product_7, product_lo_3, _select(condition_9, 1.0, n_minus_k), _select(condition_9, 0.0,
-        n_minus_k_lo)
+        product_7, product_lo_3, _select(n_minus_k_below_1, 1.0, n_minus_k),
+        _select(n_minus_k_below_1, 0.0, n_minus_k_lo)
     )
     del n_minus_k_lo, product_7, product_lo_3
     product_7, product_lo_3 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_7, 1.0, a_plus_b_plus_n), _select(condition_7, 0.0,
-        a_plus_b_plus_n_lo)
+        product_2, product_lo, _select(a_plus_b_plus_n_below_1, 1.0, a_plus_b_plus_n),
+        _select(a_plus_b_plus_n_below_1, 0.0, a_plus_b_plus_n_lo)
     )
     del product_2, product_lo
     ratio, ratio_lo = _wide_divide_block(product_6, product_lo_2, product_7, product_lo_3)
@@ -2086,7 +1999,7 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     log_term_5 = logarithm * 0.5
     log_term_lo_5 = logarithm_lo * 0.5
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 2.36e-15
     product_2 *= 0.5
@@ -2102,90 +2015,90 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     product_9, product_lo_4 = _wide_multiply_block(
         b_plus_n_minus_k, b_plus_n_minus_k_lo, b_plus_n_minus_k, b_plus_n_minus_k_lo
     )
-    part = abs(b_plus_n_minus_k)
+    abs_b_plus_n_minus_k = abs(b_plus_n_minus_k)
     # 1/2 * log((a + b + n)**2*Max(1, b - k + n)/((a + b)**2*(a + k)**2*(b - k + n)**2))
     product_10, product_lo_5 = _wide_multiply_block(
-        _select(condition_8, 1.0, b_plus_n_minus_k), _select(condition_8, 0.0, b_plus_n_minus_k_lo),
-        product_6, product_lo
+        _select(b_plus_n_minus_k_below_1, 1.0, b_plus_n_minus_k), _select(b_plus_n_minus_k_below_1,
+        0.0, b_plus_n_minus_k_lo), product_6, product_lo
     )
     del b_plus_n_minus_k_lo, product_lo
     product_11, product_lo = _wide_multiply_block(product_7, product_lo_2, product_8, product_lo_3)
     del product_7, product_lo_2, product_8, product_lo_3
     product_7, product_lo_2 = _wide_multiply_block(product_11, product_lo, product_9, product_lo_4)
     del product_9, product_lo_4, product_lo
-    product_8 = total * part
-    product_8 += total * (part + total * 2.220446049250313e-16)
+    product_8 = total * abs_b_plus_n_minus_k
+    product_8 += total * (abs_b_plus_n_minus_k + total * 2.220446049250313e-16)
     product_8 *= abs(product_11)
-    del part, product_11
+    del abs_b_plus_n_minus_k, product_11
     ratio, ratio_lo = _wide_divide_block(product_10, product_lo_5, product_7, product_lo_2)
     del product_10, product_lo_5, product_lo_2
-    part = abs(ratio)
+    abs_ratio = abs(ratio)
     quotient = abs(product_6)
-    quotient *= _select(condition_8, 0.0, total)
-    quotient += product_8 * part
+    quotient *= _select(b_plus_n_minus_k_below_1, 0.0, total)
+    quotient += product_8 * abs_ratio
     quotient /= abs(product_7)
-    del condition_8, product_6, product_7, product_8
+    del b_plus_n_minus_k_below_1, product_6, product_7, product_8
     logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
     log_term_6 = logarithm * 0.5
     log_term_lo_6 = logarithm_lo * 0.5
     del logarithm_lo
-    product_6 = np.minimum(abs(logarithm), 0.015625)
+    product_6 = _at_most(abs(logarithm), 0.015625)
     product_6 *= 1.86e-10
-    product_6 += quotient / part + 2.46e-15
+    product_6 += quotient / abs_ratio + 2.46e-15
     product_6 *= 0.5
-    del part, quotient, logarithm
+    del abs_ratio, quotient, logarithm
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
-    holds_2 = _both(_both(_both(holds, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
-    del n_minus_k, holds
-    holds = _both(_both(_both(holds_2, k <= 1e+22), n <= 1e+22), a <= 1e+22)
-    del holds_2
-    in_range = _both(holds, b <= 1e+22)
-    del holds
+    all_hold = _both(_both(np.floor(k) == k, np.floor(n) == n), a >= 1e-22)
+    all_hold_2 = _both(_both(_both(all_hold, b >= 1e-22), k >= 0.0), n_minus_k >= 0.0)
+    del n_minus_k, all_hold
+    all_hold = _both(_both(_both(all_hold_2, k <= 1e+22), n <= 1e+22), a <= 1e+22)
+    del all_hold_2
+    in_range = _both(all_hold, b <= 1e+22)
+    del all_hold
     difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
-    total_2 += _select(condition, 1.6, 0.4)
-    del remainder_a, condition
+    total_2 += _select(a_below_1, 1.6, 0.4)
+    del remainder_a, a_below_1
     total_3 = abs(remainder_b)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_2, 1.6, 0.4)
-    del remainder_b, condition_2
+    total_3 += _select(b_below_1, 1.6, 0.4)
+    del remainder_b, b_below_1
     total_4, total_lo = _wide_add_block(
         difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
     )
     del difference, difference_lo
     total_5 = abs(remainder_a_plus_b)
     total_5 *= 7.11e-16
-    total_5 += _select(condition_3, 1.6, 0.4)
-    del remainder_a_plus_b, condition_3
+    total_5 += _select(a_plus_b_below_1, 1.6, 0.4)
+    del remainder_a_plus_b, a_plus_b_below_1
     total_6, total_lo_2 = _wide_add_block(total_4, total_lo, remainder_a_plus_k, np.float64(0.0))
     del total_4, total_lo
     total_4 = abs(remainder_a_plus_k)
     total_4 *= 7.11e-16
-    total_4 += _select(condition_4, 1.6, 0.4)
-    del remainder_a_plus_k, condition_4
+    total_4 += _select(a_plus_k_below_1, 1.6, 0.4)
+    del remainder_a_plus_k, a_plus_k_below_1
     total_7, total_lo = _wide_add_block(total_6, total_lo_2, -remainder_k, np.float64(0.0))
     del total_6, total_lo_2
     total_6 = abs(remainder_k)
     total_6 *= 7.11e-16
-    total_6 += _select(condition_5, 1.6, 0.4)
-    del remainder_k, condition_5
+    total_6 += _select(k_below_1, 1.6, 0.4)
+    del remainder_k, k_below_1
     total_8, total_lo_2 = _wide_add_block(total_7, total_lo, remainder_n, np.float64(0.0))
     del total_7, total_lo
     total_7 = abs(remainder_n)
     total_7 *= 7.11e-16
-    total_7 += _select(condition_6, 1.6, 0.4)
-    del remainder_n, condition_6
+    total_7 += _select(n_below_1, 1.6, 0.4)
+    del remainder_n, n_below_1
     total_9, total_lo = _wide_add_block(
         total_8, total_lo_2, -remainder_a_plus_b_plus_n, np.float64(0.0)
     )
     del total_8, total_lo_2
     total_8 = abs(remainder_a_plus_b_plus_n)
     total_8 *= 7.11e-16
-    total_8 += _select(condition_7, 1.6, 0.4)
-    del remainder_a_plus_b_plus_n, condition_7
+    total_8 += _select(a_plus_b_plus_n_below_1, 1.6, 0.4)
+    del remainder_a_plus_b_plus_n, a_plus_b_plus_n_below_1
     total_10, total_lo_2 = _wide_add_block(
         total_9, total_lo, remainder_b_plus_n_minus_k, np.float64(0.0)
     )
@@ -2198,8 +2111,8 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     del total_10, total_lo_2
     total_10 = abs(remainder_n_minus_k)
     total_10 *= 7.11e-16
-    total_10 += _select(condition_9, 1.6, 0.4)
-    del remainder_n_minus_k, condition_9
+    total_10 += _select(n_minus_k_below_1, 1.6, 0.4)
+    del remainder_n_minus_k, n_minus_k_below_1
     total_11, total_lo_2 = _wide_add_block(total, total_lo, log_term, log_term_lo)
     del log_term_lo, total, total_lo
     total = abs(log_term)
@@ -2267,6 +2180,12 @@ def _betabinom_logpmf_wide_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _R
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
     return _nan_unless(accepted, log_size)
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _wide_add_block(a: _Row, a_lo: _Row, b: _Row, b_lo: _Row) -> tuple[_Row, _Row]:
@@ -2412,8 +2331,8 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
         a_plus_b_plus_n, a_plus_b_plus_n_lo
     )
     del a_plus_b_plus_n_lo
-    part = abs(number_7)
-    steepest = part / (a_plus_b_plus_n + 1.0)
+    abs_number_7 = abs(number_7)
+    steepest = abs_number_7 / (a_plus_b_plus_n + 1.0)
     steepest += 1.0 / a_plus_b_plus_n
     steepest += 2.0
     log_term_4 = -number_7
@@ -2429,8 +2348,8 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
         b_plus_n_minus_k, b_plus_n_minus_k_lo
     )
     del b_plus_n_minus_k_lo
-    part_2 = abs(number_7)
-    steepest_2 = part_2 / (b_plus_n_minus_k + 1.0)
+    abs_number_7_2 = abs(number_7)
+    steepest_2 = abs_number_7_2 / (b_plus_n_minus_k + 1.0)
     steepest_2 += 1.0 / b_plus_n_minus_k
     steepest_2 += 2.0
     del b_plus_n_minus_k
@@ -2442,8 +2361,8 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
     del n_minus_k_plus_1_lo
-    part_3 = abs(number_8)
-    steepest_3 = part_3 / (n_minus_k_plus_1 + 1.0)
+    abs_number_8 = abs(number_8)
+    steepest_3 = abs_number_8 / (n_minus_k_plus_1 + 1.0)
     steepest_3 += 1.0 / n_minus_k_plus_1
     steepest_3 += 2.0
     del n_minus_k_plus_1
@@ -2453,19 +2372,19 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
     del subtracted_log_term_lo
     fraction = k - np.floor(k)
     fraction_2 = n - np.floor(n)
-    holds = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
-    holds_2 = _both(_both(_both(holds, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
-    del n_minus_k, fraction, fraction_2, holds
+    all_hold = _both(_both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324), k >= 0.0)
+    all_hold_2 = _both(_both(_both(all_hold, n_minus_k >= 0.0), fraction == 0.0), fraction_2 == 0.0)
+    del n_minus_k, fraction, fraction_2, all_hold
     size = abs(k)
     size_2 = abs(n)
     size_3 = abs(a)
     size_4 = abs(b)
-    holds = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    all_hold = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    holds_3 = _both(holds, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds
-    inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
-    del holds_2, size_4, holds_3
+    all_hold_3 = _both(all_hold, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, all_hold
+    inside = _both(all_hold_2, _both(all_hold_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del all_hold_2, size_4, all_hold_3
     total, total_lo_3 = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_2 = abs(number)
@@ -2502,19 +2421,19 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
     del number_6, wide_log_gamma_9
     total_8, total_lo_4 = _wide_add_block(total_7, total_lo_3, log_term_4, log_term_lo_4)
     del log_term_4, log_term_lo_4, total_7, total_lo_3
-    total_7 = part * 7.11e-16
+    total_7 = abs_number_7 * 7.11e-16
     total_7 += error + steepest * (abs(a_plus_b_plus_n) * 7.11e-16)
-    del a_plus_b_plus_n, error, part, steepest
+    del a_plus_b_plus_n, error, abs_number_7, steepest
     total_9, total_lo_3 = _wide_add_block(total_8, total_lo_4, number_7, wide_log_gamma_10)
     del number_7, wide_log_gamma_10, total_8, total_lo_4
-    total_8 = part_2 * 7.11e-16
+    total_8 = abs_number_7_2 * 7.11e-16
     total_8 += error_2 + steepest_2 * (abs(total_lo) + abs(difference_lo))
-    del total_lo, difference_lo, error_2, part_2, steepest_2
+    del total_lo, difference_lo, error_2, abs_number_7_2, steepest_2
     log_size, _ = _wide_add_block(total_9, total_lo_3, log_term_5, log_term_lo_5)
     del log_term_5, log_term_lo_5, total_9, total_lo_3
-    total_9 = part_3 * 7.11e-16
+    total_9 = abs_number_8 * 7.11e-16
     total_9 += error_3 + steepest_3 * (abs(n_minus_k_lo) + abs(total_lo_2))
-    del n_minus_k_lo, total_lo_2, error_3, part_3, steepest_3
+    del n_minus_k_lo, total_lo_2, error_3, abs_number_8, steepest_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_10 = total_2 * total_2
     total_10 += total_3 * total_3
@@ -2539,22 +2458,22 @@ def _betabinom_logpmf_plain_where_block(a: _Row, b: _Row, k: _Row, n: _Row) -> _
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -2562,8 +2481,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -2577,8 +2496,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -2594,24 +2513,20 @@ def _betabinom_logpmf_last_resort_where_block(k: _Row, n: _Row, a: _Row, b: _Row
 
 
 def _betabinom_logpmf_beyond_support_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
-    condition = np.isnan(k)
     fraction = n - np.floor(n)
-    holds = fraction == 0.0
+    fraction_is_0 = fraction == 0.0
     del fraction
-    condition_2 = np.isnan(a)
-    condition_3 = np.isnan(b)
-    holds_2 = _both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324)
-    is_valid = _both(holds_2, holds)
+    all_hold = _both(_both(n >= 0.0, a >= 5e-324), b >= 5e-324)
+    is_valid = _both(all_hold, fraction_is_0)
     n_minus_k, _ = _two_difference_block(n, k)
     fraction = k - np.floor(k)
     is_inside = _both(
-        _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), fraction == 0.0), holds
+        _both(_both(_both(all_hold, k >= 0.0), n_minus_k >= 0.0), fraction == 0.0), fraction_is_0
     )
-    del holds, holds_2, n_minus_k, fraction
-    holds = _both(_both(~condition, ~np.isnan(n)), ~condition_2)
-    del condition, condition_2
-    are_numbers = _both(holds, ~condition_3)
-    del condition_3, holds
+    del fraction_is_0, all_hold, n_minus_k, fraction
+    all_hold = _both(~np.isnan(k), ~np.isnan(n))
+    are_numbers = _both(_both(all_hold, ~np.isnan(a)), ~np.isnan(b))
+    del all_hold
     return _nan_unless(_both(_both(is_valid, are_numbers), ~is_inside), np.float64(-math.inf))
 
 
@@ -2626,7 +2541,9 @@ _REMAINDER_AT_COUNTS = (
     0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324,
     0.004166319691996922, 0.00396795421864086, 0.0037876180684444346, 0.0036229602246830948,
     0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
-    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
+    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143,
+    0.0026040819192516564, 0.0025251752497567844, 0.002450909735438118, 0.002380887608234112,
+    0.002314755290514684, 0.002252197424337524, 0.002192931843287834, 0.0021367053177525
 )
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
@@ -2669,18 +2586,13 @@ _STIRLING_SERIES = (
     Decimal("-0.002777777777777777777777777777777777777777777777777777777777777777777778"),
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
-_FIELDS_STARTS_1_TERMS = (
-    3501.0, 3890.0, 5421.0, 9053.0, 14706.0, 23281.0, 36376.0, 56467.0, 87369.0, 134960.0, 208307.0,
-    321383.0, 495741.0, 764615.0, 1179257.0, 1818709.0, 2804868.0, 4325726.0, 6671202.0, 10288416.0,
-    15866919.0, 24470144.0
+_FIELDS_STARTS_7_TERMS = (
+    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
+    916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
 )
 _FIELDS_STARTS_2_TERMS = (
     204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
     17571.0, 26330.0, 39453.0, 59115.0, 88574.0, 132712.0, 198844.0, 297930.0, 446391.0, 668831.0
-)
-_FIELDS_STARTS_7_TERMS = (
-    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
-    916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
 )
 _FIELDS_SERIES = (
     -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
@@ -2706,15 +2618,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
 _ATANH_TAIL_NUMERATOR = (

@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -51,8 +52,6 @@ def betabinom_cdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
-    Total, measured: worst 40.6 eps at k=2744749408268312.0, n=2851119916810488.0,
-    a=15.121804663288785, b=1.0143037512616027; median 0.13; 10730 points.
     """
     return _BETABINOM_CDF(k, n, a, b, out=out)
 
@@ -66,8 +65,6 @@ def betabinom_sf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
-    Total, measured: worst 83 eps at k=3820.0, n=201541.0, a=1.0331414233944138,
-    b=31.216581110249077; median 0.14; 10762 points.
     """
     return _BETABINOM_SF(k, n, a, b, out=out)
 
@@ -81,8 +78,6 @@ def betabinom_logcdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
-    Total, measured: worst 25.7 eps at k=4573865231029.0, n=4573865250752.0, a=288313590.3234472,
-    b=1.394240832438652; median 0.29; 10754 points.
     """
     return _BETABINOM_LOGCDF(k, n, a, b, out=out)
 
@@ -96,8 +91,6 @@ def betabinom_logsf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
-    Total, measured: worst 44.2 eps at k=722.0, n=21874.0, a=1.3168562842382057,
-    b=27.63327565832941; median 0.28; 10789 points.
     """
     return _BETABINOM_LOGSF(k, n, a, b, out=out)
 
@@ -111,8 +104,6 @@ def betabinom_ppf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
-    Total, measured: worst 16.4 eps at q=2.9351641158957177e-06, n=492104.0,
-    a=0.00039101572523975446, b=1.1534048151427164e-09; median 0; 2237 points.
     """
     return _BETABINOM_PPF(q, n, a, b, out=out)
 
@@ -126,8 +117,6 @@ def betabinom_isf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
-    Total, measured: worst 17.1 eps at q=0.6424760870331285, n=2118.0, a=0.00324986986983986,
-    b=0.0018859483040871052; median 0; 2223 points.
     """
     return _BETABINOM_ISF(q, n, a, b, out=out)
 
@@ -144,14 +133,14 @@ def _cdf(k: float, n: float, a: float, b: float) -> float:
 def _tail_at(k: float, n: float, a: float, b: float) -> tuple[float, bool]:
     """The log of the smaller tail at any k, and whether it is the lower one."""
     is_count = n >= 0.0 and n <= 4503599627370496.0 and n == float(math.floor(n))
-    holds = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
-    served = holds and b <= 1e+50
-    part = -math.inf if served and not math.isnan(k) else math.nan
-    holds = k < 0.0
+    all_hold = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
+    served = all_hold and b <= 1e+50
+    chosen = -math.inf if served and not math.isnan(k) else math.nan
+    k_below_0 = k < 0.0
     if served and k >= 0.0 and k < n:
         log_tail, is_lower, _ = _smaller_tail(float(math.floor(k)), n, a, b)
         return log_tail, is_lower
-    return part, holds
+    return chosen, k_below_0
 
 
 def _smaller_tail(k: float, n: float, a: float, b: float) -> tuple[float, bool, float]:
@@ -177,17 +166,17 @@ def _smaller_tail(k: float, n: float, a: float, b: float) -> tuple[float, bool, 
     all_large = min(min(a_2, b_2), min(c_2, d_2)) >= 1000.0
     total = 1.0 / a_2 + 1.0 / b_2 + 1.0 / c_2 + 1.0 / d_2
     total_2 = a_2 + 1.0
-    holds = b_2 < 1.0 and c_2 > 48.0 and total_2 * d_2 < 1.5 * c_2
+    all_hold = b_2 < 1.0 and c_2 > 48.0 and total_2 * d_2 < 1.5 * c_2
     if all_large and mean * mean < 4.0 * total:
         central_tail = _central_tail(a_2, b_2, c_2, d_2)
-        part = math.log(central_tail)
-    elif holds:
+        outcome = math.log(central_tail)
+    elif all_hold:
         small_shape_tail = _small_shape_tail(a_2, b_2, c_2, d_2)
-        part = math.log(small_shape_tail)
+        outcome = math.log(small_shape_tail)
     else:
         tail_over_increment = _tail_over_increment(a_2, b_2, c_2, d_2)
-        part = log_h + math.log(tail_over_increment)
-    return part, is_lower, log_h + math.log(next_mass_factor * a_2 / total_2)
+        outcome = log_h + math.log(tail_over_increment)
+    return outcome, is_lower, log_h + math.log(next_mass_factor * a_2 / total_2)
 
 
 def _summed_tails(k: float, n: float, a: float, b: float) -> tuple[float, float, float]:
@@ -234,28 +223,28 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     b_plus_d = b + d
     c_plus_d = c + d
     a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
-    holds = b < 32.0
-    holds_2 = c < 32.0
-    remainder_b = _small_gamma_remainder(b) if holds else _large_remainder(b)
-    remainder_c = _small_gamma_remainder(c) if holds_2 else _large_remainder(c)
-    remainder_d = _small_gamma_remainder(d) if d < 32.0 else _large_remainder(d)
+    b_below_40 = b < 40.0
+    c_below_40 = c < 40.0
+    remainder_b = _small_gamma_remainder(b) if b_below_40 else _large_remainder(b)
+    remainder_c = _small_gamma_remainder(c) if c_below_40 else _large_remainder(c)
+    remainder_d = _small_gamma_remainder(d) if d < 40.0 else _large_remainder(d)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_c = (
-        _small_gamma_remainder(a_plus_c) if a_plus_c < 32.0 else _large_remainder(a_plus_c)
+        _small_gamma_remainder(a_plus_c) if a_plus_c < 40.0 else _large_remainder(a_plus_c)
     )
     remainder_b_plus_d = (
-        _small_gamma_remainder(b_plus_d) if b_plus_d < 32.0 else _large_remainder(b_plus_d)
+        _small_gamma_remainder(b_plus_d) if b_plus_d < 40.0 else _large_remainder(b_plus_d)
     )
     remainder_c_plus_d = (
-        _small_gamma_remainder(c_plus_d) if c_plus_d < 32.0 else _large_remainder(c_plus_d)
+        _small_gamma_remainder(c_plus_d) if c_plus_d < 40.0 else _large_remainder(c_plus_d)
     )
     remainder_a_plus_b_plus_c_plus_d = (
-        _small_gamma_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 32.0 else
+        _small_gamma_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 40.0 else
         _large_remainder(a_plus_b_plus_c_plus_d)
     )
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
     positive_remainders = (
         remainder_a_plus_b + remainder_a_plus_c + (remainder_b_plus_d + remainder_c_plus_d)
     )
@@ -292,9 +281,9 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
     deviance_4 = _deviance(d, expected, excess)
     negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = a >= 1e-24 and b >= 1e-24 and c >= 1e-24 and d >= 1e-24
-    holds_2 = holds and a <= 1e+24 and b <= 1e+24 and c <= 1e+24
-    in_range = holds_2 and d <= 1e+24
+    all_hold = a >= 1e-24 and b >= 1e-24 and c >= 1e-24 and d >= 1e-24
+    all_hold_2 = all_hold and a <= 1e+24 and b <= 1e+24 and c <= 1e+24
+    in_range = all_hold_2 and d <= 1e+24
     log_size = positive_remainders - remainder_a - subtracted_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
@@ -309,7 +298,7 @@ def _log_increment_balanced(a: float, b: float, c: float, d: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -326,45 +315,44 @@ def _small_gamma_remainder(z: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -419,27 +407,27 @@ def _log_increment_tiny(a: float, b: float, c: float, d: float) -> float:
     b_plus_d = b + d
     c_plus_d = c + d
     a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
-    holds = b < 32.0
-    holds_2 = c < 32.0
-    holds_3 = d < 32.0
-    remainder_b = _small_factorial_remainder(b) if holds else _large_remainder(b)
-    remainder_c = _small_factorial_remainder(c) if holds_2 else _large_remainder(c)
-    remainder_d = _small_factorial_remainder(d) if holds_3 else _large_remainder(d)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    b_below_40 = b < 40.0
+    c_below_40 = c < 40.0
+    d_below_40 = d < 40.0
+    remainder_b = _small_factorial_remainder(b) if b_below_40 else _large_remainder(b)
+    remainder_c = _small_factorial_remainder(c) if c_below_40 else _large_remainder(c)
+    remainder_d = _small_factorial_remainder(d) if d_below_40 else _large_remainder(d)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_c = (
-        _small_factorial_remainder(a_plus_c) if a_plus_c < 32.0 else _large_remainder(a_plus_c)
+        _small_factorial_remainder(a_plus_c) if a_plus_c < 40.0 else _large_remainder(a_plus_c)
     )
     remainder_b_plus_d = (
-        _small_factorial_remainder(b_plus_d) if b_plus_d < 32.0 else _large_remainder(b_plus_d)
+        _small_factorial_remainder(b_plus_d) if b_plus_d < 40.0 else _large_remainder(b_plus_d)
     )
     remainder_c_plus_d = (
-        _small_factorial_remainder(c_plus_d) if c_plus_d < 32.0 else _large_remainder(c_plus_d)
+        _small_factorial_remainder(c_plus_d) if c_plus_d < 40.0 else _large_remainder(c_plus_d)
     )
     remainder_a_plus_b_plus_c_plus_d = (
-        _small_factorial_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 32.0 else
+        _small_factorial_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 40.0 else
         _large_remainder(a_plus_b_plus_c_plus_d)
     )
     total = (
@@ -485,9 +473,9 @@ def _log_increment_tiny(a: float, b: float, c: float, d: float) -> float:
     deviance_4 = _deviance(d, expected, excess)
     negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = a >= 1e-16 and b >= 1e-16 and c >= 1e-16 and d >= 1e-16
-    holds_2 = holds and a <= 1e+16 and b <= 1e+16 and c <= 1e+16
-    in_range = holds_2 and d <= 1e+16
+    all_hold = a >= 1e-16 and b >= 1e-16 and c >= 1e-16 and d >= 1e-16
+    all_hold_2 = all_hold and a <= 1e+16 and b <= 1e+16 and c <= 1e+16
+    in_range = all_hold_2 and d <= 1e+16
     log_size = factorial_remainders + log_term + log_term_2 + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = 35.3 + log_term * log_term * 3.0 + log_term_2 * log_term_2 * 3.0
@@ -510,38 +498,38 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
-    holds = b < 32.0
-    holds_2 = c < 32.0
-    holds_3 = d < 32.0
-    remainder_b = _small_factorial_remainder(b) if holds else _large_remainder(b)
-    remainder_c = _small_factorial_remainder(c) if holds_2 else _large_remainder(c)
-    remainder_d = _small_factorial_remainder(d) if holds_3 else _large_remainder(d)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
+    b_below_40 = b < 40.0
+    c_below_40 = c < 40.0
+    d_below_40 = d < 40.0
+    remainder_b = _small_factorial_remainder(b) if b_below_40 else _large_remainder(b)
+    remainder_c = _small_factorial_remainder(c) if c_below_40 else _large_remainder(c)
+    remainder_d = _small_factorial_remainder(d) if d_below_40 else _large_remainder(d)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     remainder_a_plus_c = (
-        _small_factorial_remainder(a_plus_c) if a_plus_c < 32.0 else _large_remainder(a_plus_c)
+        _small_factorial_remainder(a_plus_c) if a_plus_c < 40.0 else _large_remainder(a_plus_c)
     )
     remainder_b_plus_d = (
-        _small_factorial_remainder(b_plus_d) if b_plus_d < 32.0 else _large_remainder(b_plus_d)
+        _small_factorial_remainder(b_plus_d) if b_plus_d < 40.0 else _large_remainder(b_plus_d)
     )
     remainder_c_plus_d = (
-        _small_factorial_remainder(c_plus_d) if c_plus_d < 32.0 else _large_remainder(c_plus_d)
+        _small_factorial_remainder(c_plus_d) if c_plus_d < 40.0 else _large_remainder(c_plus_d)
     )
     remainder_a_plus_b_plus_c_plus_d = (
-        _small_factorial_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 32.0 else
+        _small_factorial_remainder(a_plus_b_plus_c_plus_d) if a_plus_b_plus_c_plus_d < 40.0 else
         _large_remainder(a_plus_b_plus_c_plus_d)
     )
-    condition = b < 1.0
-    condition_2 = c < 1.0
-    condition_3 = d < 1.0
-    condition_4 = a < 1.0
-    condition_5 = a_plus_b < 1.0
-    condition_6 = a_plus_c < 1.0
-    condition_7 = b_plus_d < 1.0
-    condition_8 = c_plus_d < 1.0
-    condition_9 = a_plus_b_plus_c_plus_d < 1.0
+    b_below_1 = b < 1.0
+    c_below_1 = c < 1.0
+    d_below_1 = d < 1.0
+    a_below_1 = a < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
+    a_plus_c_below_1 = a_plus_c < 1.0
+    b_plus_d_below_1 = b_plus_d < 1.0
+    c_plus_d_below_1 = c_plus_d < 1.0
+    holds = a_plus_b_plus_c_plus_d < 1.0
     # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
     bottom, bottom_lo = _wide_multiply(a, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
@@ -553,54 +541,58 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     )
     total = abs(product_lo) + abs(product_lo_2) + abs(difference_lo)
     excess = -a_d_minus_b_c
-    condition_10 = excess < 0.0
-    part = top if condition_10 else bottom
-    part_2 = math.copysign(1.0, excess)
-    part_3 = -(a_d_minus_b_c * part_2)
-    part_4 = -(a_d_minus_b_c_lo * part_2)
+    excess_below_0 = excess < 0.0
+    chosen = top if excess_below_0 else bottom
+    signed = math.copysign(1.0, excess)
+    part = -(a_d_minus_b_c * signed)
+    part_2 = -(a_d_minus_b_c_lo * signed)
     quotient, quotient_lo = _wide_divide(
-        part_3, part_4, part, top_lo if condition_10 else bottom_lo
+        part, part_2, chosen, top_lo if excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total / abs(part) / (quotient + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = total / abs(chosen) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * signed, logarithm_lo * signed)
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b + d)/(b*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, b_plus_d, b_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    condition_11 = a_d_minus_b_c < 0.0
-    part = top if condition_11 else bottom
-    part_5 = math.copysign(1.0, a_d_minus_b_c)
-    product_2 = a_d_minus_b_c * part_5
-    product_3 = a_d_minus_b_c_lo * part_5
+    a_d_minus_b_c_below_0 = a_d_minus_b_c < 0.0
+    chosen = top if a_d_minus_b_c_below_0 else bottom
+    signed_2 = math.copysign(1.0, a_d_minus_b_c)
+    product_2 = a_d_minus_b_c * signed_2
+    product_3 = a_d_minus_b_c_lo * signed_2
     quotient, quotient_lo = _wide_divide(
-        product_2, product_3, part, top_lo if condition_11 else bottom_lo
+        product_2, product_3, chosen, top_lo if a_d_minus_b_c_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total / abs(part) / (quotient + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_5, logarithm_lo * part_5)
+    quotient_2 = total / abs(chosen) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(
+        b, 0.0, logarithm * signed_2, logarithm_lo * signed_2
+    )
     product_4 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # c * log((a + c)*(c + d)/(c*(a + b + c + d)))
     top, top_lo = _wide_multiply(a_plus_c, a_plus_c_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(c, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    part = top if condition_11 else bottom
+    chosen = top if a_d_minus_b_c_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        product_2, product_3, part, top_lo if condition_11 else bottom_lo
+        product_2, product_3, chosen, top_lo if a_d_minus_b_c_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total / abs(part) / (quotient + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(c, 0.0, logarithm * part_5, logarithm_lo * part_5)
+    quotient_2 = total / abs(chosen) / (quotient + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(
+        c, 0.0, logarithm * signed_2, logarithm_lo * signed_2
+    )
     product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(c)
     # d * log((b + d)*(c + d)/(d*(a + b + c + d)))
     top, top_lo = _wide_multiply(b_plus_d, b_plus_d_lo, c_plus_d, c_plus_d_lo)
     bottom, bottom_lo = _wide_multiply(d, 0.0, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo)
-    part = top if condition_10 else bottom
+    chosen = top if excess_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        part_3, part_4, part, top_lo if condition_10 else bottom_lo
+        part, part_2, chosen, top_lo if excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total / abs(part) / (quotient + 1.0)
-    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = total / abs(chosen) / (quotient + 1.0)
+    log_term_4, log_term_lo_4 = _wide_multiply(d, 0.0, logarithm * signed, logarithm_lo * signed)
     product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(d)
     # 1/2 * log(b**2*c**2*d**2*Max(1, a + b)*Max(1, a + c)/(2*pi*Max(1, a)*Max(1, b)*Max(1,
     # c)*Max(1, d)))
@@ -610,18 +602,19 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     product_8, product_lo_4 = _wide_multiply(product_5, product_lo, product_6, product_lo_2)
     product_5, product_lo = _wide_multiply(product_8, product_lo_4, product_7, product_lo_3)
     product_6, product_lo_2 = _wide_multiply(
-        product_5, product_lo, 1.0 if condition_5 else a_plus_b, 0.0 if condition_5 else a_plus_b_lo
+        product_5, product_lo, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1 else
+        a_plus_b_lo
     )
     product_5, product_lo = _wide_multiply(
-        product_6, product_lo_2, 1.0 if condition_6 else a_plus_c, 0.0 if condition_6 else
+        product_6, product_lo_2, 1.0 if a_plus_c_below_1 else a_plus_c, 0.0 if a_plus_c_below_1 else
         a_plus_c_lo
     )
     product_6, product_lo_2 = _wide_multiply(
         product_5, product_lo, 0.15915494309189535, -9.839338337591243e-18
     )
-    product_5, product_lo = _two_product(1.0 if condition_4 else a, 1.0 if condition else b)
-    product_7, product_lo_3 = _wide_multiply(product_5, product_lo, 1.0 if condition_2 else c, 0.0)
-    product_5, product_lo = _wide_multiply(product_7, product_lo_3, 1.0 if condition_3 else d, 0.0)
+    product_5, product_lo = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
+    product_7, product_lo_3 = _wide_multiply(product_5, product_lo, 1.0 if c_below_1 else c, 0.0)
+    product_5, product_lo = _wide_multiply(product_7, product_lo_3, 1.0 if d_below_1 else d, 0.0)
     ratio, ratio_lo = _wide_divide(product_6, product_lo_2, product_5, product_lo)
     logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
     log_term_5 = logarithm * 0.5
@@ -635,13 +628,13 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     # 1/2 * log((a + 1)**2*Max(1, b + d)*Max(1, c + d)/((a + b)**2*(a + c)**2*(b + d)**2*Max(1, a +
     # b + c + d)))
     product_10, product_lo_5 = _wide_multiply(
-        1.0 if condition_7 else b_plus_d, 0.0 if condition_7 else b_plus_d_lo, 1.0 if condition_8
-        else c_plus_d, 0.0 if condition_8 else c_plus_d_lo
+        1.0 if b_plus_d_below_1 else b_plus_d, 0.0 if b_plus_d_below_1 else b_plus_d_lo, 1.0 if
+        c_plus_d_below_1 else c_plus_d, 0.0 if c_plus_d_below_1 else c_plus_d_lo
     )
     product_11, product_lo_6 = _wide_multiply(product_10, product_lo_5, product_6, product_lo)
     product_6, product_lo = _wide_multiply(
-        1.0 if condition_9 else a_plus_b_plus_c_plus_d, 0.0 if condition_9 else
-        a_plus_b_plus_c_plus_d_lo, product_7, product_lo_2
+        1.0 if holds else a_plus_b_plus_c_plus_d, 0.0 if holds else a_plus_b_plus_c_plus_d_lo,
+        product_7, product_lo_2
     )
     product_7, product_lo_2 = _wide_multiply(product_6, product_lo, product_8, product_lo_3)
     product_6, product_lo = _wide_multiply(product_7, product_lo_2, product_9, product_lo_4)
@@ -655,28 +648,28 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo, c_plus_d, c_plus_d_lo
     )
     log_term_7, log_term_lo_7 = _wide_log(ratio, ratio_lo)
-    part = abs(log_term_7)
+    abs_log_term_7 = abs(log_term_7)
     # Outside these limits, a product above could overflow or underflow.
-    holds = a >= 1e-22 and b >= 1e-22 and c >= 1e-22 and d >= 1e-22
-    holds_2 = holds and a <= 1e+22 and b <= 1e+22 and c <= 1e+22
-    in_range = holds_2 and d <= 1e+22
+    all_hold = a >= 1e-22 and b >= 1e-22 and c >= 1e-22 and d >= 1e-22
+    all_hold_2 = all_hold and a <= 1e+22 and b <= 1e+22 and c <= 1e+22
+    in_range = all_hold_2 and d <= 1e+22
     difference, difference_lo = _two_difference(-remainder_b, remainder_c)
-    total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_c) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
+    total_2 = abs(remainder_c) * 7.11e-16 + (1.6 if c_below_1 else 0.4)
     total_3, total_lo = _wide_add(difference, difference_lo, -remainder_d, 0.0)
-    total_4 = abs(remainder_d) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_4 = abs(remainder_d) * 7.11e-16 + (1.6 if d_below_1 else 0.4)
     total_5, total_lo_2 = _wide_add(total_3, total_lo, -remainder_a, 0.0)
-    total_3 = abs(remainder_a) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_3 = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
     total_6, total_lo = _wide_add(total_5, total_lo_2, remainder_a_plus_b, 0.0)
-    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
     total_7, total_lo_2 = _wide_add(total_6, total_lo, remainder_a_plus_c, 0.0)
-    total_6 = abs(remainder_a_plus_c) * 7.11e-16 + (1.6 if condition_6 else 0.4)
+    total_6 = abs(remainder_a_plus_c) * 7.11e-16 + (1.6 if a_plus_c_below_1 else 0.4)
     total_8, total_lo = _wide_add(total_7, total_lo_2, remainder_b_plus_d, 0.0)
-    total_7 = abs(remainder_b_plus_d) * 7.11e-16 + (1.6 if condition_7 else 0.4)
+    total_7 = abs(remainder_b_plus_d) * 7.11e-16 + (1.6 if b_plus_d_below_1 else 0.4)
     total_9, total_lo_2 = _wide_add(total_8, total_lo, remainder_c_plus_d, 0.0)
-    total_8 = abs(remainder_c_plus_d) * 7.11e-16 + (1.6 if condition_8 else 0.4)
+    total_8 = abs(remainder_c_plus_d) * 7.11e-16 + (1.6 if c_plus_d_below_1 else 0.4)
     total_10, total_lo = _wide_add(total_9, total_lo_2, -remainder_a_plus_b_plus_c_plus_d, 0.0)
-    total_9 = abs(remainder_a_plus_b_plus_c_plus_d) * 7.11e-16 + (1.6 if condition_9 else 0.4)
+    total_9 = abs(remainder_a_plus_b_plus_c_plus_d) * 7.11e-16 + (1.6 if holds else 0.4)
     total_11, total_lo_2 = _wide_add(total_10, total_lo, log_term, log_term_lo)
     total_10 = abs(log_term) * 1.74e-15 + product
     total_12, total_lo = _wide_add(total_11, total_lo_2, log_term_2, log_term_lo_2)
@@ -690,7 +683,7 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
     total_16, total_lo = _wide_add(total_15, total_lo_2, log_term_6, log_term_lo_6)
     total_15 = abs(log_term_6) * 1e-15 + product_6
     log_size, _ = _wide_add(total_16, total_lo, log_term_7, log_term_lo_7)
-    total_16 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 1e-15)
+    total_16 = abs_log_term_7 * 1e-15 + (min(abs_log_term_7, 0.015625) * 1.86e-10 + 1e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_17 = total * total + total_2 * total_2 + total_4 * total_4 + total_3 * total_3
     total = total_17 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -705,17 +698,11 @@ def _log_increment_wide(a: float, b: float, c: float, d: float) -> float:
 
 def _log_increment_is_outside(a: float, b: float, c: float, d: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -a >= 0.0
-    condition_2 = -b >= 0.0
-    condition_3 = -c >= 0.0
-    condition_4 = -d >= 0.0
-    condition_5 = math.isnan(a)
-    condition_6 = math.isnan(b)
-    condition_7 = math.isnan(c)
-    condition_8 = math.isnan(d)
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    return not (holds_2 and not condition_8)
+    all_hold = not (-a >= 0.0) and not (-b >= 0.0)
+    all_hold_2 = all_hold and not (-c >= 0.0)
+    all_hold = all_hold_2 and not (-d >= 0.0) and not math.isnan(a)
+    all_hold_2 = all_hold and not math.isnan(b) and not math.isnan(c)
+    return not (all_hold_2 and not math.isnan(d))
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -840,20 +827,20 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     number_9, subtracted_log_term_lo, error = _wide_log_gamma(
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    part = abs(number_9)
-    steepest = part / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
+    abs_number_9 = abs(number_9)
+    steepest = abs_number_9 / (a_plus_b_plus_c_plus_d + 1.0) + 1.0 / a_plus_b_plus_c_plus_d + 2.0
     log_term_5 = -number_9
     log_term_lo_5 = -subtracted_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log(a_plus_1, a_plus_1_lo)
-    part_2 = abs(log_term_6)
-    holds = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and d >= 5e-324
+    abs_log_term_6 = abs(log_term_6)
+    all_hold = a >= 5e-324 and b >= 5e-324 and c >= 5e-324 and d >= 5e-324
     size = abs(a)
     size_2 = abs(b)
     size_3 = abs(c)
     size_4 = abs(d)
-    holds_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
-    inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    all_hold_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    all_hold_3 = all_hold_2 and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = all_hold and all_hold_3 and (size_4 >= 1e-280 or size_4 == 0.0)
     total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total_2 = abs(number) * 7.11e-16 + wide_log_gamma
     total_3 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
@@ -870,9 +857,11 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
     total_9, total_lo = _wide_add(total_8, total_lo_2, number_8, wide_log_gamma_11)
     total_8 = abs(number_8) * 7.11e-16 + wide_log_gamma_12
     total_10, total_lo_2 = _wide_add(total_9, total_lo, log_term_5, log_term_lo_5)
-    total_9 = part * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
+    total_9 = (
+        abs_number_9 * 7.11e-16 + (error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16))
+    )
     log_size, _ = _wide_add(total_10, total_lo_2, log_term_6, log_term_lo_6)
-    total_10 = part_2 * 1e-15 + min(part_2, 0.015625) * 1.86e-10
+    total_10 = abs_log_term_6 * 1e-15 + min(abs_log_term_6, 0.015625) * 1.86e-10
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_11 = total_2 * total_2 + total_3 * total_3 + total * total + total_4 * total_4
     total = total_11 + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -885,21 +874,23 @@ def _log_increment_plain(a: float, b: float, c: float, d: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -921,15 +912,15 @@ def _log_increment_or_limit(a: Decimal, b: Decimal, c: Decimal, d: Decimal) -> D
     if infinities == Decimal(0):
         log_size, sign = _log_increment_decimal(a, b, c, d)
     elif infinities == Decimal(1):
-        part = min(max(a, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller = min(max(a, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _log_increment_decimal(
-            part, min(max(b, Decimal("-1E+400")), Decimal("1E+400")), min(max(c,
+            smaller, min(max(b, Decimal("-1E+400")), Decimal("1E+400")), min(max(c,
             Decimal("-1E+400")), Decimal("1E+400")), min(max(d, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        part = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
         far, log_increment_decimal = _log_increment_decimal(
-            part, min(max(b, Decimal("-1E+800")), Decimal("1E+800")), min(max(c,
+            smaller, min(max(b, Decimal("-1E+800")), Decimal("1E+800")), min(max(c,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(d, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -956,8 +947,10 @@ def _log_increment_decimal(
     size_3 = Decimal(c.adjusted() * 10) / 3
     size_4 = Decimal(d.adjusted() * 10) / 3
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
-    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
-    below = max(part, size_4.copy_negate())
+    larger = max(
+        max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
+    )
+    below = max(larger, size_4.copy_negate())
     span = (
         (above + below + Decimal(53)) *
         Decimal("0.309999999999999997779553950749686919152736663818359375")
@@ -970,8 +963,8 @@ def _log_increment_decimal_sum(
     a: Decimal, b: Decimal, c: Decimal, d: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    holds = a > Decimal(0) and b > Decimal(0) and c > Decimal(0) and d > Decimal(0)
-    if holds:
+    all_hold = a > Decimal(0) and b > Decimal(0) and c > Decimal(0) and d > Decimal(0)
+    if all_hold:
         digits = (
             Decimal(((b + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
@@ -1349,11 +1342,11 @@ def _log_rising_excess(x: float, b: float) -> float:
 
 def _log_rising_excess_small_offset(x: float, b: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
-    part = abs(b)
-    holds = part < 0.5 and (part >= 1e-300 or b == 0.0)
-    if holds and b * -2.0 <= x:
+    abs_b = abs(b)
+    all_hold = abs_b < 0.5 and (abs_b >= 1e-300 or b == 0.0)
+    if all_hold and b * -2.0 <= x:
         log_size = _ratio_excess(x, b)
-        product = part * 2.0
+        product = abs_b * 2.0
         # Outside these limits, a product above could overflow or underflow.
         in_range = x >= 1e-90 and b >= 1e-90 and x <= 1e+90 and b <= 1e+90
         square = log_size * log_size
@@ -1377,7 +1370,7 @@ def _ratio_excess(z: float, d: float) -> float:
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
-    if z < 31.0:
+    if z < 39.0:
         deviance = _deviance(z, z + d, d)
         remainder_step = _remainder_step(z, d)
         return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
@@ -1401,46 +1394,46 @@ def _ratio_excess_from_one(z: float, d: float) -> float:
 
 
 def _remainder_step(z: float, d: float) -> float:
-    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    """S(z + d) - S(z) between 1 and 40, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
     product = d * start * end
     square = start * start
     product_2 = product * (start + end)
-    total = 0.044098408804304816 * square + 3.9627143229570136
+    total = 0.04410344148459834 * square + 3.961178851752434
     end_square = end * end
-    total_2 = total * square + 55.55706789694486
+    total_2 = total * square + 55.505509501997174
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        total_2 * product_2 + (total * product_2 + 0.04410344148459834 * product_2 * end_square) *
         end_square
     )
-    total = total_2 * square + 258.3142884518373
-    total_2 = total * square + 513.5764105589391
-    total_4 = total_2 * square + 489.68766471535014
+    total = total_2 * square + 257.9248686384073
+    total_2 = total * square + 512.4837011337855
+    total_4 = total_2 * square + 488.32148858464177
     product_3 = (
         (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
-    total = total_4 * square + 234.67503879598436
-    total_2 = total * square + 56.24232602124492
+    total = total_4 * square + 233.85475221384473
+    total_2 = total * square + 56.00358807140774
     product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
-    total = total_2 * square + 6.256290505596411
-    above = total * square + 0.2503902403993578
-    total_3 = square + 59.542049790155964
-    total_4 = total_3 * square + 740.094808241695
-    total_5 = total_4 * square + 3269.186214335107
+    total = total_2 * square + 6.224770669671801
+    above = total * square + 0.24891925692212616
+    total_3 = square + 59.51487360622462
+    total_4 = total_3 * square + 739.3761189087927
+    total_5 = total_4 * square + 3264.1699045339474
     product_3 = (
         (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
         end_square
     )
-    total_3 = total_5 * square + 6338.866972559575
-    total_4 = total_3 * square + 5964.906823838749
+    total_3 = total_5 * square + 6325.275273803036
+    total_4 = total_3 * square + 5948.206390075331
     product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
-    total_3 = total_4 * square + 2837.985474106841
-    total_5 = total_3 * square + 677.3851509662514
+    total_3 = total_4 * square + 2828.049606413171
+    total_5 = total_3 * square + 674.5078361331193
     product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
-    total_3 = total_5 * square + 75.17564216331664
+    total_3 = total_5 * square + 74.79681573883043
     total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
-    below = total_3 * square + 3.004682884792294
+    below = total_3 * square + 2.987031083065514
     scaled = above / below
     difference = (
         scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
@@ -1451,9 +1444,9 @@ def _remainder_step(z: float, d: float) -> float:
 def _log_rising_excess_balanced(x: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     b_plus_x = b + x
-    remainder_x = _small_gamma_remainder(x) if x < 32.0 else _large_remainder(x)
+    remainder_x = _small_gamma_remainder(x) if x < 40.0 else _large_remainder(x)
     remainder_b_plus_x = (
-        _small_gamma_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+        _small_gamma_remainder(b_plus_x) if b_plus_x < 40.0 else _large_remainder(b_plus_x)
     )
     # 1/2 * log(x/(b + x))
     ratio = x / b_plus_x
@@ -1491,28 +1484,29 @@ def _log_rising_excess_wide(x: float, b: float) -> float:
     if outside:
         return math.nan
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
-    remainder_x = _small_factorial_remainder(x) if x < 32.0 else _large_remainder(x)
+    remainder_x = _small_factorial_remainder(x) if x < 40.0 else _large_remainder(x)
     remainder_b_plus_x = (
-        _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+        _small_factorial_remainder(b_plus_x) if b_plus_x < 40.0 else _large_remainder(b_plus_x)
     )
-    condition = x < 1.0
-    condition_2 = b_plus_x < 1.0
+    x_below_1 = x < 1.0
+    b_plus_x_below_1 = b_plus_x < 1.0
     rest = -b
     # b * log((b + x)/x)
     quotient, quotient_lo = _wide_divide(b, 0.0, x, 0.0)
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
     product = min(abs(logarithm), 0.015625) * 1.86e-10
     log_term, log_term_lo = _wide_multiply(b, 0.0, logarithm, logarithm_lo)
-    part = abs(b)
+    abs_b = abs(b)
     # x * log((b + x)/x)
     log_term_2, log_term_lo_2 = _wide_multiply(x, 0.0, logarithm, logarithm_lo)
     # 1/2 * log(x**2*Max(1, b + x)/((b + x)**2*Max(1, x)))
     product_2, product_lo = _two_product(x, x)
     product_3, product_lo_2 = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
     product_4, product_lo_3 = _wide_multiply(
-        product_2, product_lo, 1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo
+        product_2, product_lo, 1.0 if b_plus_x_below_1 else b_plus_x, 0.0 if b_plus_x_below_1 else
+        b_plus_x_lo
     )
-    product_2, product_lo = _wide_multiply(1.0 if condition else x, 0.0, product_3, product_lo_2)
+    product_2, product_lo = _wide_multiply(1.0 if x_below_1 else x, 0.0, product_3, product_lo_2)
     ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
     logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
     log_term_3 = logarithm * 0.5
@@ -1521,12 +1515,12 @@ def _log_rising_excess_wide(x: float, b: float) -> float:
     # Outside these limits, a product above could overflow or underflow.
     in_range = x >= 1e-45 and b >= 1e-45 and x <= 1e+45 and b <= 1e+45
     total, total_lo = _two_sum(-remainder_x, remainder_b_plus_x)
-    total_2 = abs(remainder_x) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_3 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_2 = abs(remainder_x) * 7.11e-16 + (1.6 if x_below_1 else 0.4)
+    total_3 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if b_plus_x_below_1 else 0.4)
     total_4, total_lo_2 = _wide_add(total, total_lo, rest, 0.0)
-    product_3 = part * 7.11e-16
+    product_3 = abs_b * 7.11e-16
     total, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
-    total_4 = abs(log_term) * 1.42e-15 + product * part
+    total_4 = abs(log_term) * 1.42e-15 + product * abs_b
     total_5, total_lo_2 = _wide_add(total, total_lo, log_term_2, log_term_lo_2)
     total = abs(log_term_2) * 1.42e-15 + product * abs(x)
     log_size, _ = _wide_add(total_5, total_lo_2, log_term_3, log_term_lo_3)
@@ -1543,12 +1537,8 @@ def _log_rising_excess_wide(x: float, b: float) -> float:
 
 def _log_rising_excess_is_outside(x: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -x >= 0.0
-    condition_2 = -b >= 0.0
-    condition_3 = math.isnan(x)
-    condition_4 = math.isnan(b)
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    return not holds
+    all_hold = not (-x >= 0.0) and not (-b >= 0.0)
+    return not (all_hold and not math.isnan(x) and not math.isnan(b))
 
 
 def _log_rising_excess_plain(x: float, b: float) -> float:
@@ -1565,8 +1555,8 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
     log_term_2, log_term_lo_2 = _wide_multiply(-b, 0.0, logarithm, logarithm_lo)
     size = abs(b)
     size_2 = abs(x)
-    holds = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
-    inside = x >= 5e-324 and b >= 5e-324 and holds
+    all_hold = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
+    inside = x >= 5e-324 and b >= 5e-324 and all_hold
     total, total_lo = _wide_add(log_term, log_term_lo, number_2, wide_log_gamma_2)
     total_2 = abs(number) * 7.11e-16 + wide_log_gamma
     total_3 = abs(number_2) * 7.11e-16 + wide_log_gamma_3
@@ -1583,21 +1573,23 @@ def _log_rising_excess_plain(x: float, b: float) -> float:
 
 def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -1798,8 +1790,8 @@ def _quantile(q: float, of_upper: float, n: float, a: float, b: float) -> float:
     from_top = of_upper if is_small else 1.0 - of_upper
     is_mirrored = from_top > 0.0
     is_count = n >= 0.0 and n <= 4503599627370496.0 and n == float(math.floor(n))
-    holds = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
-    served = holds and b <= 1e+50 and target >= 0.0
+    all_hold = is_count and a >= 1e-50 and a <= 1e+50 and b >= 1e-50
+    served = all_hold and b <= 1e+50 and target >= 0.0
     end_of_support = from_top * n if served else math.nan
     if served and target > 0.0 and n > 0.0:
         # a tail that rounds to q reaches q; half an ulp matters near 1 and among subnormals
@@ -1832,20 +1824,20 @@ def _first_count_reaching(
         log_cdf = log_tail if is_lower else math.log1p(-_exp(log_tail))
         shortfall = log_target - log_cdf
         is_tie = abs(shortfall) <= tolerance
-        holds = shortfall > 0.0
-        low_2 = k if holds else low
-        high_2 = k + past_tie if is_tie else high if holds else k
+        shortfall_above_0 = shortfall > 0.0
+        low_2 = k if shortfall_above_0 else low
+        high_2 = k + past_tie if is_tie else high if shortfall_above_0 else k
         # log(cdf(k + 1) / cdf(k)), from the mass at k + 1
         slope = math.log1p(_exp(min(max(log_next_mass - log_cdf, -300.0), 300.0)))
         counts = shortfall / slope
         x = k + 1.5
         y = n - k + 0.5
-        part = max(counts * math.log1p((x + y) / (x * (y - 1.0))), -80.0)
-        step = min(part, 80.0)
+        larger = max(counts * math.log1p((x + y) / (x * (y - 1.0))), -80.0)
+        step = min(larger, 80.0)
         quotient = x * y * math.expm1(step) / (y + x * _exp(step))
         counts_back = -quotient
         newton = min(max(k - float(math.floor(counts_back)), 0.0), n)
-        trusted = low_2 <= newton and newton <= high_2 and steps < 24.0
+        trusted = low_2 <= newton <= high_2 and steps < 24.0
         low_weight = math.sqrt((low_2 + 1.5) * (n - low_2 + 0.5))
         high_weight = math.sqrt((high_2 + 1.5) * (n - high_2 + 0.5))
         total = (
@@ -1884,15 +1876,15 @@ def _cdf_block(k: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
 
 def _tail_at_block(k: _Row, n: _Row, a: _Row, b: _Row) -> tuple[_Row, _Row]:
     is_count = _both(_both(n >= 0.0, n <= 4503599627370496.0), n == np.floor(n))
-    holds = _both(_both(_both(is_count, a >= 1e-50), a <= 1e+50), b >= 1e-50)
+    all_hold = _both(_both(_both(is_count, a >= 1e-50), a <= 1e+50), b >= 1e-50)
     del is_count
-    served = _both(holds, b <= 1e+50)
-    del holds
-    part = _nan_unless(_both(served, ~np.isnan(k)), np.float64(-math.inf))
-    holds = k < 0.0
+    served = _both(all_hold, b <= 1e+50)
+    del all_hold
+    chosen = _nan_unless(_both(served, ~np.isnan(k)), np.float64(-math.inf))
+    k_below_0 = k < 0.0
     return _patch(
-        _both(_both(served, k >= 0.0), k < n), (_tail_at_inside_support_block, k, n, a, b), (part,
-        holds)
+        _both(_both(served, k >= 0.0), k < n), (_tail_at_inside_support_block, k, n, a, b), (chosen,
+        k_below_0)
     )
 
 
@@ -1977,14 +1969,14 @@ def _smaller_tail_large_population_block(
     total += 1.0 / c_2
     total += 1.0 / d_2
     total_2 = a_2 + 1.0
-    holds = _both(_both(b_2 < 1.0, c_2 > 48.0), total_2 * d_2 < 1.5 * c_2)
-    part = _split(
+    all_hold = _both(_both(b_2 < 1.0, c_2 > 48.0), total_2 * d_2 < 1.5 * c_2)
+    outcome = _split(
         _both(all_large, mean * mean < 4.0 * total), (_smaller_tail_large_population_then_block,
-        a_2, b_2, c_2, d_2), (_smaller_tail_large_population_else_block, holds, a_2, b_2, c_2, d_2,
-        log_h)
+        a_2, b_2, c_2, d_2), (_smaller_tail_large_population_else_block, all_hold, a_2, b_2, c_2,
+        d_2, log_h)
     )
-    del mean, b_2, c_2, d_2, all_large, total, holds
-    return part, is_lower, log_h + np.log(next_mass_factor * a_2 / total_2)
+    del mean, b_2, c_2, d_2, all_large, total, all_hold
+    return outcome, is_lower, log_h + np.log(next_mass_factor * a_2 / total_2)
 
 
 def _log_increment_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -2000,21 +1992,21 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     b_plus_d = b + d
     c_plus_d = c + d
     a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
-    holds = b < 32.0
-    holds_2 = c < 32.0
+    b_below_40 = b < 40.0
+    c_below_40 = c < 40.0
     (
         remainder_b, remainder_c, remainder_d, remainder_a_plus_b, remainder_a_plus_c,
         remainder_b_plus_d, remainder_c_plus_d, remainder_a_plus_b_plus_c_plus_d
     ) = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (holds, b),
-        (holds_2, c), (d < 32.0, d), (a_plus_b < 32.0, a_plus_b), (a_plus_c < 32.0, a_plus_c),
-        (b_plus_d < 32.0, b_plus_d), (c_plus_d < 32.0, c_plus_d), (a_plus_b_plus_c_plus_d < 32.0,
-        a_plus_b_plus_c_plus_d)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block,
+        (b_below_40, b), (c_below_40, c), (d < 40.0, d), (a_plus_b < 40.0, a_plus_b), (a_plus_c <
+        40.0, a_plus_c), (b_plus_d < 40.0, b_plus_d), (c_plus_d < 40.0, c_plus_d),
+        (a_plus_b_plus_c_plus_d < 40.0, a_plus_b_plus_c_plus_d)
     )
-    del holds, holds_2
+    del b_below_40, c_below_40
     remainder_a = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a)
     )
     positive_remainders = remainder_a_plus_b + remainder_a_plus_c
     positive_remainders += remainder_b_plus_d + remainder_c_plus_d
@@ -2072,11 +2064,11 @@ def _log_increment_balanced_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     negative_logs += deviance_3 + deviance_4
     del deviance, deviance_2, deviance_3, deviance_4
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(_both(a >= 1e-24, b >= 1e-24), c >= 1e-24), d >= 1e-24)
-    holds_2 = _both(_both(_both(holds, a <= 1e+24), b <= 1e+24), c <= 1e+24)
-    del holds
-    in_range = _both(holds_2, d <= 1e+24)
-    del holds_2
+    all_hold = _both(_both(_both(a >= 1e-24, b >= 1e-24), c >= 1e-24), d >= 1e-24)
+    all_hold_2 = _both(_both(_both(all_hold, a <= 1e+24), b <= 1e+24), c <= 1e+24)
+    del all_hold
+    in_range = _both(all_hold_2, d <= 1e+24)
+    del all_hold_2
     log_size = positive_remainders - remainder_a
     log_size -= subtracted_remainders
     log_size += log_term
@@ -2129,30 +2121,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -2235,19 +2224,19 @@ def _log_increment_tiny_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     b_plus_d = b + d
     c_plus_d = c + d
     a_plus_b_plus_c_plus_d = c_plus_d + a_plus_b
-    holds = b < 32.0
-    holds_2 = c < 32.0
-    holds_3 = d < 32.0
+    b_below_40 = b < 40.0
+    c_below_40 = c < 40.0
+    d_below_40 = d < 40.0
     (
         remainder_b, remainder_c, remainder_d, remainder_a, remainder_a_plus_b, remainder_a_plus_c,
         remainder_b_plus_d, remainder_c_plus_d, remainder_a_plus_b_plus_c_plus_d
     ) = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (holds,
-        b), (holds_2, c), (holds_3, d), (a < 32.0, a), (a_plus_b < 32.0, a_plus_b), (a_plus_c <
-        32.0, a_plus_c), (b_plus_d < 32.0, b_plus_d), (c_plus_d < 32.0, c_plus_d),
-        (a_plus_b_plus_c_plus_d < 32.0, a_plus_b_plus_c_plus_d)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block,
+        (b_below_40, b), (c_below_40, c), (d_below_40, d), (a < 40.0, a), (a_plus_b < 40.0,
+        a_plus_b), (a_plus_c < 40.0, a_plus_c), (b_plus_d < 40.0, b_plus_d), (c_plus_d < 40.0,
+        c_plus_d), (a_plus_b_plus_c_plus_d < 40.0, a_plus_b_plus_c_plus_d)
     )
-    del holds, holds_2, holds_3
+    del b_below_40, c_below_40, d_below_40
     total = remainder_a_plus_b - (remainder_b + remainder_c + remainder_d + remainder_a)
     total += remainder_a_plus_c
     total += remainder_b_plus_d
@@ -2329,11 +2318,11 @@ def _log_increment_tiny_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     negative_logs += deviance_3 + deviance_4
     del deviance, deviance_2, deviance_3, deviance_4
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(_both(a >= 1e-16, b >= 1e-16), c >= 1e-16), d >= 1e-16)
-    holds_2 = _both(_both(_both(holds, a <= 1e+16), b <= 1e+16), c <= 1e+16)
-    del holds
-    in_range = _both(holds_2, d <= 1e+16)
-    del holds_2
+    all_hold = _both(_both(_both(a >= 1e-16, b >= 1e-16), c >= 1e-16), d >= 1e-16)
+    all_hold_2 = _both(_both(_both(all_hold, a <= 1e+16), b <= 1e+16), c <= 1e+16)
+    del all_hold
+    in_range = _both(all_hold_2, d <= 1e+16)
+    del all_hold_2
     log_size = factorial_remainders + log_term
     log_size += log_term_2
     log_size += negative_logs
@@ -2370,19 +2359,14 @@ def _log_increment_wide_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
 
 
 def _log_increment_is_outside_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
-    condition = -a >= 0.0
-    condition_2 = -b >= 0.0
-    condition_3 = -c >= 0.0
-    condition_4 = -d >= 0.0
-    condition_5 = np.isnan(a)
-    condition_6 = np.isnan(b)
-    condition_7 = np.isnan(c)
-    condition_8 = np.isnan(d)
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
-    del condition_5, condition_6, condition_7, holds
-    return ~_both(holds_2, ~condition_8)
+    all_hold = _both(~(-a >= 0.0), ~(-b >= 0.0))
+    all_hold_2 = _both(all_hold, ~(-c >= 0.0))
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ~(-d >= 0.0)), ~np.isnan(a))
+    del all_hold_2
+    all_hold_2 = _both(_both(all_hold, ~np.isnan(b)), ~np.isnan(c))
+    del all_hold
+    return ~_both(all_hold_2, ~np.isnan(d))
 
 
 def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
@@ -2393,28 +2377,28 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     (
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     ) = _wide_add_block(c_plus_d, c_plus_d_lo, a_plus_b, a_plus_b_lo)
-    holds = b < 32.0
-    holds_2 = c < 32.0
-    holds_3 = d < 32.0
+    b_below_40 = b < 40.0
+    c_below_40 = c < 40.0
+    d_below_40 = d < 40.0
     (
         remainder_b, remainder_c, remainder_d, remainder_a, remainder_a_plus_b, remainder_a_plus_c,
         remainder_b_plus_d, remainder_c_plus_d, remainder_a_plus_b_plus_c_plus_d
     ) = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (holds,
-        b), (holds_2, c), (holds_3, d), (a < 32.0, a), (a_plus_b < 32.0, a_plus_b), (a_plus_c <
-        32.0, a_plus_c), (b_plus_d < 32.0, b_plus_d), (c_plus_d < 32.0, c_plus_d),
-        (a_plus_b_plus_c_plus_d < 32.0, a_plus_b_plus_c_plus_d)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block,
+        (b_below_40, b), (c_below_40, c), (d_below_40, d), (a < 40.0, a), (a_plus_b < 40.0,
+        a_plus_b), (a_plus_c < 40.0, a_plus_c), (b_plus_d < 40.0, b_plus_d), (c_plus_d < 40.0,
+        c_plus_d), (a_plus_b_plus_c_plus_d < 40.0, a_plus_b_plus_c_plus_d)
     )
-    del holds, holds_2, holds_3
-    condition = b < 1.0
-    condition_2 = c < 1.0
-    condition_3 = d < 1.0
-    condition_4 = a < 1.0
-    condition_5 = a_plus_b < 1.0
-    condition_6 = a_plus_c < 1.0
-    condition_7 = b_plus_d < 1.0
-    condition_8 = c_plus_d < 1.0
-    condition_9 = a_plus_b_plus_c_plus_d < 1.0
+    del b_below_40, c_below_40, d_below_40
+    b_below_1 = b < 1.0
+    c_below_1 = c < 1.0
+    d_below_1 = d < 1.0
+    a_below_1 = a < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
+    a_plus_c_below_1 = a_plus_c < 1.0
+    b_plus_d_below_1 = b_plus_d < 1.0
+    c_plus_d_below_1 = c_plus_d < 1.0
+    holds = a_plus_b_plus_c_plus_d < 1.0
     # a * log((a + b)*(a + c)/(a*(a + b + c + d)))
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_c, a_plus_c_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -2433,27 +2417,27 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     total += abs(difference_lo)
     del product_lo, product_lo_2, difference_lo
     excess = -a_d_minus_b_c
-    condition_10 = excess < 0.0
-    part = _select(condition_10, top, bottom)
+    excess_below_0 = excess < 0.0
+    chosen = _select(excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, excess)
+    signed = np.copysign(1.0, excess)
     del excess
-    part_3 = -(a_d_minus_b_c * part_2)
-    part_4 = -(a_d_minus_b_c_lo * part_2)
+    part = -(a_d_minus_b_c * signed)
+    part_2 = -(a_d_minus_b_c_lo * signed)
     quotient, quotient_lo = _wide_divide_block(
-        part_3, part_4, part, _select(condition_10, top_lo, bottom_lo)
+        part, part_2, chosen, _select(excess_below_0, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total / abs(part)
+    quotient_2 = total / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        a, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
     del logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product += quotient_2
     product *= abs(a)
@@ -2463,28 +2447,28 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     bottom, bottom_lo = _wide_multiply_block(
         b, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    condition_11 = a_d_minus_b_c < 0.0
-    part = _select(condition_11, top, bottom)
+    a_d_minus_b_c_below_0 = a_d_minus_b_c < 0.0
+    chosen = _select(a_d_minus_b_c_below_0, top, bottom)
     del top, bottom
-    part_5 = np.copysign(1.0, a_d_minus_b_c)
-    product_2 = a_d_minus_b_c * part_5
+    signed_2 = np.copysign(1.0, a_d_minus_b_c)
+    product_2 = a_d_minus_b_c * signed_2
     del a_d_minus_b_c
-    product_3 = a_d_minus_b_c_lo * part_5
+    product_3 = a_d_minus_b_c_lo * signed_2
     del a_d_minus_b_c_lo
     quotient, quotient_lo = _wide_divide_block(
-        product_2, product_3, part, _select(condition_11, top_lo, bottom_lo)
+        product_2, product_3, chosen, _select(a_d_minus_b_c_below_0, top_lo, bottom_lo)
     )
     del top_lo, bottom_lo
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total / abs(part)
+    quotient_2 = total / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), logarithm * part_5, logarithm_lo * part_5
+        b, np.float64(0.0), logarithm * signed_2, logarithm_lo * signed_2
     )
     del logarithm_lo
-    product_4 = np.minimum(abs(logarithm), 0.015625)
+    product_4 = _at_most(abs(logarithm), 0.015625)
     product_4 *= 1.86e-10
     product_4 += quotient_2
     product_4 *= abs(b)
@@ -2494,22 +2478,22 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     bottom, bottom_lo = _wide_multiply_block(
         c, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    part = _select(condition_11, top, bottom)
+    chosen = _select(a_d_minus_b_c_below_0, top, bottom)
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        product_2, product_3, part, _select(condition_11, top_lo, bottom_lo)
+        product_2, product_3, chosen, _select(a_d_minus_b_c_below_0, top_lo, bottom_lo)
     )
-    del condition_11, product_2, product_3, top_lo, bottom_lo
+    del a_d_minus_b_c_below_0, product_2, product_3, top_lo, bottom_lo
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total / abs(part)
+    quotient_2 = total / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        c, np.float64(0.0), logarithm * part_5, logarithm_lo * part_5
+        c, np.float64(0.0), logarithm * signed_2, logarithm_lo * signed_2
     )
-    del part_5, logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    del signed_2, logarithm_lo
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += quotient_2
     product_2 *= abs(c)
@@ -2519,22 +2503,22 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     bottom, bottom_lo = _wide_multiply_block(
         d, np.float64(0.0), a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
-    part = _select(condition_10, top, bottom)
+    chosen = _select(excess_below_0, top, bottom)
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        part_3, part_4, part, _select(condition_10, top_lo, bottom_lo)
+        part, part_2, chosen, _select(excess_below_0, top_lo, bottom_lo)
     )
-    del condition_10, part_3, part_4, top_lo, bottom_lo
+    del excess_below_0, part, part_2, top_lo, bottom_lo
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total / abs(part)
+    quotient_2 = total / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del total, part, quotient
+    del total, chosen, quotient
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        d, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        d, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += quotient_2
     product_3 *= abs(d)
@@ -2549,13 +2533,13 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     product_5, product_lo = _wide_multiply_block(product_8, product_lo_4, product_7, product_lo_3)
     del product_7, product_lo_3, product_8, product_lo_4
     product_6, product_lo_2 = _wide_multiply_block(
-        product_5, product_lo, _select(condition_5, 1.0, a_plus_b), _select(condition_5, 0.0,
-        a_plus_b_lo)
+        product_5, product_lo, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
     del product_5, product_lo
     product_5, product_lo = _wide_multiply_block(
-        product_6, product_lo_2, _select(condition_6, 1.0, a_plus_c), _select(condition_6, 0.0,
-        a_plus_c_lo)
+        product_6, product_lo_2, _select(a_plus_c_below_1, 1.0, a_plus_c), _select(a_plus_c_below_1,
+        0.0, a_plus_c_lo)
     )
     del product_6, product_lo_2
     product_6, product_lo_2 = _wide_multiply_block(
@@ -2563,14 +2547,14 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     )
     del product_5, product_lo
     product_5, product_lo = _two_product_block(
-        _select(condition_4, 1.0, a), _select(condition, 1.0, b)
+        _select(a_below_1, 1.0, a), _select(b_below_1, 1.0, b)
     )
     product_7, product_lo_3 = _wide_multiply_block(
-        product_5, product_lo, _select(condition_2, 1.0, c), np.float64(0.0)
+        product_5, product_lo, _select(c_below_1, 1.0, c), np.float64(0.0)
     )
     del product_5, product_lo
     product_5, product_lo = _wide_multiply_block(
-        product_7, product_lo_3, _select(condition_3, 1.0, d), np.float64(0.0)
+        product_7, product_lo_3, _select(d_below_1, 1.0, d), np.float64(0.0)
     )
     del product_7, product_lo_3
     ratio, ratio_lo = _wide_divide_block(product_6, product_lo_2, product_5, product_lo)
@@ -2580,7 +2564,7 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     log_term_5 = logarithm * 0.5
     log_term_lo_5 = logarithm_lo * 0.5
     del logarithm_lo
-    product_5 = np.minimum(abs(logarithm), 0.015625)
+    product_5 = _at_most(abs(logarithm), 0.015625)
     product_5 *= 1.86e-10
     product_5 += 2.13e-15
     product_5 *= 0.5
@@ -2596,15 +2580,15 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     # 1/2 * log((a + 1)**2*Max(1, b + d)*Max(1, c + d)/((a + b)**2*(a + c)**2*(b + d)**2*Max(1, a +
     # b + c + d)))
     product_10, product_lo_5 = _wide_multiply_block(
-        _select(condition_7, 1.0, b_plus_d), _select(condition_7, 0.0, b_plus_d_lo),
-        _select(condition_8, 1.0, c_plus_d), _select(condition_8, 0.0, c_plus_d_lo)
+        _select(b_plus_d_below_1, 1.0, b_plus_d), _select(b_plus_d_below_1, 0.0, b_plus_d_lo),
+        _select(c_plus_d_below_1, 1.0, c_plus_d), _select(c_plus_d_below_1, 0.0, c_plus_d_lo)
     )
     del b_plus_d, b_plus_d_lo
     product_11, product_lo_6 = _wide_multiply_block(product_10, product_lo_5, product_6, product_lo)
     del product_6, product_lo, product_10, product_lo_5
     product_6, product_lo = _wide_multiply_block(
-        _select(condition_9, 1.0, a_plus_b_plus_c_plus_d), _select(condition_9, 0.0,
-        a_plus_b_plus_c_plus_d_lo), product_7, product_lo_2
+        _select(holds, 1.0, a_plus_b_plus_c_plus_d), _select(holds, 0.0, a_plus_b_plus_c_plus_d_lo),
+        product_7, product_lo_2
     )
     del product_7, product_lo_2
     product_7, product_lo_2 = _wide_multiply_block(product_6, product_lo, product_8, product_lo_3)
@@ -2618,7 +2602,7 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     log_term_6 = logarithm * 0.5
     log_term_lo_6 = logarithm_lo * 0.5
     del logarithm_lo
-    product_6 = np.minimum(abs(logarithm), 0.015625)
+    product_6 = _at_most(abs(logarithm), 0.015625)
     product_6 *= 1.86e-10
     product_6 += 2.36e-15
     product_6 *= 0.5
@@ -2630,66 +2614,66 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del c_plus_d, c_plus_d_lo, a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     log_term_7, log_term_lo_7 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    part = abs(log_term_7)
+    abs_log_term_7 = abs(log_term_7)
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(_both(a >= 1e-22, b >= 1e-22), c >= 1e-22), d >= 1e-22)
-    holds_2 = _both(_both(_both(holds, a <= 1e+22), b <= 1e+22), c <= 1e+22)
-    del holds
-    in_range = _both(holds_2, d <= 1e+22)
-    del holds_2
+    all_hold = _both(_both(_both(a >= 1e-22, b >= 1e-22), c >= 1e-22), d >= 1e-22)
+    all_hold_2 = _both(_both(_both(all_hold, a <= 1e+22), b <= 1e+22), c <= 1e+22)
+    del all_hold
+    in_range = _both(all_hold_2, d <= 1e+22)
+    del all_hold_2
     difference, difference_lo = _two_difference_block(-remainder_b, remainder_c)
     total = abs(remainder_b)
     total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_b, condition
+    total += _select(b_below_1, 1.6, 0.4)
+    del remainder_b, b_below_1
     total_2 = abs(remainder_c)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
-    del remainder_c, condition_2
+    total_2 += _select(c_below_1, 1.6, 0.4)
+    del remainder_c, c_below_1
     total_3, total_lo = _wide_add_block(difference, difference_lo, -remainder_d, np.float64(0.0))
     del difference, difference_lo
     total_4 = abs(remainder_d)
     total_4 *= 7.11e-16
-    total_4 += _select(condition_3, 1.6, 0.4)
-    del remainder_d, condition_3
+    total_4 += _select(d_below_1, 1.6, 0.4)
+    del remainder_d, d_below_1
     total_5, total_lo_2 = _wide_add_block(total_3, total_lo, -remainder_a, np.float64(0.0))
     del total_3, total_lo
     total_3 = abs(remainder_a)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_4, 1.6, 0.4)
-    del remainder_a, condition_4
+    total_3 += _select(a_below_1, 1.6, 0.4)
+    del remainder_a, a_below_1
     total_6, total_lo = _wide_add_block(total_5, total_lo_2, remainder_a_plus_b, np.float64(0.0))
     del total_5, total_lo_2
     total_5 = abs(remainder_a_plus_b)
     total_5 *= 7.11e-16
-    total_5 += _select(condition_5, 1.6, 0.4)
-    del remainder_a_plus_b, condition_5
+    total_5 += _select(a_plus_b_below_1, 1.6, 0.4)
+    del remainder_a_plus_b, a_plus_b_below_1
     total_7, total_lo_2 = _wide_add_block(total_6, total_lo, remainder_a_plus_c, np.float64(0.0))
     del total_6, total_lo
     total_6 = abs(remainder_a_plus_c)
     total_6 *= 7.11e-16
-    total_6 += _select(condition_6, 1.6, 0.4)
-    del remainder_a_plus_c, condition_6
+    total_6 += _select(a_plus_c_below_1, 1.6, 0.4)
+    del remainder_a_plus_c, a_plus_c_below_1
     total_8, total_lo = _wide_add_block(total_7, total_lo_2, remainder_b_plus_d, np.float64(0.0))
     del total_7, total_lo_2
     total_7 = abs(remainder_b_plus_d)
     total_7 *= 7.11e-16
-    total_7 += _select(condition_7, 1.6, 0.4)
-    del remainder_b_plus_d, condition_7
+    total_7 += _select(b_plus_d_below_1, 1.6, 0.4)
+    del remainder_b_plus_d, b_plus_d_below_1
     total_9, total_lo_2 = _wide_add_block(total_8, total_lo, remainder_c_plus_d, np.float64(0.0))
     del total_8, total_lo
     total_8 = abs(remainder_c_plus_d)
     total_8 *= 7.11e-16
-    total_8 += _select(condition_8, 1.6, 0.4)
-    del remainder_c_plus_d, condition_8
+    total_8 += _select(c_plus_d_below_1, 1.6, 0.4)
+    del remainder_c_plus_d, c_plus_d_below_1
     total_10, total_lo = _wide_add_block(
         total_9, total_lo_2, -remainder_a_plus_b_plus_c_plus_d, np.float64(0.0)
     )
     del total_9, total_lo_2
     total_9 = abs(remainder_a_plus_b_plus_c_plus_d)
     total_9 *= 7.11e-16
-    total_9 += _select(condition_9, 1.6, 0.4)
-    del remainder_a_plus_b_plus_c_plus_d, condition_9
+    total_9 += _select(holds, 1.6, 0.4)
+    del remainder_a_plus_b_plus_c_plus_d, holds
     total_11, total_lo_2 = _wide_add_block(total_10, total_lo, log_term, log_term_lo)
     del log_term_lo, total_10, total_lo
     total_10 = abs(log_term)
@@ -2728,9 +2712,9 @@ def _log_increment_wide_where_block(a: _Row, b: _Row, c: _Row, d: _Row) -> _Row:
     del log_term_6, product_6
     log_size, _ = _wide_add_block(total_16, total_lo, log_term_7, log_term_lo_7)
     del log_term_7, log_term_lo_7, total_16, total_lo
-    total_16 = part * 1e-15
-    total_16 += np.minimum(part, 0.015625) * 1.86e-10 + 1e-15
-    del part
+    total_16 = abs_log_term_7 * 1e-15
+    total_16 += _at_most(abs_log_term_7, 0.015625) * 1.86e-10 + 1e-15
+    del abs_log_term_7
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_17 = total * total
     total_17 += total_2 * total_2
@@ -2927,8 +2911,8 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
         a_plus_b_plus_c_plus_d, a_plus_b_plus_c_plus_d_lo
     )
     del a_plus_b_plus_c_plus_d_lo
-    part = abs(number_9)
-    steepest = part / (a_plus_b_plus_c_plus_d + 1.0)
+    abs_number_9 = abs(number_9)
+    steepest = abs_number_9 / (a_plus_b_plus_c_plus_d + 1.0)
     steepest += 1.0 / a_plus_b_plus_c_plus_d
     steepest += 2.0
     log_term_5 = -number_9
@@ -2937,18 +2921,20 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     del subtracted_log_term_lo
     log_term_6, log_term_lo_6 = _wide_log_block(a_plus_1, a_plus_1_lo)
     del a_plus_1, a_plus_1_lo
-    part_2 = abs(log_term_6)
-    holds = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), d >= 5e-324)
+    abs_log_term_6 = abs(log_term_6)
+    all_hold = _both(_both(_both(a >= 5e-324, b >= 5e-324), c >= 5e-324), d >= 5e-324)
     size = abs(a)
     size_2 = abs(b)
     size_3 = abs(c)
     size_4 = abs(d)
-    holds_2 = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    all_hold_2 = _both(
+        _either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0)
+    )
     del size, size_2
-    holds_3 = _both(holds_2, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds_2
-    inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
-    del holds, size_4, holds_3
+    all_hold_3 = _both(all_hold_2, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, all_hold_2
+    inside = _both(all_hold, _both(all_hold_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del all_hold, size_4, all_hold_3
     total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_2 = abs(number)
@@ -2997,14 +2983,14 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
     del number_8, wide_log_gamma_12
     total_10, total_lo_2 = _wide_add_block(total_9, total_lo, log_term_5, log_term_lo_5)
     del log_term_5, log_term_lo_5, total_9, total_lo
-    total_9 = part * 7.11e-16
+    total_9 = abs_number_9 * 7.11e-16
     total_9 += error + steepest * (abs(a_plus_b_plus_c_plus_d) * 7.11e-16)
-    del a_plus_b_plus_c_plus_d, error, part, steepest
+    del a_plus_b_plus_c_plus_d, error, abs_number_9, steepest
     log_size, _ = _wide_add_block(total_10, total_lo_2, log_term_6, log_term_lo_6)
     del log_term_6, log_term_lo_6, total_10, total_lo_2
-    total_10 = part_2 * 1e-15
-    total_10 += np.minimum(part_2, 0.015625) * 1.86e-10
-    del part_2
+    total_10 = abs_log_term_6 * 1e-15
+    total_10 += _at_most(abs_log_term_6, 0.015625) * 1.86e-10
+    del abs_log_term_6
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_11 = total_2 * total_2
     total_11 += total_3 * total_3
@@ -3030,22 +3016,22 @@ def _log_increment_plain_where_block(b: _Row, c: _Row, d: _Row, a: _Row) -> _Row
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -3053,8 +3039,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -3068,8 +3054,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -3534,11 +3520,11 @@ def _log_rising_excess_block(x: _Row, b: _Row) -> _Row:
 
 
 def _log_rising_excess_small_offset_block(x: _Row, b: _Row) -> _Row:
-    part = abs(b)
-    holds = _both(part < 0.5, _either(part >= 1e-300, b == 0.0))
+    abs_b = abs(b)
+    all_hold = _both(abs_b < 0.5, _either(abs_b >= 1e-300, b == 0.0))
     return _patch(
-        _both(holds, b * -2.0 <= x), (_log_rising_excess_small_offset_small_offsets_block, x, b,
-        part), np.float64(math.nan)
+        _both(all_hold, b * -2.0 <= x), (_log_rising_excess_small_offset_small_offsets_block, x, b,
+        abs_b), np.float64(math.nan)
     )
 
 
@@ -3577,7 +3563,7 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
     return _split(
-        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        z < 39.0, (_ratio_excess_from_one_by_remainder_block, d, z),
         (_ratio_excess_from_one_by_series_block, d, z)
     )
 
@@ -3600,69 +3586,69 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     product_2 = start + end
     product_2 *= product
     del start
-    total = 0.044098408804304816 * square
-    total += 3.9627143229570136
+    total = 0.04410344148459834 * square
+    total += 3.961178851752434
     end_square = end * end
     total_2 = total * square
-    total_2 += 55.55706789694486
+    total_2 += 55.505509501997174
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
+    total_3 += (total * product_2 + 0.04410344148459834 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
-    total += 258.3142884518373
+    total += 257.9248686384073
     del total_2
     total_2 = total * square
-    total_2 += 513.5764105589391
+    total_2 += 512.4837011337855
     total_4 = total_2 * square
-    total_4 += 489.68766471535014
+    total_4 += 488.32148858464177
     product_3 = total_2 * product_2
     product_3 += (total * product_2 + total_3 * end_square) * end_square
     product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
-    total += 234.67503879598436
+    total += 233.85475221384473
     total_2 = total * square
-    total_2 += 56.24232602124492
+    total_2 += 56.00358807140774
     product_4 = total * product_2
     product_4 += (total_4 * product_2 + product_3) * end_square
     product_4 *= end_square
     del total_4, product_3, total
     total = total_2 * square
-    total += 6.256290505596411
+    total += 6.224770669671801
     above = total * square
-    above += 0.2503902403993578
-    total_3 = square + 59.542049790155964
+    above += 0.24891925692212616
+    total_3 = square + 59.51487360622462
     total_4 = total_3 * square
-    total_4 += 740.094808241695
+    total_4 += 739.3761189087927
     total_5 = total_4 * square
-    total_5 += 3269.186214335107
+    total_5 += 3264.1699045339474
     product_3 = total_4 * product_2
     product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
     product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
-    total_3 += 6338.866972559575
+    total_3 += 6325.275273803036
     total_4 = total_3 * square
-    total_4 += 5964.906823838749
+    total_4 += 5948.206390075331
     product_5 = total_3 * product_2
     product_5 += (total_5 * product_2 + product_3) * end_square
     product_5 *= end_square
     del total_5, product_3, total_3
     total_3 = total_4 * square
-    total_3 += 2837.985474106841
+    total_3 += 2828.049606413171
     total_5 = total_3 * square
-    total_5 += 677.3851509662514
+    total_5 += 674.5078361331193
     product_3 = total_3 * product_2
     product_3 += (total_4 * product_2 + product_5) * end_square
     product_3 *= end_square
     del total_4, product_5, total_3
     total_3 = total_5 * square
-    total_3 += 75.17564216331664
+    total_3 += 74.79681573883043
     total_4 = total_3 * product_2
     total_4 += (total_5 * product_2 + product_3) * end_square
     del total_5, product_3
     below = total_3 * square
-    below += 3.004682884792294
+    below += 2.987031083065514
     del square, total_3
     scaled = above / below
     del above
@@ -3703,8 +3689,8 @@ def _ratio_excess_from_one_by_series_block(d: _Row, z: _Row) -> _Row:
 def _log_rising_excess_balanced_block(x: _Row, b: _Row) -> _Row:
     b_plus_x = b + x
     remainder_x, remainder_b_plus_x = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (x < 32.0,
-        x), (b_plus_x < 32.0, b_plus_x)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (x < 40.0,
+        x), (b_plus_x < 40.0, b_plus_x)
     )
     # 1/2 * log(x/(b + x))
     ratio = x / b_plus_x
@@ -3761,32 +3747,27 @@ def _log_rising_excess_wide_block(x: _Row, b: _Row) -> _Row:
 
 
 def _log_rising_excess_is_outside_block(x: _Row, b: _Row) -> _Row:
-    condition = -x >= 0.0
-    condition_2 = -b >= 0.0
-    condition_3 = np.isnan(x)
-    condition_4 = np.isnan(b)
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    return ~holds
+    all_hold = _both(~(-x >= 0.0), ~(-b >= 0.0))
+    return ~_both(_both(all_hold, ~np.isnan(x)), ~np.isnan(b))
 
 
 def _log_rising_excess_wide_where_block(b: _Row, x: _Row) -> _Row:
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     remainder_x, remainder_b_plus_x = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (x <
-        32.0, x), (b_plus_x < 32.0, b_plus_x)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (x <
+        40.0, x), (b_plus_x < 40.0, b_plus_x)
     )
-    condition = x < 1.0
-    condition_2 = b_plus_x < 1.0
+    x_below_1 = x < 1.0
+    b_plus_x_below_1 = b_plus_x < 1.0
     rest = -b
     # b * log((b + x)/x)
     quotient, quotient_lo = _wide_divide_block(b, np.float64(0.0), x, np.float64(0.0))
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient, quotient_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     log_term, log_term_lo = _wide_multiply_block(b, np.float64(0.0), logarithm, logarithm_lo)
-    part = abs(b)
+    abs_b = abs(b)
     # x * log((b + x)/x)
     log_term_2, log_term_lo_2 = _wide_multiply_block(x, np.float64(0.0), logarithm, logarithm_lo)
     del logarithm, logarithm_lo
@@ -3794,12 +3775,12 @@ def _log_rising_excess_wide_where_block(b: _Row, x: _Row) -> _Row:
     product_2, product_lo = _two_product_block(x, x)
     product_3, product_lo_2 = _wide_multiply_block(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
     product_4, product_lo_3 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0,
-        b_plus_x_lo)
+        product_2, product_lo, _select(b_plus_x_below_1, 1.0, b_plus_x), _select(b_plus_x_below_1,
+        0.0, b_plus_x_lo)
     )
     del b_plus_x, b_plus_x_lo, product_2, product_lo
     product_2, product_lo = _wide_multiply_block(
-        _select(condition, 1.0, x), np.float64(0.0), product_3, product_lo_2
+        _select(x_below_1, 1.0, x), np.float64(0.0), product_3, product_lo_2
     )
     del product_3, product_lo_2
     ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
@@ -3809,7 +3790,7 @@ def _log_rising_excess_wide_where_block(b: _Row, x: _Row) -> _Row:
     log_term_3 = logarithm * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.42e-15
     product_2 *= 0.5
@@ -3819,21 +3800,21 @@ def _log_rising_excess_wide_where_block(b: _Row, x: _Row) -> _Row:
     total, total_lo = _two_sum_block(-remainder_x, remainder_b_plus_x)
     total_2 = abs(remainder_x)
     total_2 *= 7.11e-16
-    total_2 += _select(condition, 1.6, 0.4)
-    del remainder_x, condition
+    total_2 += _select(x_below_1, 1.6, 0.4)
+    del remainder_x, x_below_1
     total_3 = abs(remainder_b_plus_x)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_2, 1.6, 0.4)
-    del remainder_b_plus_x, condition_2
+    total_3 += _select(b_plus_x_below_1, 1.6, 0.4)
+    del remainder_b_plus_x, b_plus_x_below_1
     total_4, total_lo_2 = _wide_add_block(total, total_lo, rest, np.float64(0.0))
     del rest, total, total_lo
-    product_3 = part * 7.11e-16
+    product_3 = abs_b * 7.11e-16
     total, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
     del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
     total_4 *= 1.42e-15
-    total_4 += product * part
-    del log_term, part
+    total_4 += product * abs_b
+    del log_term, abs_b
     total_5, total_lo_2 = _wide_add_block(total, total_lo, log_term_2, log_term_lo_2)
     del log_term_lo_2, total, total_lo
     total = abs(log_term_2)
@@ -3883,10 +3864,10 @@ def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
     del logarithm_lo
     size = abs(b)
     size_2 = abs(x)
-    holds = _both(_either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0))
+    all_hold = _both(_either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0))
     del size_2
-    inside = _both(_both(x >= 5e-324, b >= 5e-324), holds)
-    del holds
+    inside = _both(_both(x >= 5e-324, b >= 5e-324), all_hold)
+    del all_hold
     total, total_lo = _wide_add_block(log_term, log_term_lo, number_2, wide_log_gamma_2)
     del log_term, log_term_lo, wide_log_gamma_2
     total_2 = abs(number)
@@ -3901,7 +3882,7 @@ def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
     del log_term_lo_2, total, total_lo
     total = abs(log_term_2)
     total *= 1.23e-15
-    total += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * size
+    total += _at_most(abs(logarithm), 0.015625) * 1.86e-10 * size
     del logarithm, log_term_2, size
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2
@@ -3918,22 +3899,22 @@ def _log_rising_excess_plain_where_block(x: _Row, b: _Row) -> _Row:
 
 
 def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -3941,8 +3922,8 @@ def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -3956,8 +3937,8 @@ def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -4072,10 +4053,10 @@ def _quantile_block(q: _Row, of_upper: _Row, n: _Row, a: _Row, b: _Row) -> _Row:
     from_top = _select(is_small, of_upper, 1.0 - of_upper)
     is_mirrored = from_top > 0.0
     is_count = _both(_both(n >= 0.0, n <= 4503599627370496.0), n == np.floor(n))
-    holds = _both(_both(_both(is_count, a >= 1e-50), a <= 1e+50), b >= 1e-50)
+    all_hold = _both(_both(_both(is_count, a >= 1e-50), a <= 1e+50), b >= 1e-50)
     del is_count
-    served = _both(_both(holds, b <= 1e+50), target >= 0.0)
-    del holds
+    served = _both(_both(all_hold, b <= 1e+50), target >= 0.0)
+    del all_hold
     end_of_support = _nan_unless(served, from_top * n)
     return _patch(
         _both(_both(served, target > 0.0), n > 0.0), (_quantile_search_block, is_small, target,
@@ -4113,7 +4094,7 @@ def _first_count_reaching_block(
     variance = 1.0 / (1.0 + n * b / total)
     variance += total_2
     del total, total_2
-    deviates_squared = np.minimum(log_target + 0.6931471805599453, 0.0)
+    deviates_squared = _at_most(log_target + 0.6931471805599453, 0.0)
     deviates_squared *= -1.5
     odds = a / b
     odds *= np.exp(-np.sqrt(deviates_squared * variance))
@@ -4138,22 +4119,22 @@ def _first_count_reaching_narrow_bracket_block(
     del log_tail, is_lower
     shortfall = log_target - log_cdf
     is_tie = abs(shortfall) <= tolerance
-    holds = shortfall > 0.0
-    low_2 = _select(holds, k, low)
-    high_2 = _select(is_tie, k + past_tie, _select(holds, high, k))
-    del holds
+    shortfall_above_0 = shortfall > 0.0
+    low_2 = _select(shortfall_above_0, k, low)
+    high_2 = _select(is_tie, k + past_tie, _select(shortfall_above_0, high, k))
+    del shortfall_above_0
     # log(cdf(k + 1) / cdf(k)), from the mass at k + 1
-    slope = np.log1p(np.exp(np.minimum(_at_least(log_next_mass - log_cdf, -300.0), 300.0)))
+    slope = np.log1p(np.exp(_at_most(_at_least(log_next_mass - log_cdf, -300.0), 300.0)))
     del log_next_mass, log_cdf
     counts = shortfall / slope
     del slope
     x = k + 1.5
     y = n - k
     y += 0.5
-    part = _at_least(counts * np.log1p((x + y) / (x * (y - 1.0))), -80.0)
+    larger = _at_least(counts * np.log1p((x + y) / (x * (y - 1.0))), -80.0)
     del counts
-    step = np.minimum(part, 80.0)
-    del part
+    step = _at_most(larger, 80.0)
+    del larger
     quotient = x * y
     quotient *= np.expm1(step)
     quotient /= y + x * np.exp(step)
@@ -4238,15 +4219,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _ATANH_TAIL_NUMERATOR = (
     0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,

@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -43,12 +44,11 @@ def hypergeom_pmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
 
     Domain: n >= 0, M >= n, N >= 0, M >= N, M integer, n integer, N integer.
     Contract: relative error <= 8 eps * max(1, |log F|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 2.79 eps at k=11437.0, M=212290395838102.0, n=207944355245964.0,
-    N=12274.0; median 0.059; 107480 points.
     """
     return _HYPERGEOM_PMF(k, M, n, N, out=out)
 
@@ -70,27 +70,27 @@ def _hypergeom_pmf_balanced(k: float, M: float, n: float, N: float) -> float:
     N_minus_k = N - k
     n_minus_k = n - k
     M_plus_k_minus_N_minus_n = M + k - N - n
-    holds = M < 32.0
-    holds_2 = N < 32.0
-    holds_3 = k < 32.0
-    remainder_M = _small_count_remainder(M) if holds else _large_remainder(M)
-    remainder_N = _small_count_remainder(N) if holds_2 else _large_remainder(N)
-    remainder_k = _small_count_remainder(k) if holds_3 else _large_remainder(k)
-    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    M_below_40 = M < 40.0
+    N_below_40 = N < 40.0
+    k_below_40 = k < 40.0
+    remainder_M = _small_count_remainder(M) if M_below_40 else _large_remainder(M)
+    remainder_N = _small_count_remainder(N) if N_below_40 else _large_remainder(N)
+    remainder_k = _small_count_remainder(k) if k_below_40 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 40.0 else _large_remainder(n)
     remainder_M_minus_N = (
-        _small_count_remainder(M_minus_N) if M_minus_N < 32.0 else _large_remainder(M_minus_N)
+        _small_count_remainder(M_minus_N) if M_minus_N < 40.0 else _large_remainder(M_minus_N)
     )
     remainder_M_minus_n = (
-        _small_count_remainder(M_minus_n) if M_minus_n < 32.0 else _large_remainder(M_minus_n)
+        _small_count_remainder(M_minus_n) if M_minus_n < 40.0 else _large_remainder(M_minus_n)
     )
     remainder_N_minus_k = (
-        _small_count_remainder(N_minus_k) if N_minus_k < 32.0 else _large_remainder(N_minus_k)
+        _small_count_remainder(N_minus_k) if N_minus_k < 40.0 else _large_remainder(N_minus_k)
     )
     remainder_n_minus_k = (
-        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+        _small_count_remainder(n_minus_k) if n_minus_k < 40.0 else _large_remainder(n_minus_k)
     )
     remainder_M_plus_k_minus_N_minus_n = (
-        _small_count_remainder(M_plus_k_minus_N_minus_n) if M_plus_k_minus_N_minus_n < 32.0 else
+        _small_count_remainder(M_plus_k_minus_N_minus_n) if M_plus_k_minus_N_minus_n < 40.0 else
         _large_remainder(M_plus_k_minus_N_minus_n)
     )
     difference = (
@@ -133,14 +133,14 @@ def _hypergeom_pmf_balanced(k: float, M: float, n: float, N: float) -> float:
     deviance_4 = _deviance(safe_count, expected, subtracted_excess)
     negative_logs = deviance + deviance_2 + (deviance_3 + deviance_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = float(math.floor(k)) == k and float(math.floor(M)) == M
-    holds_2 = holds and float(math.floor(n)) == n and float(math.floor(N)) == N
-    holds = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
-    holds_2 = (
-        holds and M_plus_k_minus_N_minus_n >= 0.0 and k <= 1125899906842624.0 and M <=
+    all_hold = float(math.floor(k)) == k and float(math.floor(M)) == M
+    all_hold_2 = all_hold and float(math.floor(n)) == n and float(math.floor(N)) == N
+    all_hold = all_hold_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    all_hold_2 = (
+        all_hold and M_plus_k_minus_N_minus_n >= 0.0 and k <= 1125899906842624.0 and M <=
         1125899906842624.0
     )
-    in_range = holds_2 and n <= 1125899906842624.0 and N <= 1125899906842624.0
+    in_range = all_hold_2 and n <= 1125899906842624.0 and N <= 1125899906842624.0
     log_size = factorial_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = 10.3 + log_term * log_term * 3.0 + negative_logs * negative_logs * 20.4
@@ -152,27 +152,26 @@ def _hypergeom_pmf_balanced(k: float, M: float, n: float, N: float) -> float:
 
 
 def _small_count_remainder(n: float) -> float:
-    """U(n) for n = 0, 1, ..., 31."""
+    """U(n) for n = 0, 1, ..., 39."""
     return _REMAINDER_AT_COUNTS[int(n)]
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -223,39 +222,39 @@ def _hypergeom_pmf_wide(k: float, M: float, n: float, N: float) -> float:
         M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo
     ) = _two_sum(difference_2, total_lo + difference_lo + difference_lo_2)
     total = abs(total_lo) + abs(difference_lo) + abs(difference_lo_2)
-    holds = M < 32.0
-    holds_2 = N < 32.0
-    holds_3 = k < 32.0
-    remainder_M = _small_count_remainder(M) if holds else _large_remainder(M)
-    remainder_N = _small_count_remainder(N) if holds_2 else _large_remainder(N)
-    remainder_k = _small_count_remainder(k) if holds_3 else _large_remainder(k)
-    remainder_n = _small_count_remainder(n) if n < 32.0 else _large_remainder(n)
+    M_below_40 = M < 40.0
+    N_below_40 = N < 40.0
+    k_below_40 = k < 40.0
+    remainder_M = _small_count_remainder(M) if M_below_40 else _large_remainder(M)
+    remainder_N = _small_count_remainder(N) if N_below_40 else _large_remainder(N)
+    remainder_k = _small_count_remainder(k) if k_below_40 else _large_remainder(k)
+    remainder_n = _small_count_remainder(n) if n < 40.0 else _large_remainder(n)
     remainder_M_minus_N = (
-        _small_count_remainder(M_minus_N) if M_minus_N < 32.0 else _large_remainder(M_minus_N)
+        _small_count_remainder(M_minus_N) if M_minus_N < 40.0 else _large_remainder(M_minus_N)
     )
     remainder_M_minus_n = (
-        _small_count_remainder(M_minus_n) if M_minus_n < 32.0 else _large_remainder(M_minus_n)
+        _small_count_remainder(M_minus_n) if M_minus_n < 40.0 else _large_remainder(M_minus_n)
     )
     remainder_N_minus_k = (
-        _small_count_remainder(N_minus_k) if N_minus_k < 32.0 else _large_remainder(N_minus_k)
+        _small_count_remainder(N_minus_k) if N_minus_k < 40.0 else _large_remainder(N_minus_k)
     )
     remainder_n_minus_k = (
-        _small_count_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+        _small_count_remainder(n_minus_k) if n_minus_k < 40.0 else _large_remainder(n_minus_k)
     )
     remainder_M_plus_k_minus_N_minus_n = (
-        _small_count_remainder(M_plus_k_minus_N_minus_n) if M_plus_k_minus_N_minus_n < 32.0 else
+        _small_count_remainder(M_plus_k_minus_N_minus_n) if M_plus_k_minus_N_minus_n < 40.0 else
         _large_remainder(M_plus_k_minus_N_minus_n)
     )
-    condition = M < 1.0
-    condition_2 = N < 1.0
-    condition_3 = k < 1.0
-    condition_4 = n < 1.0
-    condition_5 = M_minus_N < 1.0
-    condition_6 = M_minus_n < 1.0
-    condition_7 = N_minus_k < 1.0
-    condition_8 = n_minus_k < 1.0
-    condition_9 = M_plus_k_minus_N_minus_n < 1.0
-    error = 1.6 if condition_9 else 0.4
+    M_below_1 = M < 1.0
+    N_below_1 = N < 1.0
+    k_below_1 = k < 1.0
+    n_below_1 = n < 1.0
+    M_minus_N_below_1 = M_minus_N < 1.0
+    M_minus_n_below_1 = M_minus_n < 1.0
+    N_minus_k_below_1 = N_minus_k < 1.0
+    n_minus_k_below_1 = n_minus_k < 1.0
+    holds = M_plus_k_minus_N_minus_n < 1.0
+    error = 1.6 if holds else 0.4
     # (M - N + k - n) * log((M - N)*(M - n)/(M*(M - N + k - n)))
     top, top_lo = _wide_multiply(M_minus_N, M_minus_N_lo, M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply(
@@ -267,24 +266,24 @@ def _hypergeom_pmf_wide(k: float, M: float, n: float, N: float) -> float:
     M_k_minus_N_n, M_k_minus_N_n_lo = _two_sum(difference, bottom_lo_2 - top_lo_2 + difference_lo)
     total_2 = abs(bottom_lo_2) + abs(top_lo_2) + abs(difference_lo)
     excess = -M_k_minus_N_n
-    condition_10 = excess < 0.0
-    part = math.copysign(1.0, excess)
-    part_2 = -(M_k_minus_N_n * part)
-    part_3 = -(M_k_minus_N_n_lo * part)
-    condition_11 = M_plus_k_minus_N_minus_n == 0.0
-    part_4 = 1.0 if condition_11 else top if condition_10 else bottom
+    excess_below_0 = excess < 0.0
+    signed = math.copysign(1.0, excess)
+    part = -(M_k_minus_N_n * signed)
+    part_2 = -(M_k_minus_N_n_lo * signed)
+    holds_2 = M_plus_k_minus_N_minus_n == 0.0
+    chosen = 1.0 if holds_2 else top if excess_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        part_2, part_3, part_4, 0.0 if condition_11 else top_lo if condition_10 else bottom_lo
+        part, part_2, chosen, 0.0 if holds_2 else top_lo if excess_below_0 else bottom_lo
     )
     total_3 = (
-        total_2 + (0.0 if condition_11 else 0.0 if condition_10 else total * abs(M)) * abs(quotient)
+        total_2 + (0.0 if holds_2 else 0.0 if excess_below_0 else total * abs(M)) * abs(quotient)
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_3 / abs(part_4) / (quotient + 1.0)
+    quotient_2 = total_3 / abs(chosen) / (quotient + 1.0)
     total_3 = min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2
-    product = logarithm * part
+    product = logarithm * signed
     log_term, log_term_lo = _wide_multiply(
-        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, logarithm_lo * part
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, logarithm_lo * signed
     )
     total_4 = (
         total * abs(product) + total_3 * (abs(M_plus_k_minus_N_minus_n) + total *
@@ -293,100 +292,102 @@ def _hypergeom_pmf_wide(k: float, M: float, n: float, N: float) -> float:
     # (N - k) * log(N*(M - n)/(M*(N - k)))
     top, top_lo = _wide_multiply(N, 0.0, M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply(M, 0.0, N_minus_k, N_minus_k_lo)
-    condition_11 = M_k_minus_N_n < 0.0
-    part_4 = math.copysign(1.0, M_k_minus_N_n)
-    product = M_k_minus_N_n * part_4
-    product_2 = M_k_minus_N_n_lo * part_4
-    condition_12 = N_minus_k == 0.0
-    part_5 = 1.0 if condition_12 else top if condition_11 else bottom
+    M_k_minus_N_n_below_0 = M_k_minus_N_n < 0.0
+    signed_2 = math.copysign(1.0, M_k_minus_N_n)
+    product = M_k_minus_N_n * signed_2
+    product_2 = M_k_minus_N_n_lo * signed_2
+    N_minus_k_is_0 = N_minus_k == 0.0
+    chosen = 1.0 if N_minus_k_is_0 else top if M_k_minus_N_n_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        product, product_2, part_5, 0.0 if condition_12 else top_lo if condition_11 else bottom_lo
+        product, product_2, chosen, 0.0 if N_minus_k_is_0 else top_lo if M_k_minus_N_n_below_0 else
+        bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_2 / abs(part_5) / (quotient + 1.0)
+    quotient_2 = total_2 / abs(chosen) / (quotient + 1.0)
     log_term_2, log_term_lo_2 = _wide_multiply(
-        N_minus_k, N_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
+        N_minus_k, N_minus_k_lo, logarithm * signed_2, logarithm_lo * signed_2
     )
     product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(N_minus_k)
-    condition_12 = k == 0.0
+    k_is_0 = k == 0.0
     # k * log(N*n/(M*k))
-    part_5 = 1.0 if condition_12 else top_2 if condition_10 else bottom_2
+    chosen = 1.0 if k_is_0 else top_2 if excess_below_0 else bottom_2
     quotient, quotient_lo = _wide_divide(
-        part_2, part_3, part_5, 0.0 if condition_12 else top_lo_2 if condition_10 else bottom_lo_2
+        part, part_2, chosen, 0.0 if k_is_0 else top_lo_2 if excess_below_0 else bottom_lo_2
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_2 / abs(part_5) / (quotient + 1.0)
-    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, logarithm * part, logarithm_lo * part)
+    quotient_2 = total_2 / abs(chosen) / (quotient + 1.0)
+    log_term_3, log_term_lo_3 = _wide_multiply(k, 0.0, logarithm * signed, logarithm_lo * signed)
     product_4 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(k)
     # (-k + n) * log(n*(M - N)/(M*(-k + n)))
     top, top_lo = _wide_multiply(n, 0.0, M_minus_N, M_minus_N_lo)
     bottom, bottom_lo = _wide_multiply(M, 0.0, n_minus_k, n_minus_k_lo)
-    condition_10 = n_minus_k == 0.0
-    part = 1.0 if condition_10 else top if condition_11 else bottom
+    n_minus_k_is_0 = n_minus_k == 0.0
+    chosen = 1.0 if n_minus_k_is_0 else top if M_k_minus_N_n_below_0 else bottom
     quotient, quotient_lo = _wide_divide(
-        product, product_2, part, 0.0 if condition_10 else top_lo if condition_11 else bottom_lo
+        product, product_2, chosen, 0.0 if n_minus_k_is_0 else top_lo if M_k_minus_N_n_below_0 else
+        bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total_2 / abs(part) / (quotient + 1.0)
+    quotient_2 = total_2 / abs(chosen) / (quotient + 1.0)
     log_term_4, log_term_lo_4 = _wide_multiply(
-        n_minus_k, n_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
+        n_minus_k, n_minus_k_lo, logarithm * signed_2, logarithm_lo * signed_2
     )
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(n_minus_k)
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
-    product_2, product_lo = _two_product(1.0 if condition_2 else N, 1.0 if condition_4 else n)
+    product_2, product_lo = _two_product(1.0 if N_below_1 else N, 1.0 if n_below_1 else n)
     product_5, product_lo_2 = _wide_multiply(
-        product_2, product_lo, 1.0 if condition_5 else M_minus_N, 0.0 if condition_5 else
-        M_minus_N_lo
+        product_2, product_lo, 1.0 if M_minus_N_below_1 else M_minus_N, 0.0 if M_minus_N_below_1
+        else M_minus_N_lo
     )
     product_2, product_lo = _wide_multiply(
-        product_5, product_lo_2, 1.0 if condition_6 else M_minus_n, 0.0 if condition_6 else
-        M_minus_n_lo
+        product_5, product_lo_2, 1.0 if M_minus_n_below_1 else M_minus_n, 0.0 if M_minus_n_below_1
+        else M_minus_n_lo
     )
     product_5, product_lo_2 = _wide_multiply(
         product_2, product_lo, 0.15915494309189535, -9.839338337591243e-18
     )
-    product_2, product_lo = _two_product(1.0 if condition else M, 1.0 if condition_3 else k)
+    product_2, product_lo = _two_product(1.0 if M_below_1 else M, 1.0 if k_below_1 else k)
     product_6, product_lo_3 = _wide_multiply(
-        product_2, product_lo, 1.0 if condition_7 else N_minus_k, 0.0 if condition_7 else
-        N_minus_k_lo
+        product_2, product_lo, 1.0 if N_minus_k_below_1 else N_minus_k, 0.0 if N_minus_k_below_1
+        else N_minus_k_lo
     )
     product_2, product_lo = _wide_multiply(
-        product_6, product_lo_3, 1.0 if condition_8 else n_minus_k, 0.0 if condition_8 else
-        n_minus_k_lo
+        product_6, product_lo_3, 1.0 if n_minus_k_below_1 else n_minus_k, 0.0 if n_minus_k_below_1
+        else n_minus_k_lo
     )
     product_6, product_lo_3 = _wide_multiply(
-        product_2, product_lo, 1.0 if condition_9 else M_plus_k_minus_N_minus_n, 0.0 if condition_9
-        else M_plus_k_minus_N_minus_n_lo
+        product_2, product_lo, 1.0 if holds else M_plus_k_minus_N_minus_n, 0.0 if holds else
+        M_plus_k_minus_N_minus_n_lo
     )
     ratio, ratio_lo = _wide_divide(product_5, product_lo_2, product_6, product_lo_3)
-    part = abs(ratio)
+    abs_ratio = abs(ratio)
     logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
-    quotient = (0.0 if condition_9 else total) * abs(product_2) * part / abs(product_6) / part
+    quotient = (0.0 if holds else total) * abs(product_2) * abs_ratio / abs(product_6) / abs_ratio
     log_term_5 = logarithm * 0.5
     log_term_lo_5 = logarithm_lo * 0.5
     product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + (quotient + 2.01e-15)) * 0.5
     # Outside these limits, a product above could overflow or underflow.
-    holds = float(math.floor(k)) == k and float(math.floor(M)) == M
-    holds_2 = holds and float(math.floor(n)) == n and float(math.floor(N)) == N
-    holds = holds_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
-    holds_2 = holds and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and k <= 1e+30
-    in_range = holds_2 and M <= 1e+30 and n <= 1e+30 and N <= 1e+30
+    all_hold = float(math.floor(k)) == k and float(math.floor(M)) == M
+    all_hold_2 = all_hold and float(math.floor(n)) == n and float(math.floor(N)) == N
+    all_hold = all_hold_2 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    all_hold_2 = all_hold and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and k <= 1e+30
+    in_range = all_hold_2 and M <= 1e+30 and n <= 1e+30 and N <= 1e+30
     total_2, total_lo = _two_sum(-remainder_M, remainder_N)
-    total_3 = abs(remainder_M) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_5 = abs(remainder_N) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_3 = abs(remainder_M) * 7.11e-16 + (1.6 if M_below_1 else 0.4)
+    total_5 = abs(remainder_N) * 7.11e-16 + (1.6 if N_below_1 else 0.4)
     total_6, total_lo_2 = _wide_add(total_2, total_lo, -remainder_k, 0.0)
-    total_2 = abs(remainder_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_2 = abs(remainder_k) * 7.11e-16 + (1.6 if k_below_1 else 0.4)
     total_7, total_lo = _wide_add(total_6, total_lo_2, remainder_n, 0.0)
-    total_6 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_4 else 0.4)
+    total_6 = abs(remainder_n) * 7.11e-16 + (1.6 if n_below_1 else 0.4)
     total_8, total_lo_2 = _wide_add(total_7, total_lo, remainder_M_minus_N, 0.0)
-    total_7 = abs(remainder_M_minus_N) * 7.11e-16 + (1.6 if condition_5 else 0.4)
+    total_7 = abs(remainder_M_minus_N) * 7.11e-16 + (1.6 if M_minus_N_below_1 else 0.4)
     total_9, total_lo = _wide_add(total_8, total_lo_2, remainder_M_minus_n, 0.0)
-    total_8 = abs(remainder_M_minus_n) * 7.11e-16 + (1.6 if condition_6 else 0.4)
+    total_8 = abs(remainder_M_minus_n) * 7.11e-16 + (1.6 if M_minus_n_below_1 else 0.4)
     total_10, total_lo_2 = _wide_add(total_9, total_lo, -remainder_N_minus_k, 0.0)
-    total_9 = abs(remainder_N_minus_k) * 7.11e-16 + (1.6 if condition_7 else 0.4)
+    total_9 = abs(remainder_N_minus_k) * 7.11e-16 + (1.6 if N_minus_k_below_1 else 0.4)
     total_11, total_lo = _wide_add(total_10, total_lo_2, -remainder_n_minus_k, 0.0)
-    total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_8 else 0.4)
+    total_10 = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if n_minus_k_below_1 else 0.4)
     total_12, total_lo_2 = _wide_add(total_11, total_lo, -remainder_M_plus_k_minus_N_minus_n, 0.0)
     total_11 = (
         abs(remainder_M_plus_k_minus_N_minus_n) * 7.11e-16 + (error + total /
@@ -417,17 +418,10 @@ def _hypergeom_pmf_wide(k: float, M: float, n: float, N: float) -> float:
 
 def _hypergeom_pmf_is_outside(k: float, M: float, n: float, N: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -n >= 5e-324
     M_minus_n, _ = _two_difference(M, n)
-    condition_2 = -M_minus_n >= 5e-324
-    condition_3 = -N >= 5e-324
     M_minus_N, _ = _two_difference(M, N)
-    condition_4 = -M_minus_N >= 5e-324
-    condition_5 = -k >= 5e-324
     n_minus_k, _ = _two_difference(n, k)
-    condition_6 = -n_minus_k >= 5e-324
     N_minus_k, _ = _two_difference(N, k)
-    condition_7 = -N_minus_k >= 5e-324
     total, total_lo = _two_sum(M, k)
     difference, difference_lo = _two_difference(total, N)
     difference_2, difference_lo_2 = _two_difference(difference, n)
@@ -436,19 +430,18 @@ def _hypergeom_pmf_is_outside(k: float, M: float, n: float, N: float) -> bool:
         M_plus_k_minus_N_minus_n + (abs(total_lo) + abs(difference_lo) + abs(difference_lo_2)) *
         1.11e-15
     )
-    condition_8 = -total >= 5e-324
     fraction = k - float(math.floor(k))
-    condition_9 = fraction != 0.0
-    fraction = M - float(math.floor(M))
-    condition_10 = fraction != 0.0
-    fraction = n - float(math.floor(n))
-    condition_11 = fraction != 0.0
-    fraction = N - float(math.floor(N))
-    condition_12 = fraction != 0.0
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    holds = holds_2 and not condition_8 and not condition_9 and not condition_10
-    return not (holds and not condition_11 and not condition_12)
+    fraction_2 = M - float(math.floor(M))
+    fraction_3 = n - float(math.floor(n))
+    fraction_4 = N - float(math.floor(N))
+    all_hold = not (-n >= 5e-324) and not (-M_minus_n >= 5e-324)
+    all_hold_2 = all_hold and not (-N >= 5e-324)
+    all_hold = all_hold_2 and not (-M_minus_N >= 5e-324)
+    all_hold_2 = all_hold and not (-k >= 5e-324)
+    all_hold = all_hold_2 and not (-n_minus_k >= 5e-324)
+    all_hold_2 = all_hold and not (-N_minus_k >= 5e-324)
+    all_hold = all_hold_2 and not (-total >= 5e-324) and fraction == 0.0
+    return not (all_hold and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0)
 
 
 def _two_difference(a: float, b: float) -> tuple[float, float]:
@@ -562,22 +555,22 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     total, total_lo = _two_sum(M_minus_N, 1.0)
     M_minus_N_plus_1, M_minus_N_plus_1_lo = _two_sum(total, M_minus_N_lo + total_lo)
     number_5, wide_log_gamma_7, error = _wide_log_gamma(M_minus_N_plus_1, M_minus_N_plus_1_lo)
-    part = abs(number_5)
-    steepest = part / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
+    abs_number_5 = abs(number_5)
+    steepest = abs_number_5 / (M_minus_N_plus_1 + 1.0) + 1.0 / M_minus_N_plus_1 + 2.0
     M_minus_n, M_minus_n_lo = _two_difference(M, n)
     total, total_lo_2 = _two_sum(M_minus_n, 1.0)
     M_minus_n_plus_1, M_minus_n_plus_1_lo = _two_sum(total, M_minus_n_lo + total_lo_2)
     number_6, wide_log_gamma_8, error_2 = _wide_log_gamma(M_minus_n_plus_1, M_minus_n_plus_1_lo)
-    part_2 = abs(number_6)
-    steepest_2 = part_2 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
+    abs_number_6 = abs(number_6)
+    steepest_2 = abs_number_6 / (M_minus_n_plus_1 + 1.0) + 1.0 / M_minus_n_plus_1 + 2.0
     N_minus_k, N_minus_k_lo = _two_difference(N, k)
     total, total_lo_3 = _two_sum(N_minus_k, 1.0)
     N_minus_k_plus_1, N_minus_k_plus_1_lo = _two_sum(total, N_minus_k_lo + total_lo_3)
     number_7, subtracted_log_term_lo, error_3 = _wide_log_gamma(
         N_minus_k_plus_1, N_minus_k_plus_1_lo
     )
-    part_3 = abs(number_7)
-    steepest_3 = part_3 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
+    abs_number_7 = abs(number_7)
+    steepest_3 = abs_number_7 / (N_minus_k_plus_1 + 1.0) + 1.0 / N_minus_k_plus_1 + 2.0
     log_term_3 = -number_7
     log_term_lo_3 = -subtracted_log_term_lo
     n_minus_k, n_minus_k_lo = _two_difference(n, k)
@@ -586,8 +579,8 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     number_7, subtracted_log_term_lo, error_4 = _wide_log_gamma(
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
-    part_4 = abs(number_7)
-    steepest_4 = part_4 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
+    abs_number_7_2 = abs(number_7)
+    steepest_4 = abs_number_7_2 / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
     log_term_4 = -number_7
     log_term_lo_4 = -subtracted_log_term_lo
     total, total_lo_5 = _two_sum(M, k)
@@ -598,8 +591,8 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     total_3, total_lo_7 = _two_sum(total, total_2 + total_lo_6)
     total = abs(total_lo_5) + abs(difference_lo) + abs(difference_lo_2)
     number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma(total_3, total_lo_7)
-    part_5 = abs(number_7)
-    steepest_5 = part_5 / (total_3 + 1.0) + 1.0 / total_3 + 2.0
+    abs_number_7_3 = abs(number_7)
+    steepest_5 = abs_number_7_3 / (total_3 + 1.0) + 1.0 / total_3 + 2.0
     log_term_5 = -number_7
     log_term_lo_5 = -subtracted_log_term_lo
     M_plus_k_minus_N_minus_n, _ = _two_sum(difference_2, total_2)
@@ -607,17 +600,17 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     fraction_2 = M - float(math.floor(M))
     fraction_3 = n - float(math.floor(n))
     fraction_4 = N - float(math.floor(N))
-    holds = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
-    holds_2 = holds and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
-    holds = holds_2 and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and fraction == 0.0
-    holds_2 = holds and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
+    all_hold = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
+    all_hold_2 = all_hold and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    all_hold = all_hold_2 and M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0 and fraction == 0.0
+    all_hold_2 = all_hold and fraction_2 == 0.0 and fraction_3 == 0.0 and fraction_4 == 0.0
     size = abs(k)
     size_2 = abs(M)
     size_3 = abs(n)
     size_4 = abs(N)
-    holds = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    holds_3 = holds and (size_3 >= 1e-280 or size_3 == 0.0)
-    inside = holds_2 and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    all_hold = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    all_hold_3 = all_hold and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = all_hold_2 and all_hold_3 and (size_4 >= 1e-280 or size_4 == 0.0)
     total_2, total_lo_5 = _wide_add(log_term, log_term_lo, number_2, wide_log_gamma_2)
     total_3 = abs(number) * 7.11e-16 + wide_log_gamma
     total_4 = abs(number_2) * 7.11e-16 + wide_log_gamma_3
@@ -626,15 +619,21 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
     total_6, total_lo_5 = _wide_add(total_5, total_lo_7, number_4, wide_log_gamma_5)
     total_5 = abs(number_4) * 7.11e-16 + wide_log_gamma_6
     total_7, total_lo_7 = _wide_add(total_6, total_lo_5, number_5, wide_log_gamma_7)
-    total_6 = part * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(total_lo)))
+    total_6 = abs_number_5 * 7.11e-16 + (error + steepest * (abs(M_minus_N_lo) + abs(total_lo)))
     total_8, total_lo = _wide_add(total_7, total_lo_7, number_6, wide_log_gamma_8)
-    total_7 = part_2 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(total_lo_2)))
+    total_7 = (
+        abs_number_6 * 7.11e-16 + (error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(total_lo_2)))
+    )
     total_9, total_lo_2 = _wide_add(total_8, total_lo, log_term_3, log_term_lo_3)
-    total_8 = part_3 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(total_lo_3)))
+    total_8 = (
+        abs_number_7 * 7.11e-16 + (error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(total_lo_3)))
+    )
     total_10, total_lo = _wide_add(total_9, total_lo_2, log_term_4, log_term_lo_4)
-    total_9 = part_4 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(total_lo_4)))
+    total_9 = (
+        abs_number_7_2 * 7.11e-16 + (error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(total_lo_4)))
+    )
     log_size, _ = _wide_add(total_10, total_lo, log_term_5, log_term_lo_5)
-    total_10 = part_5 * 7.11e-16 + (error_5 + steepest_5 * (total + abs(total_lo_6)))
+    total_10 = abs_number_7_3 * 7.11e-16 + (error_5 + steepest_5 * (total + abs(total_lo_6)))
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = 2.0 + total_3 * total_3 + total_4 * total_4 + total_2 * total_2
     total_2 = total + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -648,26 +647,28 @@ def _hypergeom_pmf_plain(k: float, M: float, n: float, N: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -684,20 +685,20 @@ def _small_factorial_remainder(c: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
@@ -720,15 +721,15 @@ def _hypergeom_pmf_or_limit(k: Decimal, M: Decimal, n: Decimal, N: Decimal) -> D
     if infinities == Decimal(0):
         log_size, sign = _hypergeom_pmf_decimal(k, M, n, N)
     elif infinities == Decimal(1):
-        part = min(max(k, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller = min(max(k, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _hypergeom_pmf_decimal(
-            part, min(max(M, Decimal("-1E+400")), Decimal("1E+400")), min(max(n,
+            smaller, min(max(M, Decimal("-1E+400")), Decimal("1E+400")), min(max(n,
             Decimal("-1E+400")), Decimal("1E+400")), min(max(N, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        part = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller = min(max(k, Decimal("-1E+800")), Decimal("1E+800"))
         far, hypergeom_pmf_decimal = _hypergeom_pmf_decimal(
-            part, min(max(M, Decimal("-1E+800")), Decimal("1E+800")), min(max(n,
+            smaller, min(max(M, Decimal("-1E+800")), Decimal("1E+800")), min(max(n,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(N, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -756,8 +757,10 @@ def _hypergeom_pmf_decimal(
     size_3 = Decimal(n.adjusted() * 10) / 3
     size_4 = Decimal(N.adjusted() * 10) / 3
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
-    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
-    below = max(part, size_4.copy_negate())
+    larger = max(
+        max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
+    )
+    below = max(larger, size_4.copy_negate())
     span = (
         (above + below + Decimal(53)) *
         Decimal("0.309999999999999997779553950749686919152736663818359375")
@@ -770,19 +773,21 @@ def _hypergeom_pmf_decimal_sum(
     k: Decimal, M: Decimal, n: Decimal, N: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    holds = k.to_integral_value("ROUND_FLOOR") == k and M.to_integral_value("ROUND_FLOOR") == M
-    holds_2 = (
-        holds and n.to_integral_value("ROUND_FLOOR") == n and N.to_integral_value("ROUND_FLOOR") ==
-        N
+    all_hold = k.to_integral_value("ROUND_FLOOR") == k and M.to_integral_value("ROUND_FLOOR") == M
+    all_hold_2 = (
+        all_hold and n.to_integral_value("ROUND_FLOOR") == n and N.to_integral_value("ROUND_FLOOR")
+        == N
     )
     M_minus_n = M - n
     M_minus_N = M - N
     n_minus_k = n - k
     N_minus_k = N - k
     M_plus_k_minus_N_minus_n = M + k - N - n
-    holds = holds_2 and n >= Decimal(0) and M_minus_n >= Decimal(0) and Decimal(0) <= N
-    holds_2 = holds and M_minus_N >= Decimal(0) and k >= Decimal(0) and n_minus_k >= Decimal(0)
-    if holds_2 and N_minus_k >= Decimal(0) and M_plus_k_minus_N_minus_n >= Decimal(0):
+    all_hold = all_hold_2 and n >= Decimal(0) and M_minus_n >= Decimal(0) and Decimal(0) <= N
+    all_hold_2 = (
+        all_hold and M_minus_N >= Decimal(0) and k >= Decimal(0) and n_minus_k >= Decimal(0)
+    )
+    if all_hold_2 and N_minus_k >= Decimal(0) and M_plus_k_minus_N_minus_n >= Decimal(0):
         M_plus_1 = M + Decimal(1)
         digits = (
             Decimal(((M_plus_1 + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
@@ -889,15 +894,14 @@ def _hypergeom_pmf_beyond_support(k: float, M: float, n: float, N: float) -> flo
     """A count outside the support has probability 0."""
     M_minus_n, _ = _two_difference(M, n)
     M_minus_N, _ = _two_difference(M, N)
-    condition = math.isnan(k)
     fraction = M - float(math.floor(M))
-    holds = fraction == 0.0
+    fraction_is_0 = fraction == 0.0
     fraction = n - float(math.floor(n))
-    holds_2 = fraction == 0.0
+    fraction_is_0_2 = fraction == 0.0
     fraction = N - float(math.floor(N))
-    holds_3 = fraction == 0.0
-    holds_4 = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
-    is_valid = holds_4 and holds and holds_2 and holds_3
+    fraction_is_0_3 = fraction == 0.0
+    all_hold = n >= 0.0 and M_minus_n >= 0.0 and N >= 0.0 and M_minus_N >= 0.0
+    is_valid = all_hold and fraction_is_0 and fraction_is_0_2 and fraction_is_0_3
     n_minus_k, _ = _two_difference(n, k)
     N_minus_k, _ = _two_difference(N, k)
     total, total_lo = _two_sum(M, k)
@@ -909,10 +913,13 @@ def _hypergeom_pmf_beyond_support(k: float, M: float, n: float, N: float) -> flo
         1.11e-15
     )
     fraction = k - float(math.floor(k))
-    holds_5 = holds_4 and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
-    is_inside = holds_5 and difference >= 0.0 and fraction == 0.0 and holds and holds_2 and holds_3
-    holds = not condition and not math.isnan(M) and not math.isnan(n)
-    are_numbers = holds and not math.isnan(N)
+    all_hold_2 = all_hold and k >= 0.0 and n_minus_k >= 0.0 and N_minus_k >= 0.0
+    is_inside = (
+        all_hold_2 and difference >= 0.0 and fraction == 0.0 and fraction_is_0 and fraction_is_0_2
+        and fraction_is_0_3
+    )
+    all_hold = not math.isnan(k) and not math.isnan(M)
+    are_numbers = all_hold and not math.isnan(n) and not math.isnan(N)
     return 0.0 if is_valid and are_numbers and not is_inside else math.nan
 
 
@@ -927,20 +934,20 @@ def _hypergeom_pmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     M_plus_k_minus_N_minus_n = M + k
     M_plus_k_minus_N_minus_n -= N
     M_plus_k_minus_N_minus_n -= n
-    holds = M < 32.0
-    holds_2 = N < 32.0
-    holds_3 = k < 32.0
+    M_below_40 = M < 40.0
+    N_below_40 = N < 40.0
+    k_below_40 = k < 40.0
     (
         remainder_M, remainder_N, remainder_k, remainder_n, remainder_M_minus_N,
         remainder_M_minus_n, remainder_N_minus_k, remainder_n_minus_k,
         remainder_M_plus_k_minus_N_minus_n
     ) = _overlay_each(
-        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (holds, M),
-        (holds_2, N), (holds_3, k), (n < 32.0, n), (M_minus_N < 32.0, M_minus_N), (M_minus_n < 32.0,
-        M_minus_n), (N_minus_k < 32.0, N_minus_k), (n_minus_k < 32.0, n_minus_k),
-        (M_plus_k_minus_N_minus_n < 32.0, M_plus_k_minus_N_minus_n)
+        _small_count_remainder_block, _any_large_remainder_block, _large_remainder_block,
+        (M_below_40, M), (N_below_40, N), (k_below_40, k), (n < 40.0, n), (M_minus_N < 40.0,
+        M_minus_N), (M_minus_n < 40.0, M_minus_n), (N_minus_k < 40.0, N_minus_k), (n_minus_k < 40.0,
+        n_minus_k), (M_plus_k_minus_N_minus_n < 40.0, M_plus_k_minus_N_minus_n)
     )
-    del holds, holds_2, holds_3
+    del M_below_40, N_below_40, k_below_40
     difference = remainder_N - remainder_M
     difference -= remainder_k
     difference += remainder_n
@@ -1009,18 +1016,18 @@ def _hypergeom_pmf_balanced_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     negative_logs += deviance_3 + deviance_4
     del deviance, deviance_2, deviance_3, deviance_4
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(np.floor(k) == k, np.floor(M) == M)
-    holds_2 = _both(_both(holds, np.floor(n) == n), np.floor(N) == N)
-    del holds
-    holds = _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
-    del N_minus_k, n_minus_k, holds_2
-    holds_2 = _both(
-        _both(_both(holds, M_plus_k_minus_N_minus_n >= 0.0), k <= 1125899906842624.0), M <=
+    all_hold = _both(np.floor(k) == k, np.floor(M) == M)
+    all_hold_2 = _both(_both(all_hold, np.floor(n) == n), np.floor(N) == N)
+    del all_hold
+    all_hold = _both(_both(_both(all_hold_2, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, all_hold_2
+    all_hold_2 = _both(
+        _both(_both(all_hold, M_plus_k_minus_N_minus_n >= 0.0), k <= 1125899906842624.0), M <=
         1125899906842624.0
     )
-    del M_plus_k_minus_N_minus_n, holds
-    in_range = _both(_both(holds_2, n <= 1125899906842624.0), N <= 1125899906842624.0)
-    del holds_2
+    del M_plus_k_minus_N_minus_n, all_hold
+    in_range = _both(_both(all_hold_2, n <= 1125899906842624.0), N <= 1125899906842624.0)
+    del all_hold_2
     log_size = factorial_remainders + log_term
     log_size += negative_logs
     del factorial_remainders
@@ -1044,30 +1051,27 @@ def _small_count_remainder_block(n: _Row) -> _Row:
     return _REMAINDER_AT_COUNTS_ARRAY.take(n.astype(np.intp), mode="clip")
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _hypergeom_pmf_balanced_cancelling_block(M: _Row, k: _Row, N: _Row, n: _Row) -> _Row:
@@ -1132,21 +1136,10 @@ def _hypergeom_pmf_wide_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
 
 
 def _hypergeom_pmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
-    condition = -n >= 5e-324
     M_minus_n, _ = _two_difference_block(M, n)
-    condition_2 = -M_minus_n >= 5e-324
-    del M_minus_n
-    condition_3 = -N >= 5e-324
     M_minus_N, _ = _two_difference_block(M, N)
-    condition_4 = -M_minus_N >= 5e-324
-    del M_minus_N
-    condition_5 = -k >= 5e-324
     n_minus_k, _ = _two_difference_block(n, k)
-    condition_6 = -n_minus_k >= 5e-324
-    del n_minus_k
     N_minus_k, _ = _two_difference_block(N, k)
-    condition_7 = -N_minus_k >= 5e-324
-    del N_minus_k
     total, total_lo = _two_sum_block(M, k)
     difference, difference_lo = _two_difference_block(total, N)
     del total
@@ -1162,27 +1155,25 @@ def _hypergeom_pmf_is_outside_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     total *= 1.11e-15
     total += M_plus_k_minus_N_minus_n
     del total_lo, difference_lo, difference_lo_2, M_plus_k_minus_N_minus_n
-    condition_8 = -total >= 5e-324
-    del total
     fraction = k - np.floor(k)
-    condition_9 = fraction != 0.0
-    del fraction
-    fraction = M - np.floor(M)
-    condition_10 = fraction != 0.0
-    del fraction
-    fraction = n - np.floor(n)
-    condition_11 = fraction != 0.0
-    del fraction
-    fraction = N - np.floor(N)
-    condition_12 = fraction != 0.0
-    del fraction
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
-    del condition_5, condition_6, condition_7, holds
-    holds = _both(_both(_both(holds_2, ~condition_8), ~condition_9), ~condition_10)
-    del condition_8, condition_9, condition_10, holds_2
-    return ~_both(_both(holds, ~condition_11), ~condition_12)
+    fraction_2 = M - np.floor(M)
+    fraction_3 = n - np.floor(n)
+    fraction_4 = N - np.floor(N)
+    all_hold = _both(~(-n >= 5e-324), ~(-M_minus_n >= 5e-324))
+    del M_minus_n
+    all_hold_2 = _both(all_hold, ~(-N >= 5e-324))
+    del all_hold
+    all_hold = _both(all_hold_2, ~(-M_minus_N >= 5e-324))
+    del M_minus_N, all_hold_2
+    all_hold_2 = _both(all_hold, ~(-k >= 5e-324))
+    del all_hold
+    all_hold = _both(all_hold_2, ~(-n_minus_k >= 5e-324))
+    del n_minus_k, all_hold_2
+    all_hold_2 = _both(all_hold, ~(-N_minus_k >= 5e-324))
+    del N_minus_k, all_hold
+    all_hold = _both(_both(all_hold_2, ~(-total >= 5e-324)), fraction == 0.0)
+    del total, fraction, all_hold_2
+    return ~_both(_both(_both(all_hold, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0)
 
 
 def _two_difference_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
@@ -1215,30 +1206,30 @@ def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
     total += abs(difference_lo)
     total += abs(difference_lo_2)
     del total_lo, difference_lo, difference_lo_2
-    holds = M < 32.0
-    holds_2 = N < 32.0
-    holds_3 = k < 32.0
+    M_below_40 = M < 40.0
+    N_below_40 = N < 40.0
+    k_below_40 = k < 40.0
     (
         remainder_M, remainder_N, remainder_k, remainder_n, remainder_M_minus_N,
         remainder_M_minus_n, remainder_N_minus_k, remainder_n_minus_k,
         remainder_M_plus_k_minus_N_minus_n
     ) = _overlay_each(
-        _small_count_remainder_block, _longest_remainder_block, _large_remainder_block, (holds, M),
-        (holds_2, N), (holds_3, k), (n < 32.0, n), (M_minus_N < 32.0, M_minus_N), (M_minus_n < 32.0,
-        M_minus_n), (N_minus_k < 32.0, N_minus_k), (n_minus_k < 32.0, n_minus_k),
-        (M_plus_k_minus_N_minus_n < 32.0, M_plus_k_minus_N_minus_n)
+        _small_count_remainder_block, _any_large_remainder_block, _large_remainder_block,
+        (M_below_40, M), (N_below_40, N), (k_below_40, k), (n < 40.0, n), (M_minus_N < 40.0,
+        M_minus_N), (M_minus_n < 40.0, M_minus_n), (N_minus_k < 40.0, N_minus_k), (n_minus_k < 40.0,
+        n_minus_k), (M_plus_k_minus_N_minus_n < 40.0, M_plus_k_minus_N_minus_n)
     )
-    del holds, holds_2, holds_3
-    condition = M < 1.0
-    condition_2 = N < 1.0
-    condition_3 = k < 1.0
-    condition_4 = n < 1.0
-    condition_5 = M_minus_N < 1.0
-    condition_6 = M_minus_n < 1.0
-    condition_7 = N_minus_k < 1.0
-    condition_8 = n_minus_k < 1.0
-    condition_9 = M_plus_k_minus_N_minus_n < 1.0
-    error = _select(condition_9, 1.6, 0.4)
+    del M_below_40, N_below_40, k_below_40
+    M_below_1 = M < 1.0
+    N_below_1 = N < 1.0
+    k_below_1 = k < 1.0
+    n_below_1 = n < 1.0
+    M_minus_N_below_1 = M_minus_N < 1.0
+    M_minus_n_below_1 = M_minus_n < 1.0
+    N_minus_k_below_1 = N_minus_k < 1.0
+    n_minus_k_below_1 = n_minus_k < 1.0
+    holds = M_plus_k_minus_N_minus_n < 1.0
+    error = _select(holds, 1.6, 0.4)
     # (M - N + k - n) * log((M - N)*(M - n)/(M*(M - N + k - n)))
     top, top_lo = _wide_multiply_block(M_minus_N, M_minus_N_lo, M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply_block(
@@ -1256,35 +1247,35 @@ def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
     total_2 += abs(difference_lo)
     del difference_lo
     excess = -M_k_minus_N_n
-    condition_10 = excess < 0.0
-    part = np.copysign(1.0, excess)
+    excess_below_0 = excess < 0.0
+    signed = np.copysign(1.0, excess)
     del excess
-    part_2 = -(M_k_minus_N_n * part)
-    part_3 = -(M_k_minus_N_n_lo * part)
-    condition_11 = M_plus_k_minus_N_minus_n == 0.0
-    part_4 = _select(condition_11, 1.0, _select(condition_10, top, bottom))
+    part = -(M_k_minus_N_n * signed)
+    part_2 = -(M_k_minus_N_n_lo * signed)
+    holds_2 = M_plus_k_minus_N_minus_n == 0.0
+    chosen = _select(holds_2, 1.0, _select(excess_below_0, top, bottom))
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        part_2, part_3, part_4, _select(condition_11, 0.0, _select(condition_10, top_lo, bottom_lo))
+        part, part_2, chosen, _select(holds_2, 0.0, _select(excess_below_0, top_lo, bottom_lo))
     )
     del top_lo, bottom_lo
     total_3 = abs(quotient)
-    total_3 *= _select(condition_11, 0.0, _select(condition_10, 0.0, total * abs(M)))
+    total_3 *= _select(holds_2, 0.0, _select(excess_below_0, 0.0, total * abs(M)))
     total_3 += total_2
-    del condition_11
+    del holds_2
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_3 / abs(part_4)
+    quotient_2 = total_3 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part_4, quotient, total_3
-    total_3 = np.minimum(abs(logarithm), 0.015625)
+    del chosen, quotient, total_3
+    total_3 = _at_most(abs(logarithm), 0.015625)
     total_3 *= 1.86e-10
     total_3 += quotient_2
     del quotient_2
-    product = logarithm * part
+    product = logarithm * signed
     del logarithm
     log_term, log_term_lo = _wide_multiply_block(
-        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, logarithm_lo * part
+        M_plus_k_minus_N_minus_n, M_plus_k_minus_N_minus_n_lo, product, logarithm_lo * signed
     )
     del logarithm_lo
     total_4 = abs(product)
@@ -1294,53 +1285,52 @@ def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
     # (N - k) * log(N*(M - n)/(M*(N - k)))
     top, top_lo = _wide_multiply_block(N, np.float64(0.0), M_minus_n, M_minus_n_lo)
     bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), N_minus_k, N_minus_k_lo)
-    condition_11 = M_k_minus_N_n < 0.0
-    part_4 = np.copysign(1.0, M_k_minus_N_n)
-    product = M_k_minus_N_n * part_4
+    M_k_minus_N_n_below_0 = M_k_minus_N_n < 0.0
+    signed_2 = np.copysign(1.0, M_k_minus_N_n)
+    product = M_k_minus_N_n * signed_2
     del M_k_minus_N_n
-    product_2 = M_k_minus_N_n_lo * part_4
+    product_2 = M_k_minus_N_n_lo * signed_2
     del M_k_minus_N_n_lo
-    condition_12 = N_minus_k == 0.0
-    part_5 = _select(condition_12, 1.0, _select(condition_11, top, bottom))
+    N_minus_k_is_0 = N_minus_k == 0.0
+    chosen = _select(N_minus_k_is_0, 1.0, _select(M_k_minus_N_n_below_0, top, bottom))
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        product, product_2, part_5, _select(condition_12, 0.0, _select(condition_11, top_lo,
-        bottom_lo))
+        product, product_2, chosen, _select(N_minus_k_is_0, 0.0, _select(M_k_minus_N_n_below_0,
+        top_lo, bottom_lo))
     )
-    del top_lo, bottom_lo, condition_12
+    del top_lo, bottom_lo, N_minus_k_is_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_2 / abs(part_5)
+    quotient_2 = total_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part_5, quotient
+    del chosen, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        N_minus_k, N_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
+        N_minus_k, N_minus_k_lo, logarithm * signed_2, logarithm_lo * signed_2
     )
     del logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += quotient_2
     product_3 *= abs(N_minus_k)
     del logarithm, quotient_2
-    condition_12 = k == 0.0
+    k_is_0 = k == 0.0
     # k * log(N*n/(M*k))
-    part_5 = _select(condition_12, 1.0, _select(condition_10, top_2, bottom_2))
+    chosen = _select(k_is_0, 1.0, _select(excess_below_0, top_2, bottom_2))
     del bottom_2, top_2
     quotient, quotient_lo = _wide_divide_block(
-        part_2, part_3, part_5, _select(condition_12, 0.0, _select(condition_10, top_lo_2,
-        bottom_lo_2))
+        part, part_2, chosen, _select(k_is_0, 0.0, _select(excess_below_0, top_lo_2, bottom_lo_2))
     )
-    del bottom_lo_2, top_lo_2, condition_10, part_2, part_3, condition_12
+    del bottom_lo_2, top_lo_2, excess_below_0, part, part_2, k_is_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_2 / abs(part_5)
+    quotient_2 = total_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part_5, quotient
+    del chosen, quotient
     log_term_3, log_term_lo_3 = _wide_multiply_block(
-        k, np.float64(0.0), logarithm * part, logarithm_lo * part
+        k, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part, logarithm_lo
-    product_4 = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product_4 = _at_most(abs(logarithm), 0.015625)
     product_4 *= 1.86e-10
     product_4 += quotient_2
     product_4 *= abs(k)
@@ -1348,24 +1338,24 @@ def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
     # (-k + n) * log(n*(M - N)/(M*(-k + n)))
     top, top_lo = _wide_multiply_block(n, np.float64(0.0), M_minus_N, M_minus_N_lo)
     bottom, bottom_lo = _wide_multiply_block(M, np.float64(0.0), n_minus_k, n_minus_k_lo)
-    condition_10 = n_minus_k == 0.0
-    part = _select(condition_10, 1.0, _select(condition_11, top, bottom))
+    n_minus_k_is_0 = n_minus_k == 0.0
+    chosen = _select(n_minus_k_is_0, 1.0, _select(M_k_minus_N_n_below_0, top, bottom))
     del top, bottom
     quotient, quotient_lo = _wide_divide_block(
-        product, product_2, part, _select(condition_10, 0.0, _select(condition_11, top_lo,
-        bottom_lo))
+        product, product_2, chosen, _select(n_minus_k_is_0, 0.0, _select(M_k_minus_N_n_below_0,
+        top_lo, bottom_lo))
     )
-    del condition_11, product, product_2, top_lo, bottom_lo, condition_10
+    del M_k_minus_N_n_below_0, product, product_2, top_lo, bottom_lo, n_minus_k_is_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total_2 / abs(part)
+    quotient_2 = total_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del total_2, part, quotient
+    del total_2, chosen, quotient
     log_term_4, log_term_lo_4 = _wide_multiply_block(
-        n_minus_k, n_minus_k_lo, logarithm * part_4, logarithm_lo * part_4
+        n_minus_k, n_minus_k_lo, logarithm * signed_2, logarithm_lo * signed_2
     )
-    del part_4, logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    del signed_2, logarithm_lo
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product += quotient_2
     product *= abs(n_minus_k)
@@ -1373,16 +1363,16 @@ def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
     # 1/2 * log(Max(1, N)*Max(1, n)*Max(1, M - N)*Max(1, M - n)/(2*pi*Max(1, M)*Max(1, k)*Max(1, N -
     # k)*Max(1, -k + n)*Max(1, M - N + k - n)))
     product_2, product_lo = _two_product_block(
-        _select(condition_2, 1.0, N), _select(condition_4, 1.0, n)
+        _select(N_below_1, 1.0, N), _select(n_below_1, 1.0, n)
     )
     product_5, product_lo_2 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_5, 1.0, M_minus_N), _select(condition_5, 0.0,
-        M_minus_N_lo)
+        product_2, product_lo, _select(M_minus_N_below_1, 1.0, M_minus_N),
+        _select(M_minus_N_below_1, 0.0, M_minus_N_lo)
     )
     del M_minus_N, M_minus_N_lo, product_2, product_lo
     product_2, product_lo = _wide_multiply_block(
-        product_5, product_lo_2, _select(condition_6, 1.0, M_minus_n), _select(condition_6, 0.0,
-        M_minus_n_lo)
+        product_5, product_lo_2, _select(M_minus_n_below_1, 1.0, M_minus_n),
+        _select(M_minus_n_below_1, 0.0, M_minus_n_lo)
     )
     del M_minus_n, M_minus_n_lo, product_5, product_lo_2
     product_5, product_lo_2 = _wide_multiply_block(
@@ -1390,99 +1380,101 @@ def _hypergeom_pmf_wide_where_block(M: _Row, N: _Row, n: _Row, k: _Row) -> _Row:
     )
     del product_2, product_lo
     product_2, product_lo = _two_product_block(
-        _select(condition, 1.0, M), _select(condition_3, 1.0, k)
+        _select(M_below_1, 1.0, M), _select(k_below_1, 1.0, k)
     )
     product_6, product_lo_3 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_7, 1.0, N_minus_k), _select(condition_7, 0.0,
-        N_minus_k_lo)
+        product_2, product_lo, _select(N_minus_k_below_1, 1.0, N_minus_k),
+        _select(N_minus_k_below_1, 0.0, N_minus_k_lo)
     )
     del N_minus_k_lo, product_2, product_lo
     product_2, product_lo = _wide_multiply_block(
-        product_6, product_lo_3, _select(condition_8, 1.0, n_minus_k), _select(condition_8, 0.0,
-        n_minus_k_lo)
+        product_6, product_lo_3, _select(n_minus_k_below_1, 1.0, n_minus_k),
+        _select(n_minus_k_below_1, 0.0, n_minus_k_lo)
     )
     del n_minus_k_lo, product_6, product_lo_3
     product_6, product_lo_3 = _wide_multiply_block(
-        product_2, product_lo, _select(condition_9, 1.0, M_plus_k_minus_N_minus_n),
-        _select(condition_9, 0.0, M_plus_k_minus_N_minus_n_lo)
+        product_2, product_lo, _select(holds, 1.0, M_plus_k_minus_N_minus_n), _select(holds, 0.0,
+        M_plus_k_minus_N_minus_n_lo)
     )
     del M_plus_k_minus_N_minus_n_lo, product_lo
     ratio, ratio_lo = _wide_divide_block(product_5, product_lo_2, product_6, product_lo_3)
     del product_5, product_lo_2, product_lo_3
-    part = abs(ratio)
+    abs_ratio = abs(ratio)
     logarithm, logarithm_lo = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
     quotient = abs(product_2)
-    quotient *= _select(condition_9, 0.0, total)
-    quotient *= part
+    quotient *= _select(holds, 0.0, total)
+    quotient *= abs_ratio
     quotient /= abs(product_6)
-    quotient /= part
-    del condition_9, product_2, product_6, part
+    quotient /= abs_ratio
+    del holds, product_2, product_6, abs_ratio
     log_term_5 = logarithm * 0.5
     log_term_lo_5 = logarithm_lo * 0.5
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += quotient + 2.01e-15
     product_2 *= 0.5
     del logarithm, quotient
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(np.floor(k) == k, np.floor(M) == M)
-    holds_2 = _both(_both(holds, np.floor(n) == n), np.floor(N) == N)
-    del holds
-    holds = _both(_both(_both(holds_2, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
-    del N_minus_k, n_minus_k, holds_2
-    holds_2 = _both(_both(holds, M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0), k <= 1e+30)
-    del holds
-    in_range = _both(_both(_both(holds_2, M <= 1e+30), n <= 1e+30), N <= 1e+30)
-    del holds_2
+    all_hold = _both(np.floor(k) == k, np.floor(M) == M)
+    all_hold_2 = _both(_both(all_hold, np.floor(n) == n), np.floor(N) == N)
+    del all_hold
+    all_hold = _both(_both(_both(all_hold_2, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, all_hold_2
+    all_hold_2 = _both(
+        _both(all_hold, M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0), k <= 1e+30
+    )
+    del all_hold
+    in_range = _both(_both(_both(all_hold_2, M <= 1e+30), n <= 1e+30), N <= 1e+30)
+    del all_hold_2
     total_2, total_lo = _two_sum_block(-remainder_M, remainder_N)
     total_3 = abs(remainder_M)
     total_3 *= 7.11e-16
-    total_3 += _select(condition, 1.6, 0.4)
-    del remainder_M, condition
+    total_3 += _select(M_below_1, 1.6, 0.4)
+    del remainder_M, M_below_1
     total_5 = abs(remainder_N)
     total_5 *= 7.11e-16
-    total_5 += _select(condition_2, 1.6, 0.4)
-    del remainder_N, condition_2
+    total_5 += _select(N_below_1, 1.6, 0.4)
+    del remainder_N, N_below_1
     total_6, total_lo_2 = _wide_add_block(total_2, total_lo, -remainder_k, np.float64(0.0))
     del total_2, total_lo
     total_2 = abs(remainder_k)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_3, 1.6, 0.4)
-    del remainder_k, condition_3
+    total_2 += _select(k_below_1, 1.6, 0.4)
+    del remainder_k, k_below_1
     total_7, total_lo = _wide_add_block(total_6, total_lo_2, remainder_n, np.float64(0.0))
     del total_6, total_lo_2
     total_6 = abs(remainder_n)
     total_6 *= 7.11e-16
-    total_6 += _select(condition_4, 1.6, 0.4)
-    del remainder_n, condition_4
+    total_6 += _select(n_below_1, 1.6, 0.4)
+    del remainder_n, n_below_1
     total_8, total_lo_2 = _wide_add_block(total_7, total_lo, remainder_M_minus_N, np.float64(0.0))
     del total_7, total_lo
     total_7 = abs(remainder_M_minus_N)
     total_7 *= 7.11e-16
-    total_7 += _select(condition_5, 1.6, 0.4)
-    del remainder_M_minus_N, condition_5
+    total_7 += _select(M_minus_N_below_1, 1.6, 0.4)
+    del remainder_M_minus_N, M_minus_N_below_1
     total_9, total_lo = _wide_add_block(total_8, total_lo_2, remainder_M_minus_n, np.float64(0.0))
     del total_8, total_lo_2
     total_8 = abs(remainder_M_minus_n)
     total_8 *= 7.11e-16
-    total_8 += _select(condition_6, 1.6, 0.4)
-    del remainder_M_minus_n, condition_6
+    total_8 += _select(M_minus_n_below_1, 1.6, 0.4)
+    del remainder_M_minus_n, M_minus_n_below_1
     total_10, total_lo_2 = _wide_add_block(total_9, total_lo, -remainder_N_minus_k, np.float64(0.0))
     del total_9, total_lo
     total_9 = abs(remainder_N_minus_k)
     total_9 *= 7.11e-16
-    total_9 += _select(condition_7, 1.6, 0.4)
-    del remainder_N_minus_k, condition_7
+    total_9 += _select(N_minus_k_below_1, 1.6, 0.4)
+    del remainder_N_minus_k, N_minus_k_below_1
     total_11, total_lo = _wide_add_block(
         total_10, total_lo_2, -remainder_n_minus_k, np.float64(0.0)
     )
     del total_10, total_lo_2
     total_10 = abs(remainder_n_minus_k)
     total_10 *= 7.11e-16
-    total_10 += _select(condition_8, 1.6, 0.4)
-    del remainder_n_minus_k, condition_8
+    total_10 += _select(n_minus_k_below_1, 1.6, 0.4)
+    del remainder_n_minus_k, n_minus_k_below_1
     total_12, total_lo_2 = _wide_add_block(
         total_11, total_lo, -remainder_M_plus_k_minus_N_minus_n, np.float64(0.0)
     )
@@ -1695,8 +1687,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     del total
     number_5, wide_log_gamma_7, error = _wide_log_gamma_block(M_minus_N_plus_1, M_minus_N_plus_1_lo)
     del M_minus_N_plus_1_lo
-    part = abs(number_5)
-    steepest = part / (M_minus_N_plus_1 + 1.0)
+    abs_number_5 = abs(number_5)
+    steepest = abs_number_5 / (M_minus_N_plus_1 + 1.0)
     steepest += 1.0 / M_minus_N_plus_1
     steepest += 2.0
     del M_minus_N_plus_1
@@ -1708,8 +1700,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
         M_minus_n_plus_1, M_minus_n_plus_1_lo
     )
     del M_minus_n_plus_1_lo
-    part_2 = abs(number_6)
-    steepest_2 = part_2 / (M_minus_n_plus_1 + 1.0)
+    abs_number_6 = abs(number_6)
+    steepest_2 = abs_number_6 / (M_minus_n_plus_1 + 1.0)
     steepest_2 += 1.0 / M_minus_n_plus_1
     steepest_2 += 2.0
     del M_minus_n_plus_1
@@ -1721,8 +1713,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
         N_minus_k_plus_1, N_minus_k_plus_1_lo
     )
     del N_minus_k_plus_1_lo
-    part_3 = abs(number_7)
-    steepest_3 = part_3 / (N_minus_k_plus_1 + 1.0)
+    abs_number_7 = abs(number_7)
+    steepest_3 = abs_number_7 / (N_minus_k_plus_1 + 1.0)
     steepest_3 += 1.0 / N_minus_k_plus_1
     steepest_3 += 2.0
     del N_minus_k_plus_1
@@ -1738,8 +1730,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
         n_minus_k_plus_1, n_minus_k_plus_1_lo
     )
     del n_minus_k_plus_1_lo
-    part_4 = abs(number_7)
-    steepest_4 = part_4 / (n_minus_k_plus_1 + 1.0)
+    abs_number_7_2 = abs(number_7)
+    steepest_4 = abs_number_7_2 / (n_minus_k_plus_1 + 1.0)
     steepest_4 += 1.0 / n_minus_k_plus_1
     steepest_4 += 2.0
     del n_minus_k_plus_1
@@ -1763,8 +1755,8 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     del total_lo_5, difference_lo, difference_lo_2
     number_7, subtracted_log_term_lo, error_5 = _wide_log_gamma_block(total_3, total_lo_7)
     del total_lo_7
-    part_5 = abs(number_7)
-    steepest_5 = part_5 / (total_3 + 1.0)
+    abs_number_7_3 = abs(number_7)
+    steepest_5 = abs_number_7_3 / (total_3 + 1.0)
     steepest_5 += 1.0 / total_3
     steepest_5 += 2.0
     del total_3
@@ -1778,26 +1770,28 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     fraction_2 = M - np.floor(M)
     fraction_3 = n - np.floor(n)
     fraction_4 = N - np.floor(N)
-    holds = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
+    all_hold = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
     del M_minus_N, M_minus_n
-    holds_2 = _both(_both(_both(holds, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
-    del N_minus_k, n_minus_k, holds
-    holds = _both(
-        _both(holds_2, M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0), fraction == 0.0
+    all_hold_2 = _both(_both(_both(all_hold, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del N_minus_k, n_minus_k, all_hold
+    all_hold = _both(
+        _both(all_hold_2, M_plus_k_minus_N_minus_n - total * 1.11e-15 >= 0.0), fraction == 0.0
     )
-    del M_plus_k_minus_N_minus_n, fraction, holds_2
-    holds_2 = _both(_both(_both(holds, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0)
-    del fraction_2, fraction_3, fraction_4, holds
+    del M_plus_k_minus_N_minus_n, fraction, all_hold_2
+    all_hold_2 = _both(
+        _both(_both(all_hold, fraction_2 == 0.0), fraction_3 == 0.0), fraction_4 == 0.0
+    )
+    del fraction_2, fraction_3, fraction_4, all_hold
     size = abs(k)
     size_2 = abs(M)
     size_3 = abs(n)
     size_4 = abs(N)
-    holds = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    all_hold = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    holds_3 = _both(holds, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds
-    inside = _both(holds_2, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
-    del holds_2, size_4, holds_3
+    all_hold_3 = _both(all_hold, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, all_hold
+    inside = _both(all_hold_2, _both(all_hold_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del all_hold_2, size_4, all_hold_3
     total_2, total_lo_5 = _wide_add_block(log_term, log_term_lo, number_2, wide_log_gamma_2)
     del log_term, log_term_lo, wide_log_gamma_2
     total_3 = abs(number)
@@ -1822,29 +1816,29 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
     del number_4, wide_log_gamma_6
     total_7, total_lo_7 = _wide_add_block(total_6, total_lo_5, number_5, wide_log_gamma_7)
     del number_5, wide_log_gamma_7, total_6, total_lo_5
-    total_6 = part * 7.11e-16
+    total_6 = abs_number_5 * 7.11e-16
     total_6 += error + steepest * (abs(M_minus_N_lo) + abs(total_lo))
-    del M_minus_N_lo, total_lo, error, part, steepest
+    del M_minus_N_lo, total_lo, error, abs_number_5, steepest
     total_8, total_lo = _wide_add_block(total_7, total_lo_7, number_6, wide_log_gamma_8)
     del number_6, wide_log_gamma_8, total_7, total_lo_7
-    total_7 = part_2 * 7.11e-16
+    total_7 = abs_number_6 * 7.11e-16
     total_7 += error_2 + steepest_2 * (abs(M_minus_n_lo) + abs(total_lo_2))
-    del M_minus_n_lo, total_lo_2, error_2, part_2, steepest_2
+    del M_minus_n_lo, total_lo_2, error_2, abs_number_6, steepest_2
     total_9, total_lo_2 = _wide_add_block(total_8, total_lo, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, total_8, total_lo
-    total_8 = part_3 * 7.11e-16
+    total_8 = abs_number_7 * 7.11e-16
     total_8 += error_3 + steepest_3 * (abs(N_minus_k_lo) + abs(total_lo_3))
-    del N_minus_k_lo, total_lo_3, error_3, part_3, steepest_3
+    del N_minus_k_lo, total_lo_3, error_3, abs_number_7, steepest_3
     total_10, total_lo = _wide_add_block(total_9, total_lo_2, log_term_4, log_term_lo_4)
     del log_term_4, log_term_lo_4, total_9, total_lo_2
-    total_9 = part_4 * 7.11e-16
+    total_9 = abs_number_7_2 * 7.11e-16
     total_9 += error_4 + steepest_4 * (abs(n_minus_k_lo) + abs(total_lo_4))
-    del n_minus_k_lo, total_lo_4, error_4, part_4, steepest_4
+    del n_minus_k_lo, total_lo_4, error_4, abs_number_7_2, steepest_4
     log_size, _ = _wide_add_block(total_10, total_lo, log_term_5, log_term_lo_5)
     del log_term_5, log_term_lo_5, total_10, total_lo
-    total_10 = part_5 * 7.11e-16
+    total_10 = abs_number_7_3 * 7.11e-16
     total_10 += error_5 + steepest_5 * (total + abs(total_lo_6))
-    del total_lo_6, total, error_5, part_5, steepest_5
+    del total_lo_6, total, error_5, abs_number_7_3, steepest_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = total_3 * total_3
     total += 2.0
@@ -1872,22 +1866,22 @@ def _hypergeom_pmf_plain_where_block(M: _Row, N: _Row, k: _Row, n: _Row) -> _Row
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -1895,8 +1889,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -1910,8 +1904,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -1956,19 +1950,18 @@ def _hypergeom_pmf_last_resort_where_block(k: _Row, M: _Row, n: _Row, N: _Row) -
 def _hypergeom_pmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _Row:
     M_minus_n, _ = _two_difference_block(M, n)
     M_minus_N, _ = _two_difference_block(M, N)
-    condition = np.isnan(k)
     fraction = M - np.floor(M)
-    holds = fraction == 0.0
+    fraction_is_0 = fraction == 0.0
     del fraction
     fraction = n - np.floor(n)
-    holds_2 = fraction == 0.0
+    fraction_is_0_2 = fraction == 0.0
     del fraction
     fraction = N - np.floor(N)
-    holds_3 = fraction == 0.0
+    fraction_is_0_3 = fraction == 0.0
     del fraction
-    holds_4 = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
+    all_hold = _both(_both(_both(n >= 0.0, M_minus_n >= 0.0), N >= 0.0), M_minus_N >= 0.0)
     del M_minus_n, M_minus_N
-    is_valid = _both(_both(_both(holds_4, holds), holds_2), holds_3)
+    is_valid = _both(_both(_both(all_hold, fraction_is_0), fraction_is_0_2), fraction_is_0_3)
     n_minus_k, _ = _two_difference_block(n, k)
     N_minus_k, _ = _two_difference_block(N, k)
     total, total_lo = _two_sum_block(M, k)
@@ -1986,17 +1979,16 @@ def _hypergeom_pmf_beyond_support_block(k: _Row, M: _Row, n: _Row, N: _Row) -> _
     )
     del total_lo, difference_lo, difference_lo_2, M_plus_k_minus_N_minus_n
     fraction = k - np.floor(k)
-    holds_5 = _both(_both(_both(holds_4, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
-    del holds_4, n_minus_k, N_minus_k
+    all_hold_2 = _both(_both(_both(all_hold, k >= 0.0), n_minus_k >= 0.0), N_minus_k >= 0.0)
+    del all_hold, n_minus_k, N_minus_k
     is_inside = _both(
-        _both(_both(_both(_both(holds_5, difference >= 0.0), fraction == 0.0), holds), holds_2),
-        holds_3
+        _both(_both(_both(_both(all_hold_2, difference >= 0.0), fraction == 0.0), fraction_is_0),
+        fraction_is_0_2), fraction_is_0_3
     )
-    del holds, holds_2, holds_3, difference, fraction, holds_5
-    holds = _both(_both(~condition, ~np.isnan(M)), ~np.isnan(n))
-    del condition
-    are_numbers = _both(holds, ~np.isnan(N))
-    del holds
+    del fraction_is_0, fraction_is_0_2, fraction_is_0_3, difference, fraction, all_hold_2
+    all_hold = _both(~np.isnan(k), ~np.isnan(M))
+    are_numbers = _both(_both(all_hold, ~np.isnan(n)), ~np.isnan(N))
+    del all_hold
     return _nan_unless(_both(_both(is_valid, are_numbers), ~is_inside), np.float64(0.0))
 
 
@@ -2011,7 +2003,9 @@ _REMAINDER_AT_COUNTS = (
     0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324,
     0.004166319691996922, 0.00396795421864086, 0.0037876180684444346, 0.0036229602246830948,
     0.003472021382978767, 0.003333155636728093, 0.003204970228055038, 0.0030862786826087773,
-    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143
+    0.002976063983550409, 0.0028734493623524663, 0.0027776749297526936, 0.002688078828531143,
+    0.0026040819192516564, 0.0025251752497567844, 0.002450909735438118, 0.002380887608234112,
+    0.002314755290514684, 0.002252197424337524, 0.002192931843287834, 0.0021367053177525
 )
 _KNOT_LOGS = (
     -0.2876820724517809, -0.26706278524904525, -0.24686007793152578, -0.22705745063534608,
@@ -2055,9 +2049,6 @@ _STIRLING_SERIES = (
     Decimal("0.08333333333333333333333333333333333333333333333333333333333333333333333")
 )
 _REMAINDER_AT_COUNTS_ARRAY = np.array(_REMAINDER_AT_COUNTS)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
-)
 _ATANH_TAIL_NUMERATOR = (
     0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,
     54.628770661998885, -22.996744905043066
@@ -2078,12 +2069,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 
 

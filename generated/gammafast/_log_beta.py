@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -28,6 +29,7 @@ from ._runtime import (
     _overlay_each,
     _patch,
     _polynomial,
+    _power_series,
     _Row,
     _select,
     _split,
@@ -42,12 +44,11 @@ def log_beta(a: Any, b: Any, out: Any = None) -> Any:
 
     Domain: all real arguments.
     Contract: error <= 8 eps * max(1, |log F|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 4.97 eps at a=0.08330765975714903, b=5231471710.522711; median 0.19;
-    108000 points.
     """
     return _LOG_BETA(a, b, out=out)
 
@@ -64,27 +65,28 @@ def _log_beta(a: float, b: float) -> float:
 def _log_beta_balanced(a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_gamma_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     positive_remainders = remainder_a + remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586 / (a * b)
     log_term = 0.5 * math.log(ratio)
-    subtracted_log_term = b * math.log1p(a / b)
-    subtracted_log_term_2 = a * math.log1p(b / a)
-    subtracted_logs = subtracted_log_term + subtracted_log_term_2
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = min(a, b)
+    odds = smaller / max(a, b)
+    entropy = math.log1p(odds) * a_plus_b - math.log(odds) * smaller
     # Outside these limits, a product above could overflow or underflow.
     in_range = a >= 1e-90 and b >= 1e-90 and a <= 1e+90 and b <= 1e+90
-    log_size = positive_remainders - remainder_a_plus_b + log_term - subtracted_logs
+    log_size = positive_remainders - remainder_a_plus_b + log_term - entropy
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
         1.3 + positive_remainders * positive_remainders * 4.0 + remainder_a_plus_b *
         remainder_a_plus_b * 4.2
     )
-    variance = total + log_term * log_term * 3.0 + subtracted_logs * subtracted_logs * 5.0
+    variance = total + log_term * log_term * 3.0 + entropy * entropy * 5.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = in_range and variance < allowed * 40.0
@@ -92,7 +94,7 @@ def _log_beta_balanced(a: float, b: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -109,41 +111,40 @@ def _small_gamma_remainder(z: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _log_beta_wide(a: float, b: float) -> float:
@@ -154,14 +155,14 @@ def _log_beta_wide(a: float, b: float) -> float:
     is_worth_trying = a >= 0.0 and b >= 0.0
     if is_worth_trying:
         a_plus_b, a_plus_b_lo = _two_sum(a, b)
-        remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-        remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+        remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+        remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
         remainder_a_plus_b = (
-            _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+            _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
         )
-        condition = a < 1.0
-        condition_2 = b < 1.0
-        condition_3 = a_plus_b < 1.0
+        a_below_1 = a < 1.0
+        b_below_1 = b < 1.0
+        a_plus_b_below_1 = a_plus_b < 1.0
         quotient, quotient_lo = _wide_divide(b, 0.0, a, 0.0)
         logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         log_term, log_term_lo = _wide_multiply(a, 0.0, -logarithm, -logarithm_lo)
@@ -174,15 +175,15 @@ def _log_beta_wide(a: float, b: float) -> float:
         product_4, product_lo_2 = _two_product(a, a)
         product_5, product_lo_3 = _two_product(b, b)
         # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
-        product_6, product_lo_4 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+        product_6, product_lo_4 = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
         product_7, product_lo_5 = _wide_multiply(product_6, product_lo_4, product_3, product_lo)
         product_3, product_lo = _wide_multiply(
             product_7, product_lo_5, 6.283185307179586, 2.4492935982947064e-16
         )
         product_6, product_lo_4 = _wide_multiply(product_4, product_lo_2, product_5, product_lo_3)
         product_4, product_lo_2 = _wide_multiply(
-            product_6, product_lo_4, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
-            a_plus_b_lo
+            product_6, product_lo_4, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1
+            else a_plus_b_lo
         )
         ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
         logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
@@ -192,10 +193,10 @@ def _log_beta_wide(a: float, b: float) -> float:
         # Outside these limits, a product above could overflow or underflow.
         in_range = a >= 1e-30 and b >= 1e-30 and a <= 1e+30 and b <= 1e+30
         total, total_lo = _two_sum(remainder_a, remainder_b)
-        total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-        total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
+        total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
         total_4, total_lo_2 = _wide_add(total, total_lo, -remainder_a_plus_b, 0.0)
-        total = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+        total = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
         total_5, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
         total_4 = abs(log_term) * 1.42e-15 + product
         total_6, total_lo_2 = _wide_add(total_5, total_lo, log_term_2, log_term_lo_2)
@@ -214,9 +215,7 @@ def _log_beta_wide(a: float, b: float) -> float:
 
 def _log_beta_is_outside(a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = math.isnan(a)
-    condition_2 = math.isnan(b)
-    return not (not condition and not condition_2)
+    return not (not math.isnan(a) and not math.isnan(b))
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -227,7 +226,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -339,9 +338,9 @@ def _log_beta_plain(a: float, b: float) -> float:
         return math.nan
     if a > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a, 0.0)
-        log_term, log_term_lo, part, is_negative, holds = (
-            number, wide_log_gamma, wide_log_gamma_2, False, False
-        )
+        (
+            log_term, log_term_lo, outcome, is_negative, outcome_2
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a))
@@ -351,28 +350,30 @@ def _log_beta_plain(a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_2 = math.copysign(1.0, x)
-        part_3 = 1.0 if is_pole else x * part_2
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-a, 1.0)
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
-        part_2 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + total)
-        log_term, log_term_lo, part, is_negative, holds = (
+        total_3 = abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625) * 1.86e-10 + total)
+        (
+            log_term, log_term_lo, outcome, is_negative, outcome_2
+        ) = (
             -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
             < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
-    pole_order = 1.0 if holds else 0.0
+    pole_order = 1.0 if outcome_2 else 0.0
     if b > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b, 0.0)
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
+            log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -383,31 +384,31 @@ def _log_beta_plain(a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        part_4 = 1.0 if is_pole else x * part_3
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-b, 1.0)
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(total, total_lo)
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
-        part_3 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 + total)
+        total_3 = abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625) * 1.86e-10 + total)
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
+            log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
         ) = (
             -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, (-parity if x
             < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    pole_order_2 = pole_order + (1.0 if outcome_2 else 0.0)
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
     if a_plus_b > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_b, a_plus_b_lo)
         (
-            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -418,50 +419,50 @@ def _log_beta_plain(a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        part_5 = 1.0 if is_pole else x * part_4
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_5, 0.0 if is_pole else total_lo * part_4, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-a_plus_b, 1.0)
         total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_b_lo)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
-        part_4 = abs(number)
-        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_5) / abs(product) + 7.11e-16
-        part_5 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_4 * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(total_lo)))
+        total_3 = abs_number * 7.11e-16 + (error + steepest * (abs(a_plus_b_lo) + abs(total_lo)))
         (
-            subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
         ) = (
-            -total_2, -total_lo_2, total_3 + (part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+            -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625)
+            * 1.86e-10 + total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term
     log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
-    pole_order = pole_order_2 + (-1.0 if holds else 0.0)
-    holds = pole_order < 0.0
-    holds_2 = pole_order > 0.0
+    pole_order = pole_order_2 + (-1.0 if outcome_2 else 0.0)
+    pole_order_below_0 = pole_order < 0.0
+    pole_order_above_0 = pole_order > 0.0
     size = abs(a)
     size_2 = abs(b)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_2 = abs(log_term) * 7.11e-16 + part
-    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    total_2 = abs(log_term) * 7.11e-16 + outcome
+    total_3 = abs(log_term_2) * 7.11e-16 + outcome_3
     log_size, _ = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
-    total_4 = abs(subtracted_log_term) * 7.11e-16 + part_3
+    total_4 = abs(subtracted_log_term) * 7.11e-16 + outcome_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     square = log_size * log_size
     allowed = max(square, 1.0)
     accepted = inside and variance < allowed * 40.0
     regular = log_size * abs(sign) if accepted else math.nan
-    result = math.inf if holds_2 else -math.inf
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = math.inf if pole_order_above_0 else -math.inf
+    is_undefined = pole_order_below_0 and pole_order_above_0
+    is_special = pole_order_below_0 or pole_order_above_0
     special = math.nan if is_undefined else result
     is_certain = (
         inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
@@ -471,21 +472,23 @@ def _log_beta_plain(a: float, b: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -558,7 +561,7 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, a, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term, is_negative, holds = part, False, False
+        log_term, is_negative, outcome = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = a.to_integral_value()
@@ -583,12 +586,12 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, holds = (
+        log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
-    pole_order = Decimal(1) if holds else Decimal(0)
+    pole_order = Decimal(1) if outcome else Decimal(0)
     if b > Decimal(0):
         size = b + Decimal(1)
         digits = (
@@ -599,7 +602,7 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        log_term_2, is_negative, holds = part, False, False
+        log_term_2, is_negative, outcome = part, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = b.to_integral_value()
@@ -624,12 +627,12 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        log_term_2, is_negative, holds = (
+        log_term_2, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
-    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
+    pole_order_2 = pole_order + (Decimal(1) if outcome else Decimal(0))
     a_plus_b = a + b
     if a_plus_b > Decimal(0):
         digits = (
@@ -640,7 +643,7 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _decimal_log_gamma, digits, a_plus_b, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
         )
-        subtracted_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, outcome = part, False, False
     else:
         upper = a_plus_b.to_integral_value()
         x = a_plus_b - upper
@@ -663,17 +666,17 @@ def _log_beta_decimal_sum(a: Decimal, b: Decimal) -> tuple[Decimal, Decimal]:
             _log_to_digits, total, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        subtracted_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
-    pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
-    holds = pole_order < Decimal(0)
-    holds_2 = pole_order > Decimal(0)
+    pole_order = pole_order_2 + (Decimal(-1) if outcome else Decimal(0))
+    pole_order_below_0 = pole_order < Decimal(0)
+    pole_order_above_0 = pole_order > Decimal(0)
     total = log_term + log_term_2 - subtracted_log_term
-    result = Decimal("inf") if holds_2 else Decimal("-inf")
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = Decimal("inf") if pole_order_above_0 else Decimal("-inf")
+    is_undefined = pole_order_below_0 and pole_order_above_0
+    is_special = pole_order_below_0 or pole_order_above_0
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
@@ -714,25 +717,25 @@ def _log_to_digits(x: Decimal) -> Decimal:
 
 def _log_beta_still_part(b: float) -> tuple[float, float, float]:
     """The log of the factors that do not move, and its error."""
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
-    condition = b < 1.0
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
+    b_below_1 = b < 1.0
     # b * log(b)
     logarithm, logarithm_lo = _wide_log(b, 0.0)
     log_term, log_term_lo = _wide_multiply(b, 0.0, logarithm, logarithm_lo)
-    part = abs(b)
+    abs_b = abs(b)
     product, product_lo = _two_product(b, b)
     # 1/2 * log(2*pi*Max(1, b)/b**2)
     product_2, product_lo_2 = _wide_multiply(
-        1.0 if condition else b, 0.0, 6.283185307179586, 2.4492935982947064e-16
+        1.0 if b_below_1 else b, 0.0, 6.283185307179586, 2.4492935982947064e-16
     )
     ratio, ratio_lo = _wide_divide(product_2, product_lo_2, product, product_lo)
     logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
     log_term_2 = logarithm_2 * 0.5
     log_term_lo_2 = logarithm_lo * 0.5
     product = (min(abs(logarithm_2), 0.015625) * 1.86e-10 + 1.23e-15) * 0.5
-    total = abs(remainder_b) * 7.11e-16 + (1.6 if condition else 0.4)
-    product_2 = part * 7.11e-16
-    total_2 = abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * part
+    total = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
+    product_2 = abs_b * 7.11e-16
+    total_2 = abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * abs_b
     total_3 = abs(log_term_2) * 1e-15 + product
     total_4 = total * total + product_2 * product_2 + total_2 * total_2 + total_3 * total_3
     error = math.sqrt(total_4)
@@ -744,18 +747,48 @@ def _log_beta_still_part(b: float) -> tuple[float, float, float]:
     return total_2, total_lo_2, error if in_range else math.nan
 
 
-def _fields_start_1_terms(square: float) -> float:
-    """The least w for this length of Fields' series, if no offset has a larger square."""
-    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, exponent = math.frexp(held)
-    return _FIELDS_STARTS_1_TERMS[int(exponent)]
-
-
-def _fields_start_2_terms(square: float) -> float:
-    """The least w for this length of Fields' series, if no offset has a larger square."""
-    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
-    _, exponent = math.frexp(held)
-    return _FIELDS_STARTS_2_TERMS[int(exponent)]
+def _log_beta_plan(
+    lowest: float, highest: float, b: float, still: float, still_lo: float, error: float
+) -> tuple[float, ...]:
+    """What a block of a sweep shares, given the ends of its argument."""
+    d = -b
+    b_minus_1, b_minus_1_lo = _two_sum(b, -1.0)
+    b_over_2_minus_1_over_2 = b_minus_1 * 0.5
+    b_over_2_minus_1_over_2_lo = b_minus_1_lo * 0.5
+    # Leave out the ends at which some w is too small for Fields' series.
+    square = b * b
+    fields_start_7_terms = _fields_start_7_terms(square)
+    edge = float(math.floor(fields_start_7_terms - b_over_2_minus_1_over_2))
+    low = max(lowest, edge + 2.0)
+    centre = (low + highest) * 0.5
+    total, total_lo = _two_sum(b_over_2_minus_1_over_2, centre)
+    total_2, total_lo_2 = _two_sum(total, b_over_2_minus_1_over_2_lo + total_lo)
+    total, total_lo = _two_sum(b_over_2_minus_1_over_2, low)
+    least_w, _ = _two_sum(total, b_over_2_minus_1_over_2_lo + total_lo)
+    still_2, _, added_error = _add_log_power(still, still_lo, total_2, total_lo_2, d, 0.0)
+    error_2 = error + added_error
+    error_3 = error_2 + (abs(b_over_2_minus_1_over_2_lo) + abs(total_lo)) / least_w * 1024.0
+    valid_w = least_w if fields_start_7_terms <= least_w else math.nan
+    fields_start_2_terms = _fields_start_2_terms(square)
+    chosen = 1.0 if fields_start_2_terms <= valid_w else 0.0
+    half_width = max(highest - centre, centre - low) + 1e-300
+    reach = half_width / total_2
+    all_hold = low <= highest and not math.isnan(highest)
+    abs_b = abs(b)
+    product = abs_b * (reach * 1.24 + 0.01)
+    log_size = max(abs(still_2) - product, 0.0)
+    variance = error_3 * error_3 + still_2 * still_2 + product * product * 10.0
+    square = log_size * log_size
+    allowed = max(square, 1.0)
+    all_hold_2 = chosen == 1.0 and reach <= 0.35 and variance < allowed * 40.0
+    # What holds at both ends, with the largest terms, holds throughout the block.
+    if low <= lowest <= highest and all_hold and all_hold_2:
+        room = 1.1102230246251565e-16 / (abs_b + 5.551115123125783e-17)
+        degree = max(2.0, math.log(room) / math.log(reach + 1e-300) - 1.0)
+        outcome = float(math.floor(degree)) + 1.0
+    else:
+        outcome = 0.0
+    return low, highest, centre, half_width, still_2, error_3, outcome, d, total_2, valid_w, chosen
 
 
 def _fields_start_7_terms(square: float) -> float:
@@ -776,6 +809,32 @@ def _add_log_power(
     return total_2, total_lo_2, abs(total) * 7.11e-16 + (abs(product) * 1.23e-15 + product_2)
 
 
+def _fields_start_2_terms(square: float) -> float:
+    """The least w for this length of Fields' series, if no offset has a larger square."""
+    held = max(square, 0.5) if square < 1048576.0 else 1048576.0
+    _, exponent = math.frexp(held)
+    return _FIELDS_STARTS_2_TERMS[int(exponent)]
+
+
+def _short_series(d: float, w: float) -> tuple[float, float]:
+    """The two terms of the short form of Fields' series, divided by d."""
+    d_square = d * d
+    cofactor = -0.003125 * d_square + 0.007291666666666667
+    difference = d_square - 1.0
+    first = -0.041666666666666664 * difference
+    second = cofactor * difference
+    w_square = w * w
+    return first / w_square, second / (w_square * w_square)
+
+
+def _taylor_coefficient(power: float, d: float, rate: float, first: float, second: float) -> float:
+    """Of u^power in sum d (log v + first / v^2 + second / v^4), where v = 1 - rate u."""
+    total = power + 1.0
+    second_count = total * (power + 2.0) * (power + 3.0) / 6.0
+    product = (total * first + second_count * second - 1.0 / power) * d
+    return product * math.pow(rate, power)
+
+
 # The same operations on a block of elements.
 
 
@@ -784,205 +843,128 @@ def _log_beta_sweep_block(a: _Row, b: _Row) -> _Row:
     is_sweep = _both(are_fixed, ~np.bool_(a.ndim == 0))
     del are_fixed
     if is_sweep:
-        d = -b
-        part = abs(b)
-        are_small = part <= 1024.0
-        return _patch(are_small, (_log_beta_sweep_where_block, b, a, part, d), np.float64(math.nan))
+        are_small = abs(b) <= 1024.0
+        return _patch(are_small, (_log_beta_sweep_where_block, b, a), np.float64(math.nan))
     return np.float64(math.nan)
 
 
-def _log_beta_sweep_where_block(b: _Row, a: _Row, part: _Row, d: _Row) -> _Row:
-    constant, constant_lo, error = _once(_log_beta_still_part, 3, b)
-    b_minus_1, b_minus_1_lo = _two_sum_block(b, np.float64(-1.0))
-    b_over_2_minus_1_over_2 = b_minus_1 * 0.5
-    del b_minus_1
-    b_over_2_minus_1_over_2_lo = b_minus_1_lo * 0.5
-    del b_minus_1_lo
-    lowest = _least(a)
-    highest = _greatest(a)
-    square = b * b
-    s = _once(_fields_start_1_terms, 1, square)
-    s_2 = _once(_fields_start_2_terms, 1, square)
-    fields_start_7_terms = _once(_fields_start_7_terms, 1, square)
-    # The anchor is the end of the block with the smaller w, if the series holds there.
-    edge = fields_start_7_terms - b_over_2_minus_1_over_2
-    anchor = np.maximum(lowest, np.floor(edge) + 2.0)
-    del edge
-    step = a - anchor
-    total, total_lo = _two_sum_block(b_over_2_minus_1_over_2, anchor)
-    del b_over_2_minus_1_over_2
-    anchor_w, total_lo_2 = _two_sum_block(total, b_over_2_minus_1_over_2_lo + total_lo)
-    del total
-    w = step + anchor_w
-    holds = s_2 <= anchor_w
-    del s_2
-    correction = _split(
-        s <= anchor_w, (_log_beta_sweep_where_series_block, square, w),
-        (_log_beta_sweep_where_else_block, holds, square, w)
-    )
-    del square, s, w, holds
-    quotient = 1.0 / anchor_w
-    product = np.log1p(step * quotient)
-    product += correction
-    product *= b
-    del correction
-    longest_step = highest - anchor
-    del highest
-    product_2 = longest_step * quotient
-    product_2 += 0.01
-    product_2 *= part
-    del quotient
-    constant_2, _, added_error = _once(
-        _add_log_power, 3, constant, constant_lo, anchor_w, total_lo_2, d, np.float64(0.0)
-    )
-    del constant, constant_lo, total_lo_2
-    error_2 = error + added_error
-    del error, added_error
-    error = abs(b_over_2_minus_1_over_2_lo)
-    error += abs(total_lo)
-    error /= anchor_w
-    error *= 1024.0
-    error += error_2
-    del b_over_2_minus_1_over_2_lo, total_lo, error_2
-    # What holds at both ends of the block, with the largest terms, holds throughout.
-    least_size = _at_least(abs(constant_2) - product_2, 0.0)
-    total = error * error
-    total += constant_2 * constant_2
-    del error
-    variance = product_2 * product_2
-    variance *= 8.0
-    variance += total
-    del product_2
-    square = least_size * least_size
-    del least_size
-    allowed = _at_least(square, 1.0)
-    del square
-    is_accurate = variance < allowed * 40.0
-    del variance, allowed
-    holds = fields_start_7_terms <= anchor_w
-    del fields_start_7_terms, anchor_w
-    holds_2 = _both(
-        _both(is_accurate, _both(lowest - anchor >= 0.0, holds)), _both(longest_step >= 0.0, holds)
-    )
-    del lowest, anchor, longest_step, is_accurate
-    return _split(
-        holds_2, (_log_beta_sweep_where_unchecked_block, constant_2, product),
-        (_log_beta_sweep_where_each_checked_block, step, holds, constant_2, product, total)
-    )
-
-
-def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
-    total = a + b
-    from_b = total - a
-    return total, from_b - total + a - (from_b - b)
-
-
-def _log_beta_sweep_where_series_block(square: _Row, w: _Row) -> _Row:
-    result = square - 1.0
-    result *= -0.041666666666666664
-    result /= w * w
-    return result
-
-
-def _log_beta_sweep_where_else_block(holds: _Row, square: _Row, w: _Row) -> _Row:
-    return _split(
-        holds, (_log_beta_sweep_where_else_series_block, square, w),
-        (_log_beta_sweep_where_else_series_2_block, square, w)
-    )
-
-
-def _log_beta_sweep_where_else_series_block(square: _Row, w: _Row) -> _Row:
-    cofactor = -0.003125 * square
-    cofactor += 0.007291666666666667
-    difference = square - 1.0
-    quotient = 1.0 / (w * w)
-    result = cofactor * difference
-    result *= quotient
-    result += -0.041666666666666664 * difference
-    result *= quotient
-    return result
-
-
-def _log_beta_sweep_where_else_series_2_block(square: _Row, w: _Row) -> _Row:
-    cofactor = -0.003125 * square
-    cofactor += 0.007291666666666667
-    cofactor_2 = -0.0003720238095238095 * square
-    cofactor_2 += 0.002232142857142857
-    cofactor_2 *= square
-    cofactor_2 -= 0.0038442460317460315
-    cofactor_3 = _horner(square, _FIELDS_SERIES)
-    cofactor_4 = _horner(square, _FIELDS_SERIES_2)
-    cofactor_5 = _horner(square, _FIELDS_SERIES_3)
-    cofactor_6 = _horner(square, _FIELDS_SERIES_4)
-    difference = square - 1.0
-    quotient = 1.0 / (w * w)
-    total = cofactor_6 * difference
-    total *= quotient
-    total += cofactor_5 * difference
-    total *= quotient
-    total += cofactor_4 * difference
-    del cofactor_4, cofactor_5, cofactor_6
-    product = total * quotient
-    product += cofactor_3 * difference
-    product *= quotient
-    product += cofactor_2 * difference
-    product *= quotient
-    del cofactor_2, cofactor_3, total
-    result = cofactor * difference
-    result += product
-    result *= quotient
-    result += -0.041666666666666664 * difference
-    result *= quotient
-    return result
-
-
-def _log_beta_sweep_where_unchecked_block(constant: _Row, part: _Row) -> _Row:
-    return constant - part
-
-
-def _log_beta_sweep_where_each_checked_block(
-    step: _Row, holds: _Row, constant: _Row, part: _Row, part_2: _Row
-) -> _Row:
-    applies = _both(step >= 0.0, holds)
-    log_size = constant - part
+def _log_beta_sweep_where_block(b: _Row, a: _Row) -> _Row:
+    still, still_lo, error = _once(_log_beta_still_part, 3, b)
+    (
+        low, high, centre, half_width, still_2, error_2, degree, offset, centre_w, least_w, is_short
+    ) = _once(_log_beta_plan, 11, _least(a), _greatest(a), b, still, still_lo, error)
+    del still, still_lo, error
+    if degree > 0.0:
+        distance = a - centre
+        distance *= 1.0 / half_width
+        first, second = _once(_short_series, 2, offset, centre_w)
+        constant = first + second
+        constant *= offset
+        change = _power_series(
+            _taylor_coefficient, degree, distance, offset, -(half_width / centre_w), first, second
+        )
+        del distance, first, second
+        result = constant + still_2
+        result += change
+        return result
+    w = a - low
+    w += least_w
+    step = a - centre
+    moving_term = _moving_term_block(w, step, centre_w, offset, is_short)
+    del w, step
+    is_served = _both(low <= a, a <= high)
+    log_size = still_2 + moving_term
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = part * part
-    variance *= 8.0
-    variance += part_2
+    variance = error_2 * error_2
+    variance += still_2 * still_2
+    variance += moving_term * moving_term * 10.0
+    del moving_term
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
-    accepted = _both(applies, variance < allowed * 40.0)
-    del applies, variance, allowed
+    accepted = _both(is_served, variance < allowed * 40.0)
+    del is_served, variance, allowed
     return _nan_unless(accepted, log_size)
+
+
+def _moving_term_block(w: _Row, step: _Row, centre_w: _Row, d: _Row, is_short: _Row) -> _Row:
+    growth = np.copysign(np.log1p(abs(step) / np.minimum(w, centre_w)), step)
+    if _least(is_short) == 1.0:
+        quotient = 1.0 / (w * w)
+        d_square = d * d
+        cofactor = -0.003125 * d_square
+        cofactor += 0.007291666666666667
+        difference = d_square - 1.0
+        del d_square
+        outcome = cofactor * difference
+        outcome *= quotient
+        outcome += -0.041666666666666664 * difference
+        outcome *= quotient
+        del quotient, cofactor, difference
+    else:
+        quotient = 1.0 / (w * w)
+        d_square = d * d
+        cofactor = -0.003125 * d_square
+        cofactor += 0.007291666666666667
+        cofactor_2 = -0.0003720238095238095 * d_square
+        cofactor_2 += 0.002232142857142857
+        cofactor_2 *= d_square
+        cofactor_2 -= 0.0038442460317460315
+        cofactor_3 = _horner(d_square, _FIELDS_SERIES)
+        cofactor_4 = _horner(d_square, _FIELDS_SERIES_2)
+        cofactor_5 = _horner(d_square, _FIELDS_SERIES_3)
+        cofactor_6 = _horner(d_square, _FIELDS_SERIES_4)
+        difference = d_square - 1.0
+        del d_square
+        total = cofactor_6 * difference
+        total *= quotient
+        total += cofactor_5 * difference
+        total *= quotient
+        total += cofactor_4 * difference
+        del cofactor_4, cofactor_5, cofactor_6
+        product = total * quotient
+        product += cofactor_3 * difference
+        product *= quotient
+        product += cofactor_2 * difference
+        product *= quotient
+        del cofactor_2, cofactor_3, total
+        outcome = cofactor * difference
+        outcome += product
+        outcome *= quotient
+        outcome += -0.041666666666666664 * difference
+        outcome *= quotient
+        del quotient, cofactor, difference, product
+    result = growth + outcome
+    result *= d
+    return result
 
 
 def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
-        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a < 40.0,
+        a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     positive_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
     # 1/2 * log(2*pi*(a + b)/(a*b))
     ratio = a_plus_b * 6.283185307179586
     ratio /= a * b
-    del a_plus_b
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    subtracted_log_term = np.log1p(a / b)
-    subtracted_log_term *= b
-    subtracted_log_term_2 = np.log1p(b / a)
-    subtracted_log_term_2 *= a
-    subtracted_logs = subtracted_log_term + subtracted_log_term_2
-    del subtracted_log_term, subtracted_log_term_2
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = np.minimum(a, b)
+    odds = smaller / np.maximum(a, b)
+    entropy = np.log1p(odds)
+    entropy *= a_plus_b
+    entropy -= np.log(odds) * smaller
+    del a_plus_b, smaller, odds
     # Outside these limits, a product above could overflow or underflow.
     in_range = _both(_both(_both(a >= 1e-90, b >= 1e-90), a <= 1e+90), b <= 1e+90)
     log_size = positive_remainders - remainder_a_plus_b
     log_size += log_term
-    log_size -= subtracted_logs
+    log_size -= entropy
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = positive_remainders * positive_remainders
     total *= 4.0
@@ -992,8 +974,8 @@ def _log_beta_balanced_block(a: _Row, b: _Row) -> _Row:
     variance = log_term * log_term
     variance *= 3.0
     variance += total
-    variance += subtracted_logs * subtracted_logs * 5.0
-    del log_term, subtracted_logs, total
+    variance += entropy * entropy * 5.0
+    del log_term, entropy, total
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     del square
@@ -1030,30 +1012,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _log_beta_wide_block(a: _Row, b: _Row) -> _Row:
@@ -1062,9 +1041,7 @@ def _log_beta_wide_block(a: _Row, b: _Row) -> _Row:
 
 
 def _log_beta_is_outside_block(a: _Row, b: _Row) -> _Row:
-    condition = np.isnan(a)
-    condition_2 = np.isnan(b)
-    return ~_both(~condition, ~condition_2)
+    return ~_both(~np.isnan(a), ~np.isnan(b))
 
 
 def _log_beta_wide_where_block(a: _Row, b: _Row) -> _Row:
@@ -1075,18 +1052,18 @@ def _log_beta_wide_where_block(a: _Row, b: _Row) -> _Row:
 def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     quotient, quotient_lo = _wide_divide_block(b, np.float64(0.0), a, np.float64(0.0))
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient, quotient_lo
     log_term, log_term_lo = _wide_multiply_block(a, np.float64(0.0), -logarithm, -logarithm_lo)
     del logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a)
     del logarithm
@@ -1095,7 +1072,7 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     del quotient, quotient_lo
     log_term_2, log_term_lo_2 = _wide_multiply_block(b, np.float64(0.0), -logarithm, -logarithm_lo)
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b)
     del logarithm
@@ -1104,7 +1081,7 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     product_5, product_lo_3 = _two_product_block(b, b)
     # 1/2 * log(2*pi*(a + b)**2*Max(1, a)*Max(1, b)/(a**2*b**2*Max(1, a + b)))
     product_6, product_lo_4 = _two_product_block(
-        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+        _select(a_below_1, 1.0, a), _select(b_below_1, 1.0, b)
     )
     product_7, product_lo_5 = _wide_multiply_block(product_6, product_lo_4, product_3, product_lo)
     del product_3, product_lo, product_6, product_lo_4
@@ -1115,8 +1092,8 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     product_6, product_lo_4 = _wide_multiply_block(product_4, product_lo_2, product_5, product_lo_3)
     del product_4, product_lo_2, product_5, product_lo_3
     product_4, product_lo_2 = _wide_multiply_block(
-        product_6, product_lo_4, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
-        a_plus_b_lo)
+        product_6, product_lo_4, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo, product_6, product_lo_4
     ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
@@ -1126,7 +1103,7 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     log_term_3 = logarithm * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.88e-15
     product_3 *= 0.5
@@ -1136,18 +1113,18 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     total, total_lo = _two_sum_block(remainder_a, remainder_b)
     total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
-    total_2 += _select(condition, 1.6, 0.4)
-    del remainder_a, condition
+    total_2 += _select(a_below_1, 1.6, 0.4)
+    del remainder_a, a_below_1
     total_3 = abs(remainder_b)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_2, 1.6, 0.4)
-    del remainder_b, condition_2
+    total_3 += _select(b_below_1, 1.6, 0.4)
+    del remainder_b, b_below_1
     total_4, total_lo_2 = _wide_add_block(total, total_lo, -remainder_a_plus_b, np.float64(0.0))
     del total, total_lo
     total = abs(remainder_a_plus_b)
     total *= 7.11e-16
-    total += _select(condition_3, 1.6, 0.4)
-    del remainder_a_plus_b, condition_3
+    total += _select(a_plus_b_below_1, 1.6, 0.4)
+    del remainder_a_plus_b, a_plus_b_below_1
     total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
     del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
@@ -1182,6 +1159,12 @@ def _log_beta_wide_where_inside_block(a: _Row, b: _Row) -> _Row:
     accepted = _both(in_range, variance < allowed * 40.0)
     del in_range, variance, allowed
     return _nan_unless(accepted, log_size)
+
+
+def _two_sum_block(a: _Row, b: _Row) -> tuple[_Row, _Row]:
+    total = a + b
+    from_b = total - a
+    return total, from_b - total + a - (from_b - b)
 
 
 def _small_factorial_remainder_block(c: _Row) -> _Row:
@@ -1335,27 +1318,29 @@ def _log_beta_plain_block(a: _Row, b: _Row) -> _Row:
 
 
 def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
-    log_term, log_term_lo, part, is_negative, holds = _split(
+    (
+        log_term, log_term_lo, outcome, is_negative, outcome_2
+    ) = _split(
         a > 0.0, (_log_beta_plain_where_positive_block, a), (_log_beta_plain_where_reflected_block,
         a)
     )
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
-    pole_order = _select(holds, 1.0, 0.0)
-    del holds
+    pole_order = _select(outcome_2, 1.0, 0.0)
+    del outcome_2
     (
-        log_term_2, log_term_lo_2, part_2, is_negative, holds
+        log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
     ) = _split(
         b > 0.0, (_log_beta_plain_where_positive_2_block, b),
         (_log_beta_plain_where_reflected_2_block, b)
     )
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
-    del pole_order, holds
+    pole_order_2 = pole_order + _select(outcome_2, 1.0, 0.0)
+    del pole_order, outcome_2
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     (
-        subtracted_log_term, subtracted_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
     ) = _split(
         a_plus_b > 0.0, (_log_beta_plain_where_positive_3_block, a_plus_b, a_plus_b_lo),
         (_log_beta_plain_where_reflected_3_block, a_plus_b, a_plus_b_lo)
@@ -1366,10 +1351,10 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
-    pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
-    del pole_order_2, holds
-    holds = pole_order < 0.0
-    holds_2 = pole_order > 0.0
+    pole_order = pole_order_2 + _select(outcome_2, -1.0, 0.0)
+    del pole_order_2, outcome_2
+    pole_order_below_0 = pole_order < 0.0
+    pole_order_above_0 = pole_order > 0.0
     del pole_order
     size = abs(a)
     size_2 = abs(b)
@@ -1379,18 +1364,18 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del log_term_lo, log_term_lo_2
     total_2 = abs(log_term)
     total_2 *= 7.11e-16
-    total_2 += part
-    del log_term, part
+    total_2 += outcome
+    del log_term, outcome
     total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_2
-    del log_term_2, part_2
+    total_3 += outcome_3
+    del log_term_2, outcome_3
     log_size, _ = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, total_lo
     total_4 = abs(subtracted_log_term)
     total_4 *= 7.11e-16
-    total_4 += part_3
-    del subtracted_log_term, part_3
+    total_4 += outcome_4
+    del subtracted_log_term, outcome_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2
     variance += total_3 * total_3
@@ -1402,10 +1387,10 @@ def _log_beta_plain_where_block(a: _Row, b: _Row) -> _Row:
     del variance, allowed
     regular = _nan_unless(accepted, log_size * abs(sign))
     del sign, log_size, accepted
-    result = _select(holds_2, math.inf, -math.inf)
-    is_undefined = _both(holds, holds_2)
-    is_special = _either(holds, holds_2)
-    del holds, holds_2
+    result = _select(pole_order_above_0, math.inf, -math.inf)
+    is_undefined = _both(pole_order_below_0, pole_order_above_0)
+    is_special = _either(pole_order_below_0, pole_order_above_0)
+    del pole_order_below_0, pole_order_above_0
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
@@ -1421,22 +1406,22 @@ def _log_beta_plain_where_positive_block(a: _Row) -> tuple[_Row, ...]:
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -1444,8 +1429,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -1459,8 +1444,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -1483,29 +1468,29 @@ def _log_beta_plain_where_reflected_block(a: _Row) -> tuple[_Row, ...]:
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-a, np.float64(1.0))
     number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
     del total, total_lo
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 1e-15
-    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
-    del total, part
+    total_3 = abs_logarithm * 1e-15
+    total_3 += _at_most(abs_logarithm, 0.015625) * 1.86e-10 + total
+    del total, abs_logarithm
     return (
         -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
         -parity, parity) < 0.0, is_pole
@@ -1530,29 +1515,29 @@ def _log_beta_plain_where_reflected_2_block(b: _Row) -> tuple[_Row, ...]:
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-b, np.float64(1.0))
     number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma_block(total, total_lo)
     del total, total_lo
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 1e-15
-    total_3 += np.minimum(part, 0.015625) * 1.86e-10 + total
-    del total, part
+    total_3 = abs_logarithm * 1e-15
+    total_3 += _at_most(abs_logarithm, 0.015625) * 1.86e-10 + total
+    del total, abs_logarithm
     return (
         -total_2, -total_lo, abs(number) * 7.11e-16 + wide_log_gamma_2 + total_3, _select(x < 0.0,
         -parity, parity) < 0.0, is_pole
@@ -1577,39 +1562,39 @@ def _log_beta_plain_where_reflected_3_block(a_plus_b: _Row, a_plus_b_lo: _Row) -
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-a_plus_b, np.float64(1.0))
     total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_b_lo)
     del total
     number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
     del total_lo_2
-    part = abs(number)
-    steepest = part / (total_2 + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total_2 + 1.0)
     steepest += 1.0 / total_2
     steepest += 2.0
     del total_2
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part_2 = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 7.11e-16
+    total_3 = abs_number * 7.11e-16
     total_3 += error + steepest * (abs(a_plus_b_lo) + abs(total_lo))
-    del total_lo, error, part, steepest
+    del total_lo, error, abs_number, steepest
     return (
-        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
-        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (_at_most(abs_logarithm, 0.015625)
+        * 1.86e-10 + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1699,18 +1684,13 @@ _SINC_SERIES_2 = (
     Decimal("0.8117424252833536436370027724058759270810632139390451807622321615830905"),
     Decimal("-1.644934066848226436472415166646025189218949901206798437735558229370007"), Decimal(1)
 )
-_FIELDS_STARTS_1_TERMS = (
-    3501.0, 3890.0, 5421.0, 9053.0, 14706.0, 23281.0, 36376.0, 56467.0, 87369.0, 134960.0, 208307.0,
-    321383.0, 495741.0, 764615.0, 1179257.0, 1818709.0, 2804868.0, 4325726.0, 6671202.0, 10288416.0,
-    15866919.0, 24470144.0
+_FIELDS_STARTS_7_TERMS = (
+    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
+    916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
 )
 _FIELDS_STARTS_2_TERMS = (
     204.0, 217.0, 249.0, 394.0, 641.0, 999.0, 1525.0, 2307.0, 3472.0, 5214.0, 7821.0, 11724.0,
     17571.0, 26330.0, 39453.0, 59115.0, 88574.0, 132712.0, 198844.0, 297930.0, 446391.0, 668831.0
-)
-_FIELDS_STARTS_7_TERMS = (
-    10.0, 11.0, 11.0, 11.0, 14.0, 22.0, 32.0, 48.0, 69.0, 100.0, 145.0, 210.0, 304.0, 439.0, 634.0,
-    916.0, 1324.0, 1913.0, 2765.0, 3995.0, 5774.0, 8344.0
 )
 _FIELDS_SERIES = (
     -5.425347222222222e-05, 0.0005967881944444445, -0.002593315972222222, 0.004134114583333333
@@ -1736,15 +1716,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)

@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -42,12 +43,11 @@ def log_binomial(n: Any, k: Any, out: Any = None) -> Any:
     Domain: all real arguments.
     Contract: error <= 8 eps * max(1, |log F|); for |offset| <= 1 also <= 16 eps * max(|log F|,
     |offset|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 3.36 eps at n=-1.1156788638512294, k=-0.24557879809094357; median 0.16;
-    108000 points.
     """
     return _LOG_BINOMIAL(n, k, out=out)
 
@@ -84,8 +84,8 @@ def _log_binomial_small_offset(n: float, k: float) -> float:
     holds_2 = size_2 < 0.5
     holds_3 = size_2 >= 1e-140
     product = k * -2.0
-    holds_4 = holds_2 and (holds_3 or part == 0.0) and -product <= k_plus_1
-    if holds_2 and (holds_3 or k == 0.0) and product <= n_minus_k_plus_1 and holds_4:
+    all_hold = holds_2 and (holds_3 or part == 0.0) and -product <= k_plus_1
+    if holds_2 and (holds_3 or k == 0.0) and product <= n_minus_k_plus_1 and all_hold:
         if holds:
             difference_2, difference_lo = _two_difference(n, k)
             total, total_lo = _two_sum(difference_2, 1.0)
@@ -150,7 +150,7 @@ def _ratio_excess(z: float, d: float) -> float:
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
-    if z < 31.0:
+    if z < 39.0:
         deviance = _deviance(z, z + d, d)
         remainder_step = _remainder_step(z, d)
         return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
@@ -193,46 +193,46 @@ def _deviance(count: float, expected: float, excess: float) -> float:
 
 
 def _remainder_step(z: float, d: float) -> float:
-    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    """S(z + d) - S(z) between 1 and 40, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
     product = d * start * end
     square = start * start
     product_2 = product * (start + end)
-    total = 0.044098408804304816 * square + 3.9627143229570136
+    total = 0.04410344148459834 * square + 3.961178851752434
     end_square = end * end
-    total_2 = total * square + 55.55706789694486
+    total_2 = total * square + 55.505509501997174
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        total_2 * product_2 + (total * product_2 + 0.04410344148459834 * product_2 * end_square) *
         end_square
     )
-    total = total_2 * square + 258.3142884518373
-    total_2 = total * square + 513.5764105589391
-    total_4 = total_2 * square + 489.68766471535014
+    total = total_2 * square + 257.9248686384073
+    total_2 = total * square + 512.4837011337855
+    total_4 = total_2 * square + 488.32148858464177
     product_3 = (
         (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
-    total = total_4 * square + 234.67503879598436
-    total_2 = total * square + 56.24232602124492
+    total = total_4 * square + 233.85475221384473
+    total_2 = total * square + 56.00358807140774
     product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
-    total = total_2 * square + 6.256290505596411
-    above = total * square + 0.2503902403993578
-    total_3 = square + 59.542049790155964
-    total_4 = total_3 * square + 740.094808241695
-    total_5 = total_4 * square + 3269.186214335107
+    total = total_2 * square + 6.224770669671801
+    above = total * square + 0.24891925692212616
+    total_3 = square + 59.51487360622462
+    total_4 = total_3 * square + 739.3761189087927
+    total_5 = total_4 * square + 3264.1699045339474
     product_3 = (
         (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
         end_square
     )
-    total_3 = total_5 * square + 6338.866972559575
-    total_4 = total_3 * square + 5964.906823838749
+    total_3 = total_5 * square + 6325.275273803036
+    total_4 = total_3 * square + 5948.206390075331
     product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
-    total_3 = total_4 * square + 2837.985474106841
-    total_5 = total_3 * square + 677.3851509662514
+    total_3 = total_4 * square + 2828.049606413171
+    total_5 = total_3 * square + 674.5078361331193
     product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
-    total_3 = total_5 * square + 75.17564216331664
+    total_3 = total_5 * square + 74.79681573883043
     total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
-    below = total_3 * square + 3.004682884792294
+    below = total_3 * square + 2.987031083065514
     scaled = above / below
     difference = (
         scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
@@ -259,12 +259,12 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
     else:
         n_minus_k_plus_1 = difference
     size_3 = -n_minus_k
-    part = abs(n_minus_k)
-    holds_2 = part < 0.5
-    holds_3 = part >= 1e-140
+    abs_n_minus_k = abs(n_minus_k)
+    holds_2 = abs_n_minus_k < 0.5
+    holds_3 = abs_n_minus_k >= 1e-140
     product = n_minus_k * -2.0
-    holds_4 = holds_2 and (holds_3 or size_3 == 0.0) and -product <= n_minus_k_plus_1
-    if holds_2 and (holds_3 or n_minus_k == 0.0) and product <= k_plus_1 and holds_4:
+    all_hold = holds_2 and (holds_3 or size_3 == 0.0) and -product <= n_minus_k_plus_1
+    if holds_2 and (holds_3 or n_minus_k == 0.0) and product <= k_plus_1 and all_hold:
         if holds:
             difference_2, difference_lo = _two_difference(n, k)
             total, total_lo = _two_sum(difference_2, 1.0)
@@ -276,7 +276,7 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
         else:
             n_minus_k_plus_1 = difference
         ratio_excess = _ratio_excess(k_plus_1, n_minus_k)
-        product_2 = part * 2.0
+        product_2 = abs_n_minus_k * 2.0
         excess = _ratio_excess(n_minus_k_plus_1, size_3)
         # (k - n) * log((-k + n + 1)/(k + 1))
         value_2_k_minus_n = k * 2.0 - n
@@ -306,29 +306,26 @@ def _log_binomial_small_offset_2(n: float, k: float) -> float:
 def _log_binomial_balanced(n: float, k: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     n_minus_k = n - k
-    remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
-    remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+    remainder_k = _small_factorial_remainder(k) if k < 40.0 else _large_remainder(k)
+    remainder_n = _small_factorial_remainder(n) if n < 40.0 else _large_remainder(n)
     remainder_n_minus_k = (
-        _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else _large_remainder(n_minus_k)
+        _small_factorial_remainder(n_minus_k) if n_minus_k < 40.0 else _large_remainder(n_minus_k)
     )
     factorial_remainders = remainder_n - remainder_k - remainder_n_minus_k
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
     ratio = max(n, 1.0) * 0.15915494309189535 / (max(k, 1.0) * max(n_minus_k, 1.0))
     log_term = 0.5 * math.log(ratio)
-    # (-k + n) * log(n/(-k + n))
-    holds = n_minus_k == 0.0
-    log_term_2 = n_minus_k * math.log1p(k / (1.0 if holds else n_minus_k))
-    # k * log(n/k)
-    holds_2 = k == 0.0
-    log_term_3 = k * math.log1p(n_minus_k / (1.0 if holds_2 else k))
-    positive_logs = log_term_3 + log_term_2
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = min(k, n_minus_k)
+    odds = smaller / (max(k, n_minus_k) + 1e-300)
+    entropy = math.log1p(odds) * (k + n_minus_k) - math.log(odds + 1e-300) * smaller
     # Outside these limits, a product above could overflow or underflow.
-    holds_3 = k >= 1e-90 or (k >= 0.0 and holds_2)
-    holds_2 = holds_3 and (n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and holds)) and n <= 1e+90
-    in_range = holds_2 and k <= 1e+90
-    log_size = factorial_remainders + log_term + positive_logs
+    one_holds = k >= 1e-90 or (k >= 0.0 and k == 0.0)
+    all_hold = one_holds and (n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and n_minus_k == 0.0))
+    in_range = all_hold and n <= 1e+90 and k <= 1e+90
+    log_size = factorial_remainders + log_term + entropy
     # Estimate the rounding error, and leave doubtful elements to the next tier.
-    variance = 8.9 + log_term * log_term * 3.0 + positive_logs * positive_logs * 7.0
+    variance = 8.9 + log_term * log_term * 3.0 + entropy * entropy * 6.0
     square = log_size * log_size
     allowed = max(square, 1.0)
     allowed_2 = min(allowed, 4.0 * max(square, k * k) + 5e-324)
@@ -338,7 +335,7 @@ def _log_binomial_balanced(n: float, k: float) -> float:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -355,41 +352,40 @@ def _small_factorial_remainder(c: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _log_binomial_unshifted(n: float, k: float) -> float:
@@ -410,13 +406,13 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
     else:
         n_minus_k_plus_1 = difference
     remainder_k_plus_1 = (
-        _small_gamma_remainder(k_plus_1) if k_plus_1 < 32.0 else _large_remainder(k_plus_1)
+        _small_gamma_remainder(k_plus_1) if k_plus_1 < 40.0 else _large_remainder(k_plus_1)
     )
     remainder_n_plus_1 = (
-        _small_gamma_remainder(n_plus_1) if n_plus_1 < 32.0 else _large_remainder(n_plus_1)
+        _small_gamma_remainder(n_plus_1) if n_plus_1 < 40.0 else _large_remainder(n_plus_1)
     )
     remainder_n_minus_k_plus_1 = (
-        _small_gamma_remainder(n_minus_k_plus_1) if n_minus_k_plus_1 < 32.0 else
+        _small_gamma_remainder(n_minus_k_plus_1) if n_minus_k_plus_1 < 40.0 else
         _large_remainder(n_minus_k_plus_1)
     )
     subtracted_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
@@ -434,8 +430,10 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
         k_plus_1)), excess)
     )
     # Outside these limits, a product above could overflow or underflow.
-    holds = k_plus_1 >= 1e-90 and n_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90
-    in_range = holds and size_2 <= 1e+90
+    all_hold = (
+        k_plus_1 >= 1e-90 and n_plus_1 >= 1e-90 and n_minus_k_plus_1 >= 1e-90 and size <= 1e+90
+    )
+    in_range = all_hold and size_2 <= 1e+90
     log_size = remainder_n_plus_1 - subtracted_remainders + 1.0 + log_term + log_term_2 + log_term_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
@@ -453,7 +451,7 @@ def _log_binomial_unshifted(n: float, k: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -474,58 +472,56 @@ def _log_binomial_wide(n: float, k: float) -> float:
     outside = _log_binomial_is_outside(n, k)
     if outside:
         return math.nan
-    holds = k >= 0.0
+    k_at_least_0 = k >= 0.0
     n_minus_k = n - k
-    is_worth_trying = holds and n_minus_k >= 0.0
+    is_worth_trying = k_at_least_0 and n_minus_k >= 0.0
     if is_worth_trying:
         n_minus_k, n_minus_k_lo = _two_difference(n, k)
-        remainder_k = _small_factorial_remainder(k) if k < 32.0 else _large_remainder(k)
-        remainder_n = _small_factorial_remainder(n) if n < 32.0 else _large_remainder(n)
+        remainder_k = _small_factorial_remainder(k) if k < 40.0 else _large_remainder(k)
+        remainder_n = _small_factorial_remainder(n) if n < 40.0 else _large_remainder(n)
         remainder_n_minus_k = (
-            _small_factorial_remainder(n_minus_k) if n_minus_k < 32.0 else
+            _small_factorial_remainder(n_minus_k) if n_minus_k < 40.0 else
             _large_remainder(n_minus_k)
         )
-        condition = k < 1.0
-        condition_2 = n < 1.0
-        condition_3 = n_minus_k < 1.0
+        k_below_1 = k < 1.0
+        n_below_1 = n < 1.0
+        n_minus_k_below_1 = n_minus_k < 1.0
         # k * log(n/k)
-        condition_4 = k == 0.0
-        quotient, quotient_lo = _wide_divide(
-            n_minus_k, n_minus_k_lo, 1.0 if condition_4 else k, 0.0
-        )
+        k_is_0 = k == 0.0
+        quotient, quotient_lo = _wide_divide(n_minus_k, n_minus_k_lo, 1.0 if k_is_0 else k, 0.0)
         logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         log_term, log_term_lo = _wide_multiply(k, 0.0, logarithm, logarithm_lo)
         product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(k)
         # (-k + n) * log(n/(-k + n))
-        condition_5 = n_minus_k == 0.0
+        n_minus_k_is_0 = n_minus_k == 0.0
         quotient, quotient_lo = _wide_divide(
-            k, 0.0, 1.0 if condition_5 else n_minus_k, 0.0 if condition_5 else n_minus_k_lo
+            k, 0.0, 1.0 if n_minus_k_is_0 else n_minus_k, 0.0 if n_minus_k_is_0 else n_minus_k_lo
         )
         logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         log_term_2, log_term_lo_2 = _wide_multiply(n_minus_k, n_minus_k_lo, logarithm, logarithm_lo)
         product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(n_minus_k)
         # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
         product_3, product_lo = _wide_multiply(
-            1.0 if condition_2 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
+            1.0 if n_below_1 else n, 0.0, 0.15915494309189535, -9.839338337591243e-18
         )
         product_4, product_lo_2 = _wide_multiply(
-            1.0 if condition else k, 0.0, 1.0 if condition_3 else n_minus_k, 0.0 if condition_3 else
-            n_minus_k_lo
+            1.0 if k_below_1 else k, 0.0, 1.0 if n_minus_k_below_1 else n_minus_k, 0.0 if
+            n_minus_k_below_1 else n_minus_k_lo
         )
         ratio, ratio_lo = _wide_divide(product_3, product_lo, product_4, product_lo_2)
         logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
         log_term_3 = logarithm * 0.5
         log_term_lo_3 = logarithm_lo * 0.5
         product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + 1.42e-15) * 0.5
-        holds_2 = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and condition_5)
+        one_holds = n_minus_k >= 1e-90 or (n_minus_k >= 0.0 and n_minus_k_is_0)
         # Outside these limits, a product above could overflow or underflow.
-        holds_3 = (k >= 1e-90 or (holds and condition_4)) and holds_2 and n <= 1e+90
-        in_range = holds_3 and k <= 1e+90
+        all_hold = (k >= 1e-90 or (k_at_least_0 and k_is_0)) and one_holds and n <= 1e+90
+        in_range = all_hold and k <= 1e+90
         total, total_lo = _two_sum(-remainder_k, remainder_n)
-        total_2 = abs(remainder_k) * 7.11e-16 + (1.6 if condition else 0.4)
-        total_3 = abs(remainder_n) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        total_2 = abs(remainder_k) * 7.11e-16 + (1.6 if k_below_1 else 0.4)
+        total_3 = abs(remainder_n) * 7.11e-16 + (1.6 if n_below_1 else 0.4)
         total_4, total_lo_2 = _wide_add(total, total_lo, -remainder_n_minus_k, 0.0)
-        total = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+        total = abs(remainder_n_minus_k) * 7.11e-16 + (1.6 if n_minus_k_below_1 else 0.4)
         total_5, total_lo = _wide_add(total_4, total_lo_2, log_term, log_term_lo)
         total_4 = abs(log_term) * 1.42e-15 + product
         total_6, total_lo_2 = _wide_add(total_5, total_lo, log_term_2, log_term_lo_2)
@@ -546,9 +542,7 @@ def _log_binomial_wide(n: float, k: float) -> float:
 
 def _log_binomial_is_outside(n: float, k: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = math.isnan(n)
-    condition_2 = math.isnan(k)
-    return not (not condition and not condition_2)
+    return not (not math.isnan(n) and not math.isnan(k))
 
 
 def _wide_divide(a: float, a_lo: float, b: float, b_lo: float) -> tuple[float, float]:
@@ -649,7 +643,7 @@ def _log_binomial_plain(n: float, k: float) -> float:
     if k_plus_1 > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(k_plus_1, k_plus_1_lo)
         (
-            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -660,36 +654,36 @@ def _log_binomial_plain(n: float, k: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_2 = math.copysign(1.0, x)
-        part_3 = 1.0 if is_pole else x * part_2
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-k_plus_1, 1.0)
         total_2, total_lo_2 = _two_sum(total, total_lo - k_plus_1_lo)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
-        part_2 = abs(number)
-        steepest = part_2 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
-        part_3 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_2 * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(total_lo)))
+        total_3 = abs_number * 7.11e-16 + (error + steepest * (abs(k_plus_1_lo) + abs(total_lo)))
         (
-            subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome, is_negative, outcome_2
         ) = (
-            -total_2, -total_lo_2, total_3 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+            -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625)
+            * 1.86e-10 + total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     log_term = -subtracted_log_term
     log_term_lo = -subtracted_log_term_lo
     sign = -1.0 if is_negative else 1.0
-    pole_order = -1.0 if holds else 0.0
+    pole_order = -1.0 if outcome_2 else 0.0
     n_plus_1, n_plus_1_lo = _two_sum(n, 1.0)
     if n_plus_1 > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(n_plus_1, n_plus_1_lo)
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
+            log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -700,29 +694,29 @@ def _log_binomial_plain(n: float, k: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_3 = math.copysign(1.0, x)
-        part_4 = 1.0 if is_pole else x * part_3
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
         product, product_lo = _wide_multiply(
-            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x * x, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x * x, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-n_plus_1, 1.0)
         total_2, total_lo_2 = _two_sum(total, total_lo - n_plus_1_lo)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
-        part_3 = abs(number)
-        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
-        part_4 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(total_lo)))
+        total_3 = abs_number * 7.11e-16 + (error + steepest * (abs(n_plus_1_lo) + abs(total_lo)))
         (
-            log_term_2, log_term_lo_2, part_2, is_negative, holds
+            log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
         ) = (
-            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
-            total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
+            -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625)
+            * 1.86e-10 + total)), (-parity if x < 0.0 else parity) < 0.0, is_pole
         )
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    pole_order_2 = pole_order + (1.0 if holds else 0.0)
+    pole_order_2 = pole_order + (1.0 if outcome_2 else 0.0)
     difference, difference_lo = _two_difference(n, k)
     total, total_lo = _two_sum(difference, 1.0)
     n_minus_k_plus_1, n_minus_k_plus_1_lo = _two_sum(total, difference_lo + total_lo)
@@ -731,7 +725,7 @@ def _log_binomial_plain(n: float, k: float) -> float:
         number, wide_log_gamma, error = _wide_log_gamma(n_minus_k_plus_1, n_minus_k_plus_1_lo)
         steepest = abs(number) / (n_minus_k_plus_1 + 1.0) + 1.0 / n_minus_k_plus_1 + 2.0
         (
-            subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term_2, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
         ) = number, wide_log_gamma, error + steepest * total, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -742,45 +736,45 @@ def _log_binomial_plain(n: float, k: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x == 0.0
-        part_4 = math.copysign(1.0, x)
-        part_5 = 1.0 if is_pole else x * part_4
-        part_6 = 0.0 if is_pole else total
+        signed = math.copysign(1.0, x)
+        chosen = 1.0 if is_pole else x * signed
+        chosen_2 = 0.0 if is_pole else total
         sinc_series = _polynomial(x * x, _SINC_SERIES)
         product, product_lo = _wide_multiply(
-            part_5, 0.0 if is_pole else total_lo * part_4, sinc_series, 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, sinc_series, 0.0
         )
-        product_2 = (0.0 if is_pole else 1.2) * (abs(part_5) + part_6 * 2.220446049250313e-16)
+        product_2 = (0.0 if is_pole else 1.2) * (abs(chosen) + chosen_2 * 2.220446049250313e-16)
         total_2, total_lo = _wide_add(-n_minus_k_plus_1, -n_minus_k_plus_1_lo, 1.0, 0.0)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo)
-        part_4 = abs(number)
-        steepest = part_4 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         total_2 = error + steepest * (abs(n_minus_k_plus_1) * 7.11e-16 + total + 7.11e-16)
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total_3 = (part_6 * abs(sinc_series) + product_2) / abs(product) + 7.11e-16
-        part_5 = abs(logarithm)
+        total_3 = (chosen_2 * abs(sinc_series) + product_2) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_4, total_lo = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_5 = part_5 * 1e-15 + (min(part_5, 0.015625) * 1.86e-10 + total_3)
+        total_5 = abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625) * 1.86e-10 + total_3)
         doubt = total / (abs(x) + 5e-324)
         (
-            subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
+            subtracted_log_term_2, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
         ) = (
-            -total_4, -total_lo, part_4 * 7.11e-16 + total_2 + total_5 + doubt, (-parity if x < 0.0
-            else parity) < 0.0, is_pole
+            -total_4, -total_lo, abs_number * 7.11e-16 + total_2 + total_5 + doubt, (-parity if x <
+            0.0 else parity) < 0.0, is_pole
         )
     log_term_3 = -subtracted_log_term_2
     log_term_lo_3 = -subtracted_log_term_lo
     sign = sign_2 * (-1.0 if is_negative else 1.0)
-    pole_order = pole_order_2 + (-1.0 if holds else 0.0)
-    holds = pole_order < 0.0
-    holds_2 = pole_order > 0.0
+    pole_order = pole_order_2 + (-1.0 if outcome_2 else 0.0)
+    pole_order_below_0 = pole_order < 0.0
+    pole_order_above_0 = pole_order > 0.0
     size = abs(n)
     size_2 = abs(k)
     inside = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
     total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total_2 = abs(subtracted_log_term) * 7.11e-16 + part
-    total_3 = abs(log_term_2) * 7.11e-16 + part_2
+    total_2 = abs(subtracted_log_term) * 7.11e-16 + outcome
+    total_3 = abs(log_term_2) * 7.11e-16 + outcome_3
     log_size, _ = _wide_add(total, total_lo, log_term_3, log_term_lo_3)
-    total_4 = abs(subtracted_log_term_2) * 7.11e-16 + part_3
+    total_4 = abs(subtracted_log_term_2) * 7.11e-16 + outcome_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2 + total_3 * total_3 + total_4 * total_4
     square = log_size * log_size
@@ -790,9 +784,9 @@ def _log_binomial_plain(n: float, k: float) -> float:
     allowed = min(allowed_2, 4.0 * max(square, k_minus_n * k_minus_n) + 5e-324)
     accepted = inside and variance < allowed * 40.0
     regular = log_size * abs(sign) if accepted else math.nan
-    result = math.inf if holds_2 else -math.inf
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = math.inf if pole_order_above_0 else -math.inf
+    is_undefined = pole_order_below_0 and pole_order_above_0
+    is_special = pole_order_below_0 or pole_order_above_0
     special = math.nan if is_undefined else result
     is_certain = (
         inside and abs(total) * 7.11e-16 + (total_2 + total_3) + total_4 < 8.452712498170644e+270
@@ -802,21 +796,23 @@ def _log_binomial_plain(n: float, k: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -893,7 +889,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_gamma_with_exact_zeros, digits, k_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        subtracted_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, outcome = part, False, False
     else:
         upper = k_plus_1.to_integral_value()
         x = k_plus_1 - upper
@@ -916,12 +912,12 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        subtracted_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
-    pole_order = Decimal(-1) if holds else Decimal(0)
+    pole_order = Decimal(-1) if outcome else Decimal(0)
     n_plus_1 = n + Decimal(1)
     if n_plus_1 > Decimal(0):
         size = n_plus_1 + Decimal(1)
@@ -933,7 +929,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_gamma_with_exact_zeros, digits, n_plus_1, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        log_term, is_negative, holds = part, False, False
+        log_term, is_negative, outcome = part, False, False
     else:
         upper = n_plus_1.to_integral_value()
         x = n_plus_1 - upper
@@ -957,12 +953,12 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        log_term, is_negative, holds = (
+        log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign_2 = sign * (Decimal(-1) if is_negative else Decimal(1))
-    pole_order_2 = pole_order + (Decimal(1) if holds else Decimal(0))
+    pole_order_2 = pole_order + (Decimal(1) if outcome else Decimal(0))
     n_minus_k_plus_1 = n - k + Decimal(1)
     if n_minus_k_plus_1 > Decimal(0):
         digits = (
@@ -973,7 +969,7 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_gamma_with_exact_zeros, digits, n_minus_k_plus_1, Decimal(Decimal(2).adjusted() *
             10) / 3 * Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        subtracted_log_term_2, is_negative, holds = part, False, False
+        subtracted_log_term_2, is_negative, outcome = part, False, False
     else:
         upper = n_minus_k_plus_1.to_integral_value()
         x = n_minus_k_plus_1 - upper
@@ -996,17 +992,17 @@ def _log_binomial_decimal_sum(n: Decimal, k: Decimal) -> tuple[Decimal, Decimal]
             _log_to_digits, total_2, (Decimal(1) if is_pole else x.copy_abs()) * _polynomial(x * x,
             _SINC_SERIES_2)
         )
-        subtracted_log_term_2, is_negative, holds = (
+        subtracted_log_term_2, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
-    pole_order = pole_order_2 + (Decimal(-1) if holds else Decimal(0))
-    holds = pole_order < Decimal(0)
-    holds_2 = pole_order > Decimal(0)
+    pole_order = pole_order_2 + (Decimal(-1) if outcome else Decimal(0))
+    pole_order_below_0 = pole_order < Decimal(0)
+    pole_order_above_0 = pole_order > Decimal(0)
     total = log_term - subtracted_log_term - subtracted_log_term_2
-    result = Decimal("inf") if holds_2 else Decimal("-inf")
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = Decimal("inf") if pole_order_above_0 else Decimal("-inf")
+    is_undefined = pole_order_below_0 and pole_order_above_0
+    is_special = pole_order_below_0 or pole_order_above_0
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign_2 * (Decimal(-1) if
@@ -1076,10 +1072,10 @@ def _log_binomial_small_offset_block(n: _Row, k: _Row) -> _Row:
     holds_2 = size_2 < 0.5
     holds_3 = size_2 >= 1e-140
     product = k * -2.0
-    holds_4 = _both(_both(holds_2, _either(holds_3, part == 0.0)), -product <= k_plus_1)
+    all_hold = _both(_both(holds_2, _either(holds_3, part == 0.0)), -product <= k_plus_1)
     return _patch(
         _both(_both(_both(holds_2, _either(holds_3, k == 0.0)), product <= n_minus_k_plus_1),
-        holds_4), (_log_binomial_small_offset_small_offsets_block, holds, n, k, difference, size_2,
+        all_hold), (_log_binomial_small_offset_small_offsets_block, holds, n, k, difference, size_2,
         k_plus_1, part, size), np.float64(math.nan)
     )
 
@@ -1186,7 +1182,7 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
     return _split(
-        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        z < 39.0, (_ratio_excess_from_one_by_remainder_block, d, z),
         (_ratio_excess_from_one_by_series_block, d, z)
     )
 
@@ -1237,69 +1233,69 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     product_2 = start + end
     product_2 *= product
     del start
-    total = 0.044098408804304816 * square
-    total += 3.9627143229570136
+    total = 0.04410344148459834 * square
+    total += 3.961178851752434
     end_square = end * end
     total_2 = total * square
-    total_2 += 55.55706789694486
+    total_2 += 55.505509501997174
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
+    total_3 += (total * product_2 + 0.04410344148459834 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
-    total += 258.3142884518373
+    total += 257.9248686384073
     del total_2
     total_2 = total * square
-    total_2 += 513.5764105589391
+    total_2 += 512.4837011337855
     total_4 = total_2 * square
-    total_4 += 489.68766471535014
+    total_4 += 488.32148858464177
     product_3 = total_2 * product_2
     product_3 += (total * product_2 + total_3 * end_square) * end_square
     product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
-    total += 234.67503879598436
+    total += 233.85475221384473
     total_2 = total * square
-    total_2 += 56.24232602124492
+    total_2 += 56.00358807140774
     product_4 = total * product_2
     product_4 += (total_4 * product_2 + product_3) * end_square
     product_4 *= end_square
     del total_4, product_3, total
     total = total_2 * square
-    total += 6.256290505596411
+    total += 6.224770669671801
     above = total * square
-    above += 0.2503902403993578
-    total_3 = square + 59.542049790155964
+    above += 0.24891925692212616
+    total_3 = square + 59.51487360622462
     total_4 = total_3 * square
-    total_4 += 740.094808241695
+    total_4 += 739.3761189087927
     total_5 = total_4 * square
-    total_5 += 3269.186214335107
+    total_5 += 3264.1699045339474
     product_3 = total_4 * product_2
     product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
     product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
-    total_3 += 6338.866972559575
+    total_3 += 6325.275273803036
     total_4 = total_3 * square
-    total_4 += 5964.906823838749
+    total_4 += 5948.206390075331
     product_5 = total_3 * product_2
     product_5 += (total_5 * product_2 + product_3) * end_square
     product_5 *= end_square
     del total_5, product_3, total_3
     total_3 = total_4 * square
-    total_3 += 2837.985474106841
+    total_3 += 2828.049606413171
     total_5 = total_3 * square
-    total_5 += 677.3851509662514
+    total_5 += 674.5078361331193
     product_3 = total_3 * product_2
     product_3 += (total_4 * product_2 + product_5) * end_square
     product_3 *= end_square
     del total_4, product_5, total_3
     total_3 = total_5 * square
-    total_3 += 75.17564216331664
+    total_3 += 74.79681573883043
     total_4 = total_3 * product_2
     total_4 += (total_5 * product_2 + product_3) * end_square
     del total_5, product_3
     below = total_3 * square
-    below += 3.004682884792294
+    below += 2.987031083065514
     del square, total_3
     scaled = above / below
     del above
@@ -1349,16 +1345,16 @@ def _log_binomial_small_offset_2_block(n: _Row, k: _Row) -> _Row:
         holds, (_log_binomial_small_offset_2_cancelling_block, n, k), difference
     )
     size_3 = -n_minus_k
-    part = abs(n_minus_k)
-    holds_2 = part < 0.5
-    holds_3 = part >= 1e-140
+    abs_n_minus_k = abs(n_minus_k)
+    holds_2 = abs_n_minus_k < 0.5
+    holds_3 = abs_n_minus_k >= 1e-140
     product = n_minus_k * -2.0
-    holds_4 = _both(_both(holds_2, _either(holds_3, size_3 == 0.0)), -product <= n_minus_k_plus_1)
+    all_hold = _both(_both(holds_2, _either(holds_3, size_3 == 0.0)), -product <= n_minus_k_plus_1)
     del n_minus_k_plus_1
     return _patch(
         _both(_both(_both(holds_2, _either(holds_3, n_minus_k == 0.0)), product <= k_plus_1),
-        holds_4), (_log_binomial_small_offset_2_small_offsets_block, holds, n, k, difference,
-        k_plus_1, n_minus_k, part, size_3, size, size_2), np.float64(math.nan)
+        all_hold), (_log_binomial_small_offset_2_small_offsets_block, holds, n, k, difference,
+        k_plus_1, n_minus_k, abs_n_minus_k, size_3, size, size_2), np.float64(math.nan)
     )
 
 
@@ -1437,8 +1433,8 @@ def _log_binomial_small_small_offsets_cancelling_2_block(n: _Row, k: _Row) -> _R
 def _log_binomial_balanced_block(n: _Row, k: _Row) -> _Row:
     n_minus_k = n - k
     remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
-        32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (k <
+        40.0, k), (n < 40.0, n), (n_minus_k < 40.0, n_minus_k)
     )
     factorial_remainders = remainder_n - remainder_k
     factorial_remainders -= remainder_n_minus_k
@@ -1450,34 +1446,30 @@ def _log_binomial_balanced_block(n: _Row, k: _Row) -> _Row:
     log_term = np.log(ratio)
     log_term *= 0.5
     del ratio
-    # (-k + n) * log(n/(-k + n))
-    holds = n_minus_k == 0.0
-    log_term_2 = np.log1p(k / _select(holds, 1.0, n_minus_k))
-    log_term_2 *= n_minus_k
-    # k * log(n/k)
-    holds_2 = k == 0.0
-    log_term_3 = np.log1p(n_minus_k / _select(holds_2, 1.0, k))
-    log_term_3 *= k
-    positive_logs = log_term_3 + log_term_2
-    del log_term_2, log_term_3
+    # p log((p + q)/p) + q log((p + q)/q), from the smaller of p/q and q/p
+    smaller = np.minimum(k, n_minus_k)
+    odds = smaller / (np.maximum(k, n_minus_k) + 1e-300)
+    entropy = np.log1p(odds)
+    entropy *= k + n_minus_k
+    entropy -= np.log(odds + 1e-300) * smaller
+    del smaller, odds
     # Outside these limits, a product above could overflow or underflow.
-    holds_3 = _either(k >= 1e-90, _both(k >= 0.0, holds_2))
-    del holds_2
-    holds_2 = _both(
-        _both(holds_3, _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, holds))), n <= 1e+90
+    one_holds = _either(k >= 1e-90, _both(k >= 0.0, k == 0.0))
+    all_hold = _both(
+        one_holds, _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, n_minus_k == 0.0))
     )
-    del holds, holds_3
-    in_range = _both(holds_2, k <= 1e+90)
-    del holds_2
+    del one_holds
+    in_range = _both(_both(all_hold, n <= 1e+90), k <= 1e+90)
+    del all_hold
     log_size = factorial_remainders + log_term
-    log_size += positive_logs
+    log_size += entropy
     del factorial_remainders
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = log_term * log_term
     variance *= 3.0
     variance += 8.9
-    variance += positive_logs * positive_logs * 7.0
-    del log_term, positive_logs
+    variance += entropy * entropy * 6.0
+    del log_term, entropy
     square = log_size * log_size
     allowed = _at_least(square, 1.0)
     allowed_2 = np.minimum(allowed, 4.0 * np.maximum(square, k * k) + 5e-324)
@@ -1516,30 +1508,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
@@ -1557,8 +1546,8 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     (
         remainder_k_plus_1, remainder_n_plus_1, remainder_n_minus_k_plus_1
     ) = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (k_plus_1 <
-        32.0, k_plus_1), (n_plus_1 < 32.0, n_plus_1), (n_minus_k_plus_1 < 32.0, n_minus_k_plus_1)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (k_plus_1
+        < 40.0, k_plus_1), (n_plus_1 < 40.0, n_plus_1), (n_minus_k_plus_1 < 40.0, n_minus_k_plus_1)
     )
     subtracted_remainders = remainder_k_plus_1 + remainder_n_minus_k_plus_1
     del remainder_k_plus_1, remainder_n_minus_k_plus_1
@@ -1583,12 +1572,12 @@ def _log_binomial_unshifted_block(n: _Row, k: _Row) -> _Row:
     log_term_3 *= k_minus_n
     del value_2_k_minus_n, excess
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(
+    all_hold = _both(
         _both(_both(k_plus_1 >= 1e-90, n_plus_1 >= 1e-90), n_minus_k_plus_1 >= 1e-90), size <= 1e+90
     )
     del k_plus_1, n_plus_1, size, n_minus_k_plus_1
-    in_range = _both(holds, size_2 <= 1e+90)
-    del size_2, holds
+    in_range = _both(all_hold, size_2 <= 1e+90)
+    del size_2, all_hold
     log_size = remainder_n_plus_1 - subtracted_remainders
     log_size += 1.0
     log_size += log_term
@@ -1657,47 +1646,46 @@ def _log_binomial_wide_block(n: _Row, k: _Row) -> _Row:
 
 
 def _log_binomial_is_outside_block(n: _Row, k: _Row) -> _Row:
-    condition = np.isnan(n)
-    condition_2 = np.isnan(k)
-    return ~_both(~condition, ~condition_2)
+    return ~_both(~np.isnan(n), ~np.isnan(k))
 
 
 def _log_binomial_wide_where_block(k: _Row, n: _Row) -> _Row:
-    holds = k >= 0.0
+    k_at_least_0 = k >= 0.0
     n_minus_k = n - k
-    is_worth_trying = _both(holds, n_minus_k >= 0.0)
+    is_worth_trying = _both(k_at_least_0, n_minus_k >= 0.0)
     del n_minus_k
     return _patch(
-        is_worth_trying, (_log_binomial_wide_where_inside_block, n, k, holds), np.float64(math.nan)
+        is_worth_trying, (_log_binomial_wide_where_inside_block, n, k, k_at_least_0),
+        np.float64(math.nan)
     )
 
 
 def _log_binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row:
     n_minus_k, n_minus_k_lo = _two_difference_block(n, k)
     remainder_k, remainder_n, remainder_n_minus_k = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (k <
-        32.0, k), (n < 32.0, n), (n_minus_k < 32.0, n_minus_k)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (k <
+        40.0, k), (n < 40.0, n), (n_minus_k < 40.0, n_minus_k)
     )
-    condition = k < 1.0
-    condition_2 = n < 1.0
-    condition_3 = n_minus_k < 1.0
+    k_below_1 = k < 1.0
+    n_below_1 = n < 1.0
+    n_minus_k_below_1 = n_minus_k < 1.0
     # k * log(n/k)
-    condition_4 = k == 0.0
+    k_is_0 = k == 0.0
     quotient, quotient_lo = _wide_divide_block(
-        n_minus_k, n_minus_k_lo, _select(condition_4, 1.0, k), np.float64(0.0)
+        n_minus_k, n_minus_k_lo, _select(k_is_0, 1.0, k), np.float64(0.0)
     )
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient, quotient_lo
     log_term, log_term_lo = _wide_multiply_block(k, np.float64(0.0), logarithm, logarithm_lo)
     del logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(k)
     del logarithm
     # (-k + n) * log(n/(-k + n))
-    condition_5 = n_minus_k == 0.0
+    n_minus_k_is_0 = n_minus_k == 0.0
     quotient, quotient_lo = _wide_divide_block(
-        k, np.float64(0.0), _select(condition_5, 1.0, n_minus_k), _select(condition_5, 0.0,
+        k, np.float64(0.0), _select(n_minus_k_is_0, 1.0, n_minus_k), _select(n_minus_k_is_0, 0.0,
         n_minus_k_lo)
     )
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
@@ -1706,18 +1694,18 @@ def _log_binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row
         n_minus_k, n_minus_k_lo, logarithm, logarithm_lo
     )
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(n_minus_k)
     del logarithm
     # 1/2 * log(Max(1, n)/(2*pi*Max(1, k)*Max(1, -k + n)))
     product_3, product_lo = _wide_multiply_block(
-        _select(condition_2, 1.0, n), np.float64(0.0), np.float64(0.15915494309189535),
+        _select(n_below_1, 1.0, n), np.float64(0.0), np.float64(0.15915494309189535),
         np.float64(-9.839338337591243e-18)
     )
     product_4, product_lo_2 = _wide_multiply_block(
-        _select(condition, 1.0, k), np.float64(0.0), _select(condition_3, 1.0, n_minus_k),
-        _select(condition_3, 0.0, n_minus_k_lo)
+        _select(k_below_1, 1.0, k), np.float64(0.0), _select(n_minus_k_below_1, 1.0, n_minus_k),
+        _select(n_minus_k_below_1, 0.0, n_minus_k_lo)
     )
     del n_minus_k_lo
     ratio, ratio_lo = _wide_divide_block(product_3, product_lo, product_4, product_lo_2)
@@ -1727,33 +1715,33 @@ def _log_binomial_wide_where_inside_block(n: _Row, k: _Row, holds: _Row) -> _Row
     log_term_3 = logarithm * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 1.42e-15
     product_3 *= 0.5
     del logarithm
-    holds_2 = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, condition_5))
-    del condition_5
+    one_holds = _either(n_minus_k >= 1e-90, _both(n_minus_k >= 0.0, n_minus_k_is_0))
+    del n_minus_k_is_0
     # Outside these limits, a product above could overflow or underflow.
-    holds_3 = _both(_both(_either(k >= 1e-90, _both(holds, condition_4)), holds_2), n <= 1e+90)
-    del condition_4, holds_2
-    in_range = _both(holds_3, k <= 1e+90)
-    del holds_3
+    all_hold = _both(_both(_either(k >= 1e-90, _both(holds, k_is_0)), one_holds), n <= 1e+90)
+    del k_is_0, one_holds
+    in_range = _both(all_hold, k <= 1e+90)
+    del all_hold
     total, total_lo = _two_sum_block(-remainder_k, remainder_n)
     total_2 = abs(remainder_k)
     total_2 *= 7.11e-16
-    total_2 += _select(condition, 1.6, 0.4)
-    del remainder_k, condition
+    total_2 += _select(k_below_1, 1.6, 0.4)
+    del remainder_k, k_below_1
     total_3 = abs(remainder_n)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_2, 1.6, 0.4)
-    del remainder_n, condition_2
+    total_3 += _select(n_below_1, 1.6, 0.4)
+    del remainder_n, n_below_1
     total_4, total_lo_2 = _wide_add_block(total, total_lo, -remainder_n_minus_k, np.float64(0.0))
     del total, total_lo
     total = abs(remainder_n_minus_k)
     total *= 7.11e-16
-    total += _select(condition_3, 1.6, 0.4)
-    del remainder_n_minus_k, condition_3
+    total += _select(n_minus_k_below_1, 1.6, 0.4)
+    del remainder_n_minus_k, n_minus_k_below_1
     total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term, log_term_lo)
     del log_term_lo, total_4, total_lo_2
     total_4 = abs(log_term)
@@ -1928,7 +1916,7 @@ def _log_binomial_plain_block(n: _Row, k: _Row) -> _Row:
 def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     k_plus_1, k_plus_1_lo = _two_sum_block(k, np.float64(1.0))
     (
-        subtracted_log_term, subtracted_log_term_lo, part, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, outcome, is_negative, outcome_2
     ) = _split(
         k_plus_1 > 0.0, (_log_binomial_plain_where_positive_block, k_plus_1, k_plus_1_lo),
         (_log_binomial_plain_where_reflected_block, k_plus_1, k_plus_1_lo)
@@ -1939,11 +1927,11 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del subtracted_log_term_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
-    pole_order = _select(holds, -1.0, 0.0)
-    del holds
+    pole_order = _select(outcome_2, -1.0, 0.0)
+    del outcome_2
     n_plus_1, n_plus_1_lo = _two_sum_block(n, np.float64(1.0))
     (
-        log_term_2, log_term_lo_2, part_2, is_negative, holds
+        log_term_2, log_term_lo_2, outcome_3, is_negative, outcome_2
     ) = _split(
         n_plus_1 > 0.0, (_log_binomial_plain_where_positive_2_block, n_plus_1, n_plus_1_lo),
         (_log_binomial_plain_where_reflected_2_block, n_plus_1, n_plus_1_lo)
@@ -1951,8 +1939,8 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del n_plus_1, n_plus_1_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    pole_order_2 = pole_order + _select(holds, 1.0, 0.0)
-    del pole_order, holds
+    pole_order_2 = pole_order + _select(outcome_2, 1.0, 0.0)
+    del pole_order, outcome_2
     difference, difference_lo = _two_difference_block(n, k)
     total, total_lo = _two_sum_block(difference, np.float64(1.0))
     del difference
@@ -1962,7 +1950,7 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     total += abs(total_lo)
     del difference_lo, total_lo
     (
-        subtracted_log_term_2, subtracted_log_term_lo, part_3, is_negative, holds
+        subtracted_log_term_2, subtracted_log_term_lo, outcome_4, is_negative, outcome_2
     ) = _split(
         n_minus_k_plus_1 > 0.0, (_log_binomial_plain_where_positive_3_block, n_minus_k_plus_1,
         n_minus_k_plus_1_lo, total), (_log_binomial_plain_where_reflected_3_block, n_minus_k_plus_1,
@@ -1974,10 +1962,10 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del subtracted_log_term_lo
     sign = sign_2 * _select(is_negative, -1.0, 1.0)
     del sign_2, is_negative
-    pole_order = pole_order_2 + _select(holds, -1.0, 0.0)
-    del pole_order_2, holds
-    holds = pole_order < 0.0
-    holds_2 = pole_order > 0.0
+    pole_order = pole_order_2 + _select(outcome_2, -1.0, 0.0)
+    del pole_order_2, outcome_2
+    pole_order_below_0 = pole_order < 0.0
+    pole_order_above_0 = pole_order > 0.0
     del pole_order
     size = abs(n)
     size_2 = abs(k)
@@ -1987,18 +1975,18 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del log_term, log_term_lo, log_term_lo_2
     total_2 = abs(subtracted_log_term)
     total_2 *= 7.11e-16
-    total_2 += part
-    del subtracted_log_term, part
+    total_2 += outcome
+    del subtracted_log_term, outcome
     total_3 = abs(log_term_2)
     total_3 *= 7.11e-16
-    total_3 += part_2
-    del log_term_2, part_2
+    total_3 += outcome_3
+    del log_term_2, outcome_3
     log_size, _ = _wide_add_block(total, total_lo, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, total_lo
     total_4 = abs(subtracted_log_term_2)
     total_4 *= 7.11e-16
-    total_4 += part_3
-    del subtracted_log_term_2, part_3
+    total_4 += outcome_4
+    del subtracted_log_term_2, outcome_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total_2 * total_2
     variance += total_3 * total_3
@@ -2014,10 +2002,10 @@ def _log_binomial_plain_where_block(k: _Row, n: _Row) -> _Row:
     del variance, allowed
     regular = _nan_unless(accepted, log_size * abs(sign))
     del sign, log_size, accepted
-    result = _select(holds_2, math.inf, -math.inf)
-    is_undefined = _both(holds, holds_2)
-    is_special = _either(holds, holds_2)
-    del holds, holds_2
+    result = _select(pole_order_above_0, math.inf, -math.inf)
+    is_undefined = _both(pole_order_below_0, pole_order_above_0)
+    is_special = _either(pole_order_below_0, pole_order_above_0)
+    del pole_order_below_0, pole_order_above_0
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(
@@ -2033,22 +2021,22 @@ def _log_binomial_plain_where_positive_block(k_plus_1: _Row, k_plus_1_lo: _Row) 
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -2056,8 +2044,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -2071,8 +2059,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -2091,39 +2079,39 @@ def _log_binomial_plain_where_reflected_block(
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-k_plus_1, np.float64(1.0))
     total_2, total_lo_2 = _two_sum_block(total, total_lo - k_plus_1_lo)
     del total
     number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
     del total_lo_2
-    part = abs(number)
-    steepest = part / (total_2 + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total_2 + 1.0)
     steepest += 1.0 / total_2
     steepest += 2.0
     del total_2
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part_2 = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 7.11e-16
+    total_3 = abs_number * 7.11e-16
     total_3 += error + steepest * (abs(k_plus_1_lo) + abs(total_lo))
-    del total_lo, error, part, steepest
+    del total_lo, error, abs_number, steepest
     return (
-        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
-        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (_at_most(abs_logarithm, 0.015625)
+        * 1.86e-10 + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -2149,39 +2137,39 @@ def _log_binomial_plain_where_reflected_2_block(
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-n_plus_1, np.float64(1.0))
     total_2, total_lo_2 = _two_sum_block(total, total_lo - n_plus_1_lo)
     del total
     number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
     del total_lo_2
-    part = abs(number)
-    steepest = part / (total_2 + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total_2 + 1.0)
     steepest += 1.0 / total_2
     steepest += 2.0
     del total_2
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part_2 = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 7.11e-16
+    total_3 = abs_number * 7.11e-16
     total_3 += error + steepest * (abs(n_plus_1_lo) + abs(total_lo))
-    del total_lo, error, part, steepest
+    del total_lo, error, abs_number, steepest
     return (
-        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
-        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (_at_most(abs_logarithm, 0.015625)
+        * 1.86e-10 + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -2211,25 +2199,25 @@ def _log_binomial_plain_where_reflected_3_block(
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part_2 = np.copysign(1.0, x)
-    part_3 = _select(is_pole, 1.0, x * part_2)
-    part_4 = _select(is_pole, 0.0, part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
+    chosen_2 = _select(is_pole, 0.0, part)
     sinc_series = _horner(x * x, _SINC_SERIES)
     product, product_lo = _wide_multiply_block(
-        part_3, _select(is_pole, 0.0, total_lo * part_2), sinc_series, np.float64(0.0)
+        chosen, _select(is_pole, 0.0, total_lo * signed), sinc_series, np.float64(0.0)
     )
-    del total_lo, part_2
-    product_2 = abs(part_3)
-    product_2 += part_4 * 2.220446049250313e-16
+    del total_lo, signed
+    product_2 = abs(chosen)
+    product_2 += chosen_2 * 2.220446049250313e-16
     product_2 *= _select(is_pole, 0.0, 1.2)
-    del part_3
+    del chosen
     total, total_lo = _wide_add_block(
         -n_minus_k_plus_1, -n_minus_k_plus_1_lo, np.float64(1.0), np.float64(0.0)
     )
     number, wide_log_gamma, error = _wide_log_gamma_block(total, total_lo)
     del total_lo
-    part_2 = abs(number)
-    steepest = part_2 / (total + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total + 1.0)
     steepest += 1.0 / total
     steepest += 2.0
     del total
@@ -2243,21 +2231,21 @@ def _log_binomial_plain_where_reflected_3_block(
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
     total_2 = abs(sinc_series)
-    total_2 *= part_4
+    total_2 *= chosen_2
     total_2 += product_2
     total_2 /= abs(product)
     total_2 += 7.11e-16
-    del part_4, sinc_series, product, product_2
-    part_3 = abs(logarithm)
+    del chosen_2, sinc_series, product, product_2
+    abs_logarithm = abs(logarithm)
     total_3, total_lo = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_4 = part_3 * 1e-15
-    total_4 += np.minimum(part_3, 0.015625) * 1.86e-10 + total_2
-    del total_2, part_3
+    total_4 = abs_logarithm * 1e-15
+    total_4 += _at_most(abs_logarithm, 0.015625) * 1.86e-10 + total_2
+    del total_2, abs_logarithm
     doubt = part / (abs(x) + 5e-324)
     return (
-        -total_3, -total_lo, part_2 * 7.11e-16 + total + total_4 + doubt, _select(x < 0.0, -parity,
-        parity) < 0.0, is_pole
+        -total_3, -total_lo, abs_number * 7.11e-16 + total + total_4 + doubt, _select(x < 0.0,
+        -parity, parity) < 0.0, is_pole
     )
 
 
@@ -2367,15 +2355,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _ATANH_TAIL = (0.18181818181818182, 0.2222222222222222, 0.2857142857142857, 0.4)
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)

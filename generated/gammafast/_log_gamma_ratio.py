@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_log,
     _each_with_digits,
@@ -44,12 +45,11 @@ def log_gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     Domain: all real arguments.
     Contract: error <= 8 eps * max(1, |log F|); for |offset| <= 1 also <= 16 eps * max(|log F|,
     |offset|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 6.24 eps at x=0.00023174754891616258, a=1.0030699276054638,
-    b=3.717856232507815; median 0.19; 108000 points.
     """
     return _LOG_GAMMA_RATIO(x, a, b, out=out)
 
@@ -143,11 +143,11 @@ def _log_gamma_ratio_small_offset(x: float, a: float, b: float) -> float:
     """Keeps its relative accuracy as an offset tends to 0."""
     b_plus_x = b + x
     a_minus_b = a - b
-    part = abs(a_minus_b)
-    holds = part < 0.5 and (part >= 1e-300 or a_minus_b == 0.0)
-    if holds and a_minus_b * -2.0 <= b_plus_x:
+    abs_a_minus_b = abs(a_minus_b)
+    all_hold = abs_a_minus_b < 0.5 and (abs_a_minus_b >= 1e-300 or a_minus_b == 0.0)
+    if all_hold and a_minus_b * -2.0 <= b_plus_x:
         excess = _ratio_excess(b_plus_x, a_minus_b)
-        product = part * 2.0
+        product = abs_a_minus_b * 2.0
         # (a - b) * log(b + x)
         log_term = a_minus_b * math.log(b_plus_x)
         size = abs(x)
@@ -157,7 +157,7 @@ def _log_gamma_ratio_small_offset(x: float, a: float, b: float) -> float:
         in_range = b_plus_x >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90 and size_3 <= 1e+90
         log_size = excess + log_term
         # Estimate the rounding error, and leave doubtful elements to the next tier.
-        total = product * product + excess * excess * 8.0 + part * part
+        total = product * product + excess * excess * 8.0 + abs_a_minus_b * abs_a_minus_b
         variance = total + log_term * log_term * 4.0
         square = log_size * log_size
         allowed = max(square, 1.0)
@@ -178,7 +178,7 @@ def _ratio_excess(z: float, d: float) -> float:
 
 def _ratio_excess_from_one(z: float, d: float) -> float:
     """log(gamma(z + d) / (gamma(z) z^d)) for |d| <= 1/2, if z and z + d are at least 1."""
-    if z < 31.0:
+    if z < 39.0:
         deviance = _deviance(z, z + d, d)
         remainder_step = _remainder_step(z, d)
         return (d - 0.5) * math.log1p(d / z) + (deviance + remainder_step)
@@ -221,46 +221,46 @@ def _deviance(count: float, expected: float, excess: float) -> float:
 
 
 def _remainder_step(z: float, d: float) -> float:
-    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    """S(z + d) - S(z) between 1 and 40, by differences of the fit that keep the factor d."""
     start = 1.0 / z
     end = 1.0 / (z + d)
     product = d * start * end
     square = start * start
     product_2 = product * (start + end)
-    total = 0.044098408804304816 * square + 3.9627143229570136
+    total = 0.04410344148459834 * square + 3.961178851752434
     end_square = end * end
-    total_2 = total * square + 55.55706789694486
+    total_2 = total * square + 55.505509501997174
     total_3 = (
-        total_2 * product_2 + (total * product_2 + 0.044098408804304816 * product_2 * end_square) *
+        total_2 * product_2 + (total * product_2 + 0.04410344148459834 * product_2 * end_square) *
         end_square
     )
-    total = total_2 * square + 258.3142884518373
-    total_2 = total * square + 513.5764105589391
-    total_4 = total_2 * square + 489.68766471535014
+    total = total_2 * square + 257.9248686384073
+    total_2 = total * square + 512.4837011337855
+    total_4 = total_2 * square + 488.32148858464177
     product_3 = (
         (total_2 * product_2 + (total * product_2 + total_3 * end_square) * end_square) * end_square
     )
-    total = total_4 * square + 234.67503879598436
-    total_2 = total * square + 56.24232602124492
+    total = total_4 * square + 233.85475221384473
+    total_2 = total * square + 56.00358807140774
     product_4 = (total * product_2 + (total_4 * product_2 + product_3) * end_square) * end_square
-    total = total_2 * square + 6.256290505596411
-    above = total * square + 0.2503902403993578
-    total_3 = square + 59.542049790155964
-    total_4 = total_3 * square + 740.094808241695
-    total_5 = total_4 * square + 3269.186214335107
+    total = total_2 * square + 6.224770669671801
+    above = total * square + 0.24891925692212616
+    total_3 = square + 59.51487360622462
+    total_4 = total_3 * square + 739.3761189087927
+    total_5 = total_4 * square + 3264.1699045339474
     product_3 = (
         (total_4 * product_2 + (total_3 * product_2 + product_2 * end_square) * end_square) *
         end_square
     )
-    total_3 = total_5 * square + 6338.866972559575
-    total_4 = total_3 * square + 5964.906823838749
+    total_3 = total_5 * square + 6325.275273803036
+    total_4 = total_3 * square + 5948.206390075331
     product_5 = (total_3 * product_2 + (total_5 * product_2 + product_3) * end_square) * end_square
-    total_3 = total_4 * square + 2837.985474106841
-    total_5 = total_3 * square + 677.3851509662514
+    total_3 = total_4 * square + 2828.049606413171
+    total_5 = total_3 * square + 674.5078361331193
     product_3 = (total_3 * product_2 + (total_4 * product_2 + product_5) * end_square) * end_square
-    total_3 = total_5 * square + 75.17564216331664
+    total_3 = total_5 * square + 74.79681573883043
     total_4 = total_3 * product_2 + (total_5 * product_2 + product_3) * end_square
-    below = total_3 * square + 3.004682884792294
+    below = total_3 * square + 2.987031083065514
     scaled = above / below
     difference = (
         scaled * total_4 - (total * product_2 + (total_2 * product_2 + product_4) * end_square)
@@ -273,10 +273,10 @@ def _log_gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     a_plus_x = a + x
     b_plus_x = b + x
     remainder_a_plus_x = (
-        _small_gamma_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+        _small_gamma_remainder(a_plus_x) if a_plus_x < 40.0 else _large_remainder(a_plus_x)
     )
     remainder_b_plus_x = (
-        _small_gamma_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+        _small_gamma_remainder(b_plus_x) if b_plus_x < 40.0 else _large_remainder(b_plus_x)
     )
     # 1/2 * log((b + x)/(a + x))
     ratio = b_plus_x / a_plus_x
@@ -284,22 +284,22 @@ def _log_gamma_ratio_balanced(x: float, a: float, b: float) -> float:
     a_minus_b = a - b
     # (a - b) * log(a + x)
     log_term_2 = a_minus_b * math.log(a_plus_x)
-    part = abs(a_minus_b)
+    abs_a_minus_b = abs(a_minus_b)
     # (b + x) * (log R - (R - 1)), where R = (a + x)/(b + x)
     deviance = _deviance(b_plus_x, a_plus_x, a_minus_b)
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
     # Outside these limits, a product above could overflow or underflow.
-    holds = a_plus_x >= 1e-90 and b_plus_x >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
-    in_range = holds and size_3 <= 1e+90
+    all_hold = a_plus_x >= 1e-90 and b_plus_x >= 1e-90 and size <= 1e+90 and size_2 <= 1e+90
+    in_range = all_hold and size_3 <= 1e+90
     log_size = remainder_a_plus_x - remainder_b_plus_x + log_term + log_term_2 + deviance
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
         0.7 + remainder_a_plus_x * remainder_a_plus_x * 3.2 + remainder_b_plus_x *
         remainder_b_plus_x * 4.2
     )
-    total_2 = total + log_term * log_term * 3.0 + part * part
+    total_2 = total + log_term * log_term * 3.0 + abs_a_minus_b * abs_a_minus_b
     variance = total_2 + log_term_2 * log_term_2 * 5.0 + deviance * deviance * 14.5
     square = log_size * log_size
     allowed = max(square, 1.0)
@@ -309,7 +309,7 @@ def _log_gamma_ratio_balanced(x: float, a: float, b: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -326,41 +326,40 @@ def _small_gamma_remainder(z: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
@@ -375,41 +374,42 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
         a_plus_x, a_plus_x_lo = _two_sum(a, x)
         b_plus_x, b_plus_x_lo = _two_sum(b, x)
         remainder_a_plus_x = (
-            _small_factorial_remainder(a_plus_x) if a_plus_x < 32.0 else _large_remainder(a_plus_x)
+            _small_factorial_remainder(a_plus_x) if a_plus_x < 40.0 else _large_remainder(a_plus_x)
         )
         remainder_b_plus_x = (
-            _small_factorial_remainder(b_plus_x) if b_plus_x < 32.0 else _large_remainder(b_plus_x)
+            _small_factorial_remainder(b_plus_x) if b_plus_x < 40.0 else _large_remainder(b_plus_x)
         )
-        condition = a_plus_x < 1.0
-        condition_2 = b_plus_x < 1.0
+        a_plus_x_below_1 = a_plus_x < 1.0
+        b_plus_x_below_1 = b_plus_x < 1.0
         b_minus_a, b_minus_a_lo = _two_difference(b, a)
         # (a - b) * log(a + x)
         logarithm, logarithm_lo = _wide_log(a_plus_x, a_plus_x_lo)
         excess = -b_minus_a
         excess_lo = -b_minus_a_lo
         log_term, log_term_lo = _wide_multiply(excess, excess_lo, logarithm, logarithm_lo)
-        part = abs(b_minus_a)
+        abs_b_minus_a = abs(b_minus_a)
         # (b + x) * log((a + x)/(b + x))
-        condition_3 = excess < 0.0
-        part_2 = math.copysign(1.0, excess)
+        excess_below_0 = excess < 0.0
+        signed = math.copysign(1.0, excess)
         quotient, quotient_lo = _wide_divide(
-            -(b_minus_a * part_2), -(b_minus_a_lo * part_2), a_plus_x if condition_3 else b_plus_x,
-            a_plus_x_lo if condition_3 else b_plus_x_lo
+            -(b_minus_a * signed), -(b_minus_a_lo * signed), a_plus_x if excess_below_0 else
+            b_plus_x, a_plus_x_lo if excess_below_0 else b_plus_x_lo
         )
         logarithm_2, logarithm_lo = _wide_log1p(quotient, quotient_lo)
         log_term_2, log_term_lo_2 = _wide_multiply(
-            b_plus_x, b_plus_x_lo, logarithm_2 * part_2, logarithm_lo * part_2
+            b_plus_x, b_plus_x_lo, logarithm_2 * signed, logarithm_lo * signed
         )
         product = min(abs(logarithm_2), 0.015625) * 1.86e-10 * abs(b_plus_x)
         product_2, product_lo = _wide_multiply(b_plus_x, b_plus_x_lo, b_plus_x, b_plus_x_lo)
         product_3, product_lo_2 = _wide_multiply(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
         # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
         product_4, product_lo_3 = _wide_multiply(
-            1.0 if condition else a_plus_x, 0.0 if condition else a_plus_x_lo, product_2, product_lo
+            1.0 if a_plus_x_below_1 else a_plus_x, 0.0 if a_plus_x_below_1 else a_plus_x_lo,
+            product_2, product_lo
         )
         product_2, product_lo = _wide_multiply(
-            1.0 if condition_2 else b_plus_x, 0.0 if condition_2 else b_plus_x_lo, product_3,
-            product_lo_2
+            1.0 if b_plus_x_below_1 else b_plus_x, 0.0 if b_plus_x_below_1 else b_plus_x_lo,
+            product_3, product_lo_2
         )
         ratio, ratio_lo = _wide_divide(product_4, product_lo_3, product_2, product_lo)
         logarithm_2, logarithm_lo = _wide_log(ratio, ratio_lo)
@@ -420,15 +420,17 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
         size_2 = abs(a)
         size_3 = abs(b)
         # Outside these limits, a product above could overflow or underflow.
-        holds = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
-        in_range = holds and size_3 <= 1e+45
+        all_hold = a_plus_x >= 1e-45 and b_plus_x >= 1e-45 and size <= 1e+45 and size_2 <= 1e+45
+        in_range = all_hold and size_3 <= 1e+45
         difference, difference_lo = _two_difference(remainder_a_plus_x, remainder_b_plus_x)
-        total = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if condition else 0.4)
-        total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+        total = abs(remainder_a_plus_x) * 7.11e-16 + (1.6 if a_plus_x_below_1 else 0.4)
+        total_2 = abs(remainder_b_plus_x) * 7.11e-16 + (1.6 if b_plus_x_below_1 else 0.4)
         total_3, total_lo = _wide_add(difference, difference_lo, b_minus_a, b_minus_a_lo)
-        product_3 = part * 7.11e-16
+        product_3 = abs_b_minus_a * 7.11e-16
         total_4, total_lo_2 = _wide_add(total_3, total_lo, log_term, log_term_lo)
-        total_3 = abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * part
+        total_3 = (
+            abs(log_term) * 1.23e-15 + min(abs(logarithm), 0.015625) * 1.86e-10 * abs_b_minus_a
+        )
         total_5, total_lo = _wide_add(total_4, total_lo_2, log_term_2, log_term_lo_2)
         total_4 = abs(log_term_2) * 1.42e-15 + product
         log_size, _ = _wide_add(total_5, total_lo, log_term_3, log_term_lo_3)
@@ -446,10 +448,8 @@ def _log_gamma_ratio_wide(x: float, a: float, b: float) -> float:
 
 def _log_gamma_ratio_is_outside(x: float, a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = math.isnan(x)
-    condition_2 = math.isnan(a)
-    condition_3 = math.isnan(b)
-    return not (not condition and not condition_2 and not condition_3)
+    all_hold = not math.isnan(x) and not math.isnan(a)
+    return not (all_hold and not math.isnan(b))
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -460,7 +460,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -580,9 +580,9 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     a_plus_x, a_plus_x_lo = _two_sum(a, x)
     if a_plus_x > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(a_plus_x, a_plus_x_lo)
-        log_term, log_term_lo, part, is_negative, holds = (
-            number, wide_log_gamma, wide_log_gamma_2, False, False
-        )
+        (
+            log_term, log_term_lo, outcome, is_negative, outcome_2
+        ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
         upper = float(round(a_plus_x))
@@ -592,32 +592,34 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_2 = math.copysign(1.0, x_2)
-        part_3 = 1.0 if is_pole else x_2 * part_2
+        signed = math.copysign(1.0, x_2)
+        chosen = 1.0 if is_pole else x_2 * signed
         product, product_lo = _wide_multiply(
-            part_3, 0.0 if is_pole else total_lo * part_2, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-a_plus_x, 1.0)
         total_2, total_lo_2 = _two_sum(total, total_lo - a_plus_x_lo)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
-        part_2 = abs(number)
-        steepest = part_2 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_3) / abs(product) + 7.11e-16
-        part_3 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_2 * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(total_lo)))
-        log_term, log_term_lo, part, is_negative, holds = (
-            -total_2, -total_lo_2, total_3 + (part_3 * 1e-15 + (min(part_3, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
+        total_3 = abs_number * 7.11e-16 + (error + steepest * (abs(a_plus_x_lo) + abs(total_lo)))
+        (
+            log_term, log_term_lo, outcome, is_negative, outcome_2
+        ) = (
+            -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625)
+            * 1.86e-10 + total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     sign = -1.0 if is_negative else 1.0
-    pole_order = 1.0 if holds else 0.0
+    pole_order = 1.0 if outcome_2 else 0.0
     b_plus_x, b_plus_x_lo = _two_sum(b, x)
     if b_plus_x > 0.0:
         number, wide_log_gamma, wide_log_gamma_2 = _wide_log_gamma(b_plus_x, b_plus_x_lo)
         (
-            subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome_3, is_negative, outcome_2
         ) = number, wide_log_gamma, wide_log_gamma_2, False, False
     else:
         # DLMF 5.5.3, with sin(pi z) = +-pi * fraction * sinc(fraction).
@@ -628,41 +630,41 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
         difference = 1.0 - 2.0 * (upper - 2.0 * float(math.floor(upper * 0.5)))
         parity = difference * (1.0 - 2.0 * (lower - 2.0 * float(math.floor(lower * 0.5))))
         is_pole = x_2 == 0.0
-        part_3 = math.copysign(1.0, x_2)
-        part_4 = 1.0 if is_pole else x_2 * part_3
+        signed = math.copysign(1.0, x_2)
+        chosen = 1.0 if is_pole else x_2 * signed
         product, product_lo = _wide_multiply(
-            part_4, 0.0 if is_pole else total_lo * part_3, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
+            chosen, 0.0 if is_pole else total_lo * signed, _polynomial(x_2 * x_2, _SINC_SERIES), 0.0
         )
         total, total_lo = _two_sum(-b_plus_x, 1.0)
         total_2, total_lo_2 = _two_sum(total, total_lo - b_plus_x_lo)
         number, wide_log_gamma, error = _wide_log_gamma(total_2, total_lo_2)
-        part_3 = abs(number)
-        steepest = part_3 / (total_2 + 1.0) + 1.0 / total_2 + 2.0
+        abs_number = abs(number)
+        steepest = abs_number / (total_2 + 1.0) + 1.0 / total_2 + 2.0
         logarithm, logarithm_lo = _wide_log(product, product_lo)
-        total = (0.0 if is_pole else 1.2) * abs(part_4) / abs(product) + 7.11e-16
-        part_4 = abs(logarithm)
+        total = (0.0 if is_pole else 1.2) * abs(chosen) / abs(product) + 7.11e-16
+        abs_logarithm = abs(logarithm)
         total_2, total_lo_2 = _wide_add(number, wide_log_gamma, logarithm, logarithm_lo)
-        total_3 = part_3 * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(total_lo)))
+        total_3 = abs_number * 7.11e-16 + (error + steepest * (abs(b_plus_x_lo) + abs(total_lo)))
         (
-            subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
+            subtracted_log_term, subtracted_log_term_lo, outcome_3, is_negative, outcome_2
         ) = (
-            -total_2, -total_lo_2, total_3 + (part_4 * 1e-15 + (min(part_4, 0.015625) * 1.86e-10 +
-            total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
+            -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (min(abs_logarithm, 0.015625)
+            * 1.86e-10 + total)), (-parity if x_2 < 0.0 else parity) < 0.0, is_pole
         )
     log_term_2 = -subtracted_log_term
     log_term_lo_2 = -subtracted_log_term_lo
     sign_2 = sign * (-1.0 if is_negative else 1.0)
-    pole_order_2 = pole_order + (-1.0 if holds else 0.0)
-    holds = pole_order_2 < 0.0
-    holds_2 = pole_order_2 > 0.0
+    pole_order_2 = pole_order + (-1.0 if outcome_2 else 0.0)
+    pole_order_2_below_0 = pole_order_2 < 0.0
+    pole_order_2_above_0 = pole_order_2 > 0.0
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
-    holds_3 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    inside = holds_3 and (size_3 >= 1e-280 or size_3 == 0.0)
+    all_hold = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    inside = all_hold and (size_3 >= 1e-280 or size_3 == 0.0)
     log_size, _ = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
-    total = abs(log_term) * 7.11e-16 + part
-    total_2 = abs(subtracted_log_term) * 7.11e-16 + part_2
+    total = abs(log_term) * 7.11e-16 + outcome
+    total_2 = abs(subtracted_log_term) * 7.11e-16 + outcome_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total + total_2 * total_2
     square = log_size * log_size
@@ -671,9 +673,9 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
     allowed_2 = min(allowed, 4.0 * max(square, a_minus_b * a_minus_b) + 5e-324)
     accepted = inside and variance < allowed_2 * 40.0
     regular = log_size * abs(sign_2) if accepted else math.nan
-    result = math.inf if holds_2 else -math.inf
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = math.inf if pole_order_2_above_0 else -math.inf
+    is_undefined = pole_order_2_below_0 and pole_order_2_above_0
+    is_special = pole_order_2_below_0 or pole_order_2_above_0
     special = math.nan if is_undefined else result
     is_certain = inside and total + total_2 < 8.452712498170644e+270
     return (special if is_certain else math.nan) if is_special else regular
@@ -681,21 +683,23 @@ def _log_gamma_ratio_plain(x: float, a: float, b: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -774,7 +778,7 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             _log_gamma_with_exact_zeros, digits, a_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        log_term, is_negative, holds = part, False, False
+        log_term, is_negative, outcome = part, False, False
     else:
         upper = a_plus_x.to_integral_value()
         x_2 = a_plus_x - upper
@@ -798,12 +802,12 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        log_term, is_negative, holds = (
+        log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
     sign = Decimal(-1) if is_negative else Decimal(1)
-    pole_order = Decimal(1) if holds else Decimal(0)
+    pole_order = Decimal(1) if outcome else Decimal(0)
     b_plus_x = b + x
     if b_plus_x > Decimal(0):
         digits = (
@@ -814,7 +818,7 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             _log_gamma_with_exact_zeros, digits, b_plus_x, Decimal(Decimal(2).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + total
         )
-        subtracted_log_term, is_negative, holds = part, False, False
+        subtracted_log_term, is_negative, outcome = part, False, False
     else:
         upper = b_plus_x.to_integral_value()
         x_2 = b_plus_x - upper
@@ -837,17 +841,17 @@ def _log_gamma_ratio_decimal_sum(x: Decimal, a: Decimal, b: Decimal) -> tuple[De
             _log_to_digits, total_2, (Decimal(1) if is_pole else x_2.copy_abs()) * _polynomial(x_2 *
             x_2, _SINC_SERIES_2)
         )
-        subtracted_log_term, is_negative, holds = (
+        subtracted_log_term, is_negative, outcome = (
             (part + part_2).copy_negate(), (parity.copy_negate() if x_2 < Decimal(0) else parity) <
             Decimal(0), is_pole
         )
-    pole_order_2 = pole_order + (Decimal(-1) if holds else Decimal(0))
-    holds = pole_order_2 < Decimal(0)
-    holds_2 = pole_order_2 > Decimal(0)
+    pole_order_2 = pole_order + (Decimal(-1) if outcome else Decimal(0))
+    pole_order_2_below_0 = pole_order_2 < Decimal(0)
+    pole_order_2_above_0 = pole_order_2 > Decimal(0)
     total = log_term - subtracted_log_term
-    result = Decimal("inf") if holds_2 else Decimal("-inf")
-    is_undefined = holds and holds_2
-    is_special = holds or holds_2
+    result = Decimal("inf") if pole_order_2_above_0 else Decimal("-inf")
+    is_undefined = pole_order_2_below_0 and pole_order_2_above_0
+    is_special = pole_order_2_below_0 or pole_order_2_above_0
     special = Decimal("nan") if is_undefined else result
     return (
         special if is_special else total, Decimal(1) if is_special else sign * (Decimal(-1) if
@@ -981,12 +985,12 @@ def _log_gamma_ratio_shifted_else_block(w: _Row, part: _Row) -> _Row:
 def _log_gamma_ratio_small_offset_block(x: _Row, a: _Row, b: _Row) -> _Row:
     b_plus_x = b + x
     a_minus_b = a - b
-    part = abs(a_minus_b)
-    holds = _both(part < 0.5, _either(part >= 1e-300, a_minus_b == 0.0))
+    abs_a_minus_b = abs(a_minus_b)
+    all_hold = _both(abs_a_minus_b < 0.5, _either(abs_a_minus_b >= 1e-300, a_minus_b == 0.0))
     return _patch(
-        _both(holds, a_minus_b * -2.0 <= b_plus_x),
-        (_log_gamma_ratio_small_offset_small_offsets_block, b_plus_x, a_minus_b, part, x, a, b),
-        np.float64(math.nan)
+        _both(all_hold, a_minus_b * -2.0 <= b_plus_x),
+        (_log_gamma_ratio_small_offset_small_offsets_block, b_plus_x, a_minus_b, abs_a_minus_b, x,
+        a, b), np.float64(math.nan)
     )
 
 
@@ -1042,7 +1046,7 @@ def _ratio_excess_by_recurrence_block(z: _Row, d: _Row) -> _Row:
 
 def _ratio_excess_from_one_block(z: _Row, d: _Row) -> _Row:
     return _split(
-        z < 31.0, (_ratio_excess_from_one_by_remainder_block, d, z),
+        z < 39.0, (_ratio_excess_from_one_by_remainder_block, d, z),
         (_ratio_excess_from_one_by_series_block, d, z)
     )
 
@@ -1093,69 +1097,69 @@ def _remainder_step_block(z: _Row, d: _Row) -> _Row:
     product_2 = start + end
     product_2 *= product
     del start
-    total = 0.044098408804304816 * square
-    total += 3.9627143229570136
+    total = 0.04410344148459834 * square
+    total += 3.961178851752434
     end_square = end * end
     total_2 = total * square
-    total_2 += 55.55706789694486
+    total_2 += 55.505509501997174
     total_3 = total_2 * product_2
-    total_3 += (total * product_2 + 0.044098408804304816 * product_2 * end_square) * end_square
+    total_3 += (total * product_2 + 0.04410344148459834 * product_2 * end_square) * end_square
     del total
     total = total_2 * square
-    total += 258.3142884518373
+    total += 257.9248686384073
     del total_2
     total_2 = total * square
-    total_2 += 513.5764105589391
+    total_2 += 512.4837011337855
     total_4 = total_2 * square
-    total_4 += 489.68766471535014
+    total_4 += 488.32148858464177
     product_3 = total_2 * product_2
     product_3 += (total * product_2 + total_3 * end_square) * end_square
     product_3 *= end_square
     del total_3, total, total_2
     total = total_4 * square
-    total += 234.67503879598436
+    total += 233.85475221384473
     total_2 = total * square
-    total_2 += 56.24232602124492
+    total_2 += 56.00358807140774
     product_4 = total * product_2
     product_4 += (total_4 * product_2 + product_3) * end_square
     product_4 *= end_square
     del total_4, product_3, total
     total = total_2 * square
-    total += 6.256290505596411
+    total += 6.224770669671801
     above = total * square
-    above += 0.2503902403993578
-    total_3 = square + 59.542049790155964
+    above += 0.24891925692212616
+    total_3 = square + 59.51487360622462
     total_4 = total_3 * square
-    total_4 += 740.094808241695
+    total_4 += 739.3761189087927
     total_5 = total_4 * square
-    total_5 += 3269.186214335107
+    total_5 += 3264.1699045339474
     product_3 = total_4 * product_2
     product_3 += (total_3 * product_2 + product_2 * end_square) * end_square
     product_3 *= end_square
     del total_3, total_4
     total_3 = total_5 * square
-    total_3 += 6338.866972559575
+    total_3 += 6325.275273803036
     total_4 = total_3 * square
-    total_4 += 5964.906823838749
+    total_4 += 5948.206390075331
     product_5 = total_3 * product_2
     product_5 += (total_5 * product_2 + product_3) * end_square
     product_5 *= end_square
     del total_5, product_3, total_3
     total_3 = total_4 * square
-    total_3 += 2837.985474106841
+    total_3 += 2828.049606413171
     total_5 = total_3 * square
-    total_5 += 677.3851509662514
+    total_5 += 674.5078361331193
     product_3 = total_3 * product_2
     product_3 += (total_4 * product_2 + product_5) * end_square
     product_3 *= end_square
     del total_4, product_5, total_3
     total_3 = total_5 * square
-    total_3 += 75.17564216331664
+    total_3 += 74.79681573883043
     total_4 = total_3 * product_2
     total_4 += (total_5 * product_2 + product_3) * end_square
     del total_5, product_3
     below = total_3 * square
-    below += 3.004682884792294
+    below += 2.987031083065514
     del square, total_3
     scaled = above / below
     del above
@@ -1197,8 +1201,8 @@ def _log_gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_x = a + x
     b_plus_x = b + x
     remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a_plus_x <
-        32.0, a_plus_x), (b_plus_x < 32.0, b_plus_x)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a_plus_x
+        < 40.0, a_plus_x), (b_plus_x < 40.0, b_plus_x)
     )
     # 1/2 * log((b + x)/(a + x))
     ratio = b_plus_x / a_plus_x
@@ -1209,19 +1213,19 @@ def _log_gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     # (a - b) * log(a + x)
     log_term_2 = np.log(a_plus_x)
     log_term_2 *= a_minus_b
-    part = abs(a_minus_b)
+    abs_a_minus_b = abs(a_minus_b)
     # (b + x) * (log R - (R - 1)), where R = (a + x)/(b + x)
     deviance = _deviance_block(b_plus_x, a_plus_x, a_minus_b)
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(
+    all_hold = _both(
         _both(_both(a_plus_x >= 1e-90, b_plus_x >= 1e-90), size <= 1e+90), size_2 <= 1e+90
     )
     del a_plus_x, b_plus_x, size, size_2
-    in_range = _both(holds, size_3 <= 1e+90)
-    del size_3, holds
+    in_range = _both(all_hold, size_3 <= 1e+90)
+    del size_3, all_hold
     log_size = remainder_a_plus_x - remainder_b_plus_x
     log_size += log_term
     log_size += log_term_2
@@ -1235,8 +1239,8 @@ def _log_gamma_ratio_balanced_block(x: _Row, a: _Row, b: _Row) -> _Row:
     total_2 = log_term * log_term
     total_2 *= 3.0
     total_2 += total
-    total_2 += part * part
-    del log_term, part, total
+    total_2 += abs_a_minus_b * abs_a_minus_b
+    del log_term, abs_a_minus_b, total
     variance = log_term_2 * log_term_2
     variance *= 5.0
     variance += total_2
@@ -1279,30 +1283,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _log_gamma_ratio_wide_block(x: _Row, a: _Row, b: _Row) -> _Row:
@@ -1311,10 +1312,8 @@ def _log_gamma_ratio_wide_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _log_gamma_ratio_is_outside_block(x: _Row, a: _Row, b: _Row) -> _Row:
-    condition = np.isnan(x)
-    condition_2 = np.isnan(a)
-    condition_3 = np.isnan(b)
-    return ~_both(_both(~condition, ~condition_2), ~condition_3)
+    all_hold = _both(~np.isnan(x), ~np.isnan(a))
+    return ~_both(all_hold, ~np.isnan(b))
 
 
 def _log_gamma_ratio_wide_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
@@ -1331,11 +1330,11 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     remainder_a_plus_x, remainder_b_plus_x = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block,
-        (a_plus_x < 32.0, a_plus_x), (b_plus_x < 32.0, b_plus_x)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block,
+        (a_plus_x < 40.0, a_plus_x), (b_plus_x < 40.0, b_plus_x)
     )
-    condition = a_plus_x < 1.0
-    condition_2 = b_plus_x < 1.0
+    a_plus_x_below_1 = a_plus_x < 1.0
+    b_plus_x_below_1 = b_plus_x < 1.0
     b_minus_a, b_minus_a_lo = _two_difference_block(b, a)
     # (a - b) * log(a + x)
     logarithm, logarithm_lo = _wide_log_block(a_plus_x, a_plus_x_lo)
@@ -1343,23 +1342,23 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     excess_lo = -b_minus_a_lo
     log_term, log_term_lo = _wide_multiply_block(excess, excess_lo, logarithm, logarithm_lo)
     del logarithm_lo, excess_lo
-    part = abs(b_minus_a)
+    abs_b_minus_a = abs(b_minus_a)
     # (b + x) * log((a + x)/(b + x))
-    condition_3 = excess < 0.0
-    part_2 = np.copysign(1.0, excess)
+    excess_below_0 = excess < 0.0
+    signed = np.copysign(1.0, excess)
     del excess
     quotient, quotient_lo = _wide_divide_block(
-        -(b_minus_a * part_2), -(b_minus_a_lo * part_2), _select(condition_3, a_plus_x, b_plus_x),
-        _select(condition_3, a_plus_x_lo, b_plus_x_lo)
+        -(b_minus_a * signed), -(b_minus_a_lo * signed), _select(excess_below_0, a_plus_x,
+        b_plus_x), _select(excess_below_0, a_plus_x_lo, b_plus_x_lo)
     )
-    del condition_3
+    del excess_below_0
     logarithm_2, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient, quotient_lo
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b_plus_x, b_plus_x_lo, logarithm_2 * part_2, logarithm_lo * part_2
+        b_plus_x, b_plus_x_lo, logarithm_2 * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product = np.minimum(abs(logarithm_2), 0.015625)
+    del signed, logarithm_lo
+    product = _at_most(abs(logarithm_2), 0.015625)
     product *= 1.86e-10
     product *= abs(b_plus_x)
     del logarithm_2
@@ -1367,13 +1366,13 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     product_3, product_lo_2 = _wide_multiply_block(a_plus_x, a_plus_x_lo, a_plus_x, a_plus_x_lo)
     # 1/2 * log((b + x)**2*Max(1, a + x)/((a + x)**2*Max(1, b + x)))
     product_4, product_lo_3 = _wide_multiply_block(
-        _select(condition, 1.0, a_plus_x), _select(condition, 0.0, a_plus_x_lo), product_2,
-        product_lo
+        _select(a_plus_x_below_1, 1.0, a_plus_x), _select(a_plus_x_below_1, 0.0, a_plus_x_lo),
+        product_2, product_lo
     )
     del a_plus_x_lo, product_2, product_lo
     product_2, product_lo = _wide_multiply_block(
-        _select(condition_2, 1.0, b_plus_x), _select(condition_2, 0.0, b_plus_x_lo), product_3,
-        product_lo_2
+        _select(b_plus_x_below_1, 1.0, b_plus_x), _select(b_plus_x_below_1, 0.0, b_plus_x_lo),
+        product_3, product_lo_2
     )
     del b_plus_x_lo, product_3, product_lo_2
     ratio, ratio_lo = _wide_divide_block(product_4, product_lo_3, product_2, product_lo)
@@ -1383,7 +1382,7 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     log_term_3 = logarithm_2 * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm_2), 0.015625)
+    product_2 = _at_most(abs(logarithm_2), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 1.59e-15
     product_2 *= 0.5
@@ -1392,30 +1391,30 @@ def _log_gamma_ratio_wide_where_inside_block(a: _Row, x: _Row, b: _Row) -> _Row:
     size_2 = abs(a)
     size_3 = abs(b)
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(
+    all_hold = _both(
         _both(_both(a_plus_x >= 1e-45, b_plus_x >= 1e-45), size <= 1e+45), size_2 <= 1e+45
     )
     del a_plus_x, b_plus_x, size, size_2
-    in_range = _both(holds, size_3 <= 1e+45)
-    del size_3, holds
+    in_range = _both(all_hold, size_3 <= 1e+45)
+    del size_3, all_hold
     difference, difference_lo = _two_difference_block(remainder_a_plus_x, remainder_b_plus_x)
     total = abs(remainder_a_plus_x)
     total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_a_plus_x, condition
+    total += _select(a_plus_x_below_1, 1.6, 0.4)
+    del remainder_a_plus_x, a_plus_x_below_1
     total_2 = abs(remainder_b_plus_x)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
-    del remainder_b_plus_x, condition_2
+    total_2 += _select(b_plus_x_below_1, 1.6, 0.4)
+    del remainder_b_plus_x, b_plus_x_below_1
     total_3, total_lo = _wide_add_block(difference, difference_lo, b_minus_a, b_minus_a_lo)
     del b_minus_a_lo, difference, difference_lo
-    product_3 = part * 7.11e-16
+    product_3 = abs_b_minus_a * 7.11e-16
     total_4, total_lo_2 = _wide_add_block(total_3, total_lo, log_term, log_term_lo)
     del log_term_lo, total_3, total_lo
     total_3 = abs(log_term)
     total_3 *= 1.23e-15
-    total_3 += np.minimum(abs(logarithm), 0.015625) * 1.86e-10 * part
-    del logarithm, log_term, part
+    total_3 += _at_most(abs(logarithm), 0.015625) * 1.86e-10 * abs_b_minus_a
+    del logarithm, log_term, abs_b_minus_a
     total_5, total_lo = _wide_add_block(total_4, total_lo_2, log_term_2, log_term_lo_2)
     del log_term_lo_2, total_4, total_lo_2
     total_4 = abs(log_term_2)
@@ -1611,18 +1610,20 @@ def _log_gamma_ratio_plain_block(x: _Row, a: _Row, b: _Row) -> _Row:
 
 def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     a_plus_x, a_plus_x_lo = _two_sum_block(a, x)
-    log_term, log_term_lo, part, is_negative, holds = _split(
+    (
+        log_term, log_term_lo, outcome, is_negative, outcome_2
+    ) = _split(
         a_plus_x > 0.0, (_log_gamma_ratio_plain_where_positive_block, a_plus_x, a_plus_x_lo),
         (_log_gamma_ratio_plain_where_reflected_block, a_plus_x, a_plus_x_lo)
     )
     del a_plus_x, a_plus_x_lo
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
-    pole_order = _select(holds, 1.0, 0.0)
-    del holds
+    pole_order = _select(outcome_2, 1.0, 0.0)
+    del outcome_2
     b_plus_x, b_plus_x_lo = _two_sum_block(b, x)
     (
-        subtracted_log_term, subtracted_log_term_lo, part_2, is_negative, holds
+        subtracted_log_term, subtracted_log_term_lo, outcome_3, is_negative, outcome_2
     ) = _split(
         b_plus_x > 0.0, (_log_gamma_ratio_plain_where_positive_2_block, b_plus_x, b_plus_x_lo),
         (_log_gamma_ratio_plain_where_reflected_2_block, b_plus_x, b_plus_x_lo)
@@ -1633,28 +1634,28 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del subtracted_log_term_lo
     sign_2 = sign * _select(is_negative, -1.0, 1.0)
     del sign, is_negative
-    pole_order_2 = pole_order + _select(holds, -1.0, 0.0)
-    del pole_order, holds
-    holds = pole_order_2 < 0.0
-    holds_2 = pole_order_2 > 0.0
+    pole_order_2 = pole_order + _select(outcome_2, -1.0, 0.0)
+    del pole_order, outcome_2
+    pole_order_2_below_0 = pole_order_2 < 0.0
+    pole_order_2_above_0 = pole_order_2 > 0.0
     del pole_order_2
     size = abs(x)
     size_2 = abs(a)
     size_3 = abs(b)
-    holds_3 = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    all_hold = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
     del size, size_2
-    inside = _both(holds_3, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds_3
+    inside = _both(all_hold, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, all_hold
     log_size, _ = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term_lo, log_term_2, log_term_lo_2
     total = abs(log_term)
     total *= 7.11e-16
-    total += part
-    del log_term, part
+    total += outcome
+    del log_term, outcome
     total_2 = abs(subtracted_log_term)
     total_2 *= 7.11e-16
-    total_2 += part_2
-    del subtracted_log_term, part_2
+    total_2 += outcome_3
+    del subtracted_log_term, outcome_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     variance = total * total
     variance += total_2 * total_2
@@ -1667,10 +1668,10 @@ def _log_gamma_ratio_plain_where_block(a: _Row, x: _Row, b: _Row) -> _Row:
     del variance, allowed_2
     regular = _nan_unless(accepted, log_size * abs(sign_2))
     del sign_2, log_size, accepted
-    result = _select(holds_2, math.inf, -math.inf)
-    is_undefined = _both(holds, holds_2)
-    is_special = _either(holds, holds_2)
-    del holds, holds_2
+    result = _select(pole_order_2_above_0, math.inf, -math.inf)
+    is_undefined = _both(pole_order_2_below_0, pole_order_2_above_0)
+    is_special = _either(pole_order_2_below_0, pole_order_2_above_0)
+    del pole_order_2_below_0, pole_order_2_above_0
     special = _select(is_undefined, math.nan, result)
     del result, is_undefined
     is_certain = _both(inside, total + total_2 < 8.452712498170644e+270)
@@ -1686,22 +1687,22 @@ def _log_gamma_ratio_plain_where_positive_block(
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -1709,8 +1710,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -1724,8 +1725,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -1744,39 +1745,39 @@ def _log_gamma_ratio_plain_where_reflected_block(
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-a_plus_x, np.float64(1.0))
     total_2, total_lo_2 = _two_sum_block(total, total_lo - a_plus_x_lo)
     del total
     number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
     del total_lo_2
-    part = abs(number)
-    steepest = part / (total_2 + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total_2 + 1.0)
     steepest += 1.0 / total_2
     steepest += 2.0
     del total_2
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part_2 = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 7.11e-16
+    total_3 = abs_number * 7.11e-16
     total_3 += error + steepest * (abs(a_plus_x_lo) + abs(total_lo))
-    del total_lo, error, part, steepest
+    del total_lo, error, abs_number, steepest
     return (
-        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
-        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (_at_most(abs_logarithm, 0.015625)
+        * 1.86e-10 + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1802,39 +1803,39 @@ def _log_gamma_ratio_plain_where_reflected_2_block(
     parity *= difference
     del lower, difference
     is_pole = x == 0.0
-    part = np.copysign(1.0, x)
-    part_2 = _select(is_pole, 1.0, x * part)
+    signed = np.copysign(1.0, x)
+    chosen = _select(is_pole, 1.0, x * signed)
     product, product_lo = _wide_multiply_block(
-        part_2, _select(is_pole, 0.0, total_lo * part), _horner(x * x, _SINC_SERIES),
+        chosen, _select(is_pole, 0.0, total_lo * signed), _horner(x * x, _SINC_SERIES),
         np.float64(0.0)
     )
-    del total_lo, part
+    del total_lo, signed
     total, total_lo = _two_sum_block(-b_plus_x, np.float64(1.0))
     total_2, total_lo_2 = _two_sum_block(total, total_lo - b_plus_x_lo)
     del total
     number, wide_log_gamma, error = _wide_log_gamma_block(total_2, total_lo_2)
     del total_lo_2
-    part = abs(number)
-    steepest = part / (total_2 + 1.0)
+    abs_number = abs(number)
+    steepest = abs_number / (total_2 + 1.0)
     steepest += 1.0 / total_2
     steepest += 2.0
     del total_2
     logarithm, logarithm_lo = _wide_log_block(product, product_lo)
     del product_lo
-    total = abs(part_2)
+    total = abs(chosen)
     total *= _select(is_pole, 0.0, 1.2)
     total /= abs(product)
     total += 7.11e-16
-    del part_2, product
-    part_2 = abs(logarithm)
+    del chosen, product
+    abs_logarithm = abs(logarithm)
     total_2, total_lo_2 = _wide_add_block(number, wide_log_gamma, logarithm, logarithm_lo)
     del number, wide_log_gamma, logarithm, logarithm_lo
-    total_3 = part * 7.11e-16
+    total_3 = abs_number * 7.11e-16
     total_3 += error + steepest * (abs(b_plus_x_lo) + abs(total_lo))
-    del total_lo, error, part, steepest
+    del total_lo, error, abs_number, steepest
     return (
-        -total_2, -total_lo_2, total_3 + (part_2 * 1e-15 + (np.minimum(part_2, 0.015625) * 1.86e-10
-        + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
+        -total_2, -total_lo_2, total_3 + (abs_logarithm * 1e-15 + (_at_most(abs_logarithm, 0.015625)
+        * 1.86e-10 + total)), _select(x < 0.0, -parity, parity) < 0.0, is_pole
     )
 
 
@@ -1965,15 +1966,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _KNOT_LOGS_ARRAY = np.array(_KNOT_LOGS)
 _KNOT_LOGS_LO_ARRAY = np.array(_KNOT_LOGS_LO)

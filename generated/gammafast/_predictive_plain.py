@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -44,12 +45,11 @@ def predictive_plain(s: Any, f: Any, a: Any, b: Any, out: Any = None) -> Any:
 
     Domain: s >= 0, f >= 0, a > 0, b > 0.
     Contract: relative error <= 8 eps * max(1, |log F|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 5.36 eps at s=0.24564481667738677, f=1.8642946660335626,
-    a=1.4597920206790325, b=1.8929295852788381; median 0.12; 108000 points.
     """
     return _PREDICTIVE_PLAIN(s, f, a, b, out=out)
 
@@ -67,10 +67,10 @@ def _predictive_plain(s: float, f: float, a: float, b: float) -> float:
 def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_gamma_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     subtracted_remainders = remainder_a + remainder_b
     # 1/2 * log(a*b*(f + s)**2/(2*pi*f**2*s**2*(a + b)))
@@ -97,9 +97,9 @@ def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
     deviance_2 = _deviance(b, expected, subtracted_excess)
     negative_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
-    holds = s >= 1e-30 and f >= 1e-30 and a >= 1e-30 and b >= 1e-30
-    holds_2 = holds and s <= 1e+30 and f <= 1e+30 and a <= 1e+30
-    in_range = holds_2 and b <= 1e+30
+    all_hold = s >= 1e-30 and f >= 1e-30 and a >= 1e-30 and b >= 1e-30
+    all_hold_2 = all_hold and s <= 1e+30 and f <= 1e+30 and a <= 1e+30
+    in_range = all_hold_2 and b <= 1e+30
     log_size = remainder_a_plus_b - subtracted_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
@@ -115,7 +115,7 @@ def _predictive_plain_balanced(s: float, f: float, a: float, b: float) -> float:
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -132,41 +132,40 @@ def _small_gamma_remainder(z: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -207,14 +206,14 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     # a * log(s*(a + b)/(a*(f + s)))
     top, top_lo = _wide_multiply(s, 0.0, a_plus_b, a_plus_b_lo)
     f_plus_s, f_plus_s_lo = _two_sum(f, s)
@@ -227,30 +226,30 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     )
     total = abs(product_lo) + abs(product_lo_2) + abs(difference_lo)
     excess = -a_f_minus_b_s
-    condition_4 = excess < 0.0
-    part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, excess)
+    excess_below_0 = excess < 0.0
+    chosen = top if excess_below_0 else bottom
+    signed = math.copysign(1.0, excess)
     quotient, quotient_lo = _wide_divide(
-        -(a_f_minus_b_s * part_2), -(a_f_minus_b_s_lo * part_2), part, top_lo if condition_4 else
-        bottom_lo
+        -(a_f_minus_b_s * signed), -(a_f_minus_b_s_lo * signed), chosen, top_lo if excess_below_0
+        else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total / abs(part) / (quotient + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = total / abs(chosen) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * signed, logarithm_lo * signed)
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log(f*(a + b)/(b*(f + s)))
     top, top_lo = _wide_multiply(f, 0.0, a_plus_b, a_plus_b_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, f_plus_s, f_plus_s_lo)
-    condition_4 = a_f_minus_b_s < 0.0
-    part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, a_f_minus_b_s)
+    a_f_minus_b_s_below_0 = a_f_minus_b_s < 0.0
+    chosen = top if a_f_minus_b_s_below_0 else bottom
+    signed = math.copysign(1.0, a_f_minus_b_s)
     quotient, quotient_lo = _wide_divide(
-        a_f_minus_b_s * part_2, a_f_minus_b_s_lo * part_2, part, top_lo if condition_4 else
-        bottom_lo
+        a_f_minus_b_s * signed, a_f_minus_b_s_lo * signed, chosen, top_lo if a_f_minus_b_s_below_0
+        else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = total / abs(part) / (quotient + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = total / abs(chosen) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * signed, logarithm_lo * signed)
     product_2 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # 1/2 * log(a**2*b**2*Max(1, a + b)/(2*pi*f**2*s**2*Max(1, a)*Max(1, b)))
     product_3, product_lo = _two_product(a, a)
@@ -259,15 +258,15 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     product_6, product_lo_4 = _two_product(s, s)
     product_7, product_lo_5 = _wide_multiply(product_3, product_lo, product_4, product_lo_2)
     product_3, product_lo = _wide_multiply(
-        product_7, product_lo_5, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+        product_7, product_lo_5, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1 else
         a_plus_b_lo
     )
     product_4, product_lo_2 = _wide_multiply(
         product_3, product_lo, 0.15915494309189535, -9.839338337591243e-18
     )
     product_3, product_lo = _wide_multiply(product_5, product_lo_3, product_6, product_lo_4)
-    product_5, product_lo_3 = _wide_multiply(product_3, product_lo, 1.0 if condition else a, 0.0)
-    product_3, product_lo = _wide_multiply(product_5, product_lo_3, 1.0 if condition_2 else b, 0.0)
+    product_5, product_lo_3 = _wide_multiply(product_3, product_lo, 1.0 if a_below_1 else a, 0.0)
+    product_3, product_lo = _wide_multiply(product_5, product_lo_3, 1.0 if b_below_1 else b, 0.0)
     ratio, ratio_lo = _wide_divide(product_4, product_lo_2, product_3, product_lo)
     logarithm, logarithm_lo = _wide_log(ratio, ratio_lo)
     log_term_3 = logarithm * 0.5
@@ -276,16 +275,16 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     # 1 * log((f + s)/(a + b))
     ratio, ratio_lo = _wide_divide(f_plus_s, f_plus_s_lo, a_plus_b, a_plus_b_lo)
     log_term_4, log_term_lo_4 = _wide_log(ratio, ratio_lo)
-    part = abs(log_term_4)
+    abs_log_term_4 = abs(log_term_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = s >= 1e-24 and f >= 1e-24 and a >= 1e-24 and b >= 1e-24
-    holds_2 = holds and s <= 1e+24 and f <= 1e+24 and a <= 1e+24
-    in_range = holds_2 and b <= 1e+24
+    all_hold = s >= 1e-24 and f >= 1e-24 and a >= 1e-24 and b >= 1e-24
+    all_hold_2 = all_hold and s <= 1e+24 and f <= 1e+24 and a <= 1e+24
+    in_range = all_hold_2 and b <= 1e+24
     difference, difference_lo = _two_difference(-remainder_a, remainder_b)
-    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
+    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
     total_3, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
-    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
     total_5, total_lo_2 = _wide_add(total_3, total_lo, log_term, log_term_lo)
     total_3 = abs(log_term) * 1.59e-15 + product
     total_6, total_lo = _wide_add(total_5, total_lo_2, log_term_2, log_term_lo_2)
@@ -293,7 +292,7 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
     total_7, total_lo_2 = _wide_add(total_6, total_lo, log_term_3, log_term_lo_3)
     total_6 = abs(log_term_3) * 1e-15 + product_3
     log_size, _ = _wide_add(total_7, total_lo_2, log_term_4, log_term_lo_4)
-    total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 7.11e-16)
+    total_7 = abs_log_term_4 * 1e-15 + (min(abs_log_term_4, 0.015625) * 1.86e-10 + 7.11e-16)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_8 = 2.0 + total * total + total_2 * total_2 + total_4 * total_4
     total = total_8 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
@@ -307,17 +306,11 @@ def _predictive_plain_wide(s: float, f: float, a: float, b: float) -> float:
 
 def _predictive_plain_is_outside(s: float, f: float, a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -s >= 5e-324
-    condition_2 = -f >= 5e-324
-    condition_3 = -a >= 0.0
-    condition_4 = -b >= 0.0
-    condition_5 = math.isnan(s)
-    condition_6 = math.isnan(f)
-    condition_7 = math.isnan(a)
-    condition_8 = math.isnan(b)
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    return not (holds_2 and not condition_8)
+    all_hold = not (-s >= 5e-324) and not (-f >= 5e-324)
+    all_hold_2 = all_hold and not (-a >= 0.0)
+    all_hold = all_hold_2 and not (-b >= 0.0) and not math.isnan(s)
+    all_hold_2 = all_hold and not math.isnan(f) and not math.isnan(a)
+    return not (all_hold_2 and not math.isnan(b))
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -328,7 +321,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -444,9 +437,8 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_negative = f < 0.0
     is_zero = f == 0.0
     is_sure = f >= 0.0
-    condition = is_zero and is_sure
     size = abs(f)
-    logarithm, logarithm_lo = _wide_log(1.0 if condition else size, 0.0)
+    logarithm, logarithm_lo = _wide_log(1.0 if is_zero and is_sure else size, 0.0)
     log_term_3, log_term_lo_3 = _wide_multiply(b_minus_1, b_minus_1_lo, logarithm, logarithm_lo)
     product = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(b_minus_1)
     upper = float(round(b_minus_1))
@@ -466,9 +458,8 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_negative = s < 0.0
     is_zero = s == 0.0
     is_sure_2 = s >= 0.0
-    condition = is_zero and is_sure_2
     size_2 = abs(s)
-    logarithm, logarithm_lo = _wide_log(1.0 if condition else size_2, 0.0)
+    logarithm, logarithm_lo = _wide_log(1.0 if is_zero and is_sure_2 else size_2, 0.0)
     log_term_4, log_term_lo_4 = _wide_multiply(a_minus_1, a_minus_1_lo, logarithm, logarithm_lo)
     product_2 = min(abs(logarithm), 0.015625) * 1.86e-10 * abs(a_minus_1)
     upper = float(round(a_minus_1))
@@ -492,17 +483,17 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
     is_sure_3 = f_plus_s >= 0.0
-    condition = is_zero and is_sure_3
-    part = math.copysign(1.0, f_plus_s)
+    all_hold = is_zero and is_sure_3
+    signed = math.copysign(1.0, f_plus_s)
     logarithm, logarithm_lo = _wide_log(
-        1.0 if condition else f_plus_s * part, 0.0 if condition else f_plus_s_lo * part
+        1.0 if all_hold else f_plus_s * signed, 0.0 if all_hold else f_plus_s_lo * signed
     )
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply(
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     product_3 = (
-        min(part, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(minus_a_minus_b_plus_1) + total *
         2.220446049250313e-16)
     )
     upper = float(round(minus_a_minus_b_plus_1))
@@ -519,12 +510,12 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     is_below = minus_a_minus_b_plus_1 < 0.0
     vanishes = vanishes_2 or (is_zero and is_above)
     diverges = diverges_2 or (is_zero and is_below)
-    holds = is_sure_2 and is_sure and a >= 5e-324 and b >= 5e-324
+    all_hold = is_sure_2 and is_sure and a >= 5e-324 and b >= 5e-324
     size_3 = abs(a)
     size_4 = abs(b)
-    holds_2 = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
-    holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
-    inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    all_hold_2 = (size_2 >= 1e-280 or size_2 == 0.0) and (size >= 1e-280 or size == 0.0)
+    all_hold_3 = all_hold_2 and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = all_hold and all_hold_3 and (size_4 >= 1e-280 or size_4 == 0.0)
     total_2, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total_3 = abs(number) * 7.11e-16 + wide_log_gamma
     total_4 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
@@ -537,7 +528,7 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
     total_10 = abs(total_2) * 7.11e-16 + (abs(total_5) * 7.11e-16 + total_7 + total_8)
     total_2 = abs(log_term_4) * 1.23e-15 + product_2
     log_size, _ = _wide_add(total_9, total_lo_2, log_term_5, log_term_lo_5)
-    total_5 = abs(log_term_5) * 1.23e-15 + (total * part + product_3)
+    total_5 = abs(log_term_5) * 1.23e-15 + (total * abs_logarithm + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = 2.0 + total_3 * total_3 + total_4 * total_4 + total_6 * total_6
     variance = total + total_8 * total_8 + total_2 * total_2 + total_5 * total_5
@@ -558,21 +549,23 @@ def _predictive_plain_plain(s: float, f: float, a: float, b: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -594,15 +587,15 @@ def _predictive_plain_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal) -
     if infinities == Decimal(0):
         log_size, sign = _predictive_plain_decimal(s, f, a, b)
     elif infinities == Decimal(1):
-        part = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _predictive_plain_decimal(
-            part, min(max(f, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
+            smaller, min(max(f, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
             Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
         far, predictive_plain_decimal = _predictive_plain_decimal(
-            part, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
+            smaller, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -630,8 +623,10 @@ def _predictive_plain_decimal(
     size_3 = Decimal(a.adjusted() * 10) / 3
     size_4 = Decimal(b.adjusted() * 10) / 3
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
-    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
-    below = max(part, size_4.copy_negate())
+    larger = max(
+        max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
+    )
+    below = max(larger, size_4.copy_negate())
     span = (
         (above + below + Decimal(53)) *
         Decimal("0.309999999999999997779553950749686919152736663818359375")
@@ -644,8 +639,8 @@ def _predictive_plain_decimal_sum(
     s: Decimal, f: Decimal, a: Decimal, b: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
-    if holds:
+    all_hold = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
+    if all_hold:
         digits = (
             Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
@@ -786,8 +781,8 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
-        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a < 40.0,
+        a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     subtracted_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
@@ -826,11 +821,11 @@ def _predictive_plain_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row
     negative_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(_both(s >= 1e-30, f >= 1e-30), a >= 1e-30), b >= 1e-30)
-    holds_2 = _both(_both(_both(holds, s <= 1e+30), f <= 1e+30), a <= 1e+30)
-    del holds
-    in_range = _both(holds_2, b <= 1e+30)
-    del holds_2
+    all_hold = _both(_both(_both(s >= 1e-30, f >= 1e-30), a >= 1e-30), b >= 1e-30)
+    all_hold_2 = _both(_both(_both(all_hold, s <= 1e+30), f <= 1e+30), a <= 1e+30)
+    del all_hold
+    in_range = _both(all_hold_2, b <= 1e+30)
+    del all_hold_2
     log_size = remainder_a_plus_b - subtracted_remainders
     log_size += log_term
     log_size += negative_logs
@@ -883,30 +878,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _predictive_plain_balanced_cancelling_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
@@ -971,30 +963,25 @@ def _predictive_plain_wide_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_plain_is_outside_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
-    condition = -s >= 5e-324
-    condition_2 = -f >= 5e-324
-    condition_3 = -a >= 0.0
-    condition_4 = -b >= 0.0
-    condition_5 = np.isnan(s)
-    condition_6 = np.isnan(f)
-    condition_7 = np.isnan(a)
-    condition_8 = np.isnan(b)
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
-    del condition_5, condition_6, condition_7, holds
-    return ~_both(holds_2, ~condition_8)
+    all_hold = _both(~(-s >= 5e-324), ~(-f >= 5e-324))
+    all_hold_2 = _both(all_hold, ~(-a >= 0.0))
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ~(-b >= 0.0)), ~np.isnan(s))
+    del all_hold_2
+    all_hold_2 = _both(_both(all_hold, ~np.isnan(f)), ~np.isnan(a))
+    del all_hold
+    return ~_both(all_hold_2, ~np.isnan(b))
 
 
 def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     # a * log(s*(a + b)/(a*(f + s)))
     top, top_lo = _wide_multiply_block(s, np.float64(0.0), a_plus_b, a_plus_b_lo)
     f_plus_s, f_plus_s_lo = _two_sum_block(f, s)
@@ -1012,26 +999,26 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     total += abs(difference_lo)
     del product_lo, product_lo_2, difference_lo
     excess = -a_f_minus_b_s
-    condition_4 = excess < 0.0
-    part = _select(condition_4, top, bottom)
+    excess_below_0 = excess < 0.0
+    chosen = _select(excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, excess)
+    signed = np.copysign(1.0, excess)
     del excess
     quotient, quotient_lo = _wide_divide_block(
-        -(a_f_minus_b_s * part_2), -(a_f_minus_b_s_lo * part_2), part, _select(condition_4, top_lo,
-        bottom_lo)
+        -(a_f_minus_b_s * signed), -(a_f_minus_b_s_lo * signed), chosen, _select(excess_below_0,
+        top_lo, bottom_lo)
     )
-    del top_lo, bottom_lo, condition_4
+    del top_lo, bottom_lo, excess_below_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total / abs(part)
+    quotient_2 = total / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        a, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product += quotient_2
     product *= abs(a)
@@ -1039,25 +1026,25 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     # b * log(f*(a + b)/(b*(f + s)))
     top, top_lo = _wide_multiply_block(f, np.float64(0.0), a_plus_b, a_plus_b_lo)
     bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), f_plus_s, f_plus_s_lo)
-    condition_4 = a_f_minus_b_s < 0.0
-    part = _select(condition_4, top, bottom)
+    a_f_minus_b_s_below_0 = a_f_minus_b_s < 0.0
+    chosen = _select(a_f_minus_b_s_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, a_f_minus_b_s)
+    signed = np.copysign(1.0, a_f_minus_b_s)
     quotient, quotient_lo = _wide_divide_block(
-        a_f_minus_b_s * part_2, a_f_minus_b_s_lo * part_2, part, _select(condition_4, top_lo,
-        bottom_lo)
+        a_f_minus_b_s * signed, a_f_minus_b_s_lo * signed, chosen, _select(a_f_minus_b_s_below_0,
+        top_lo, bottom_lo)
     )
-    del a_f_minus_b_s, a_f_minus_b_s_lo, top_lo, bottom_lo, condition_4
+    del a_f_minus_b_s, a_f_minus_b_s_lo, top_lo, bottom_lo, a_f_minus_b_s_below_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = total / abs(part)
+    quotient_2 = total / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del total, part, quotient
+    del total, chosen, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        b, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += quotient_2
     product_2 *= abs(b)
@@ -1070,8 +1057,8 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     product_7, product_lo_5 = _wide_multiply_block(product_3, product_lo, product_4, product_lo_2)
     del product_3, product_lo, product_4, product_lo_2
     product_3, product_lo = _wide_multiply_block(
-        product_7, product_lo_5, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
-        a_plus_b_lo)
+        product_7, product_lo_5, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
     del product_7, product_lo_5
     product_4, product_lo_2 = _wide_multiply_block(
@@ -1081,11 +1068,11 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     product_3, product_lo = _wide_multiply_block(product_5, product_lo_3, product_6, product_lo_4)
     del product_5, product_lo_3, product_6, product_lo_4
     product_5, product_lo_3 = _wide_multiply_block(
-        product_3, product_lo, _select(condition, 1.0, a), np.float64(0.0)
+        product_3, product_lo, _select(a_below_1, 1.0, a), np.float64(0.0)
     )
     del product_3, product_lo
     product_3, product_lo = _wide_multiply_block(
-        product_5, product_lo_3, _select(condition_2, 1.0, b), np.float64(0.0)
+        product_5, product_lo_3, _select(b_below_1, 1.0, b), np.float64(0.0)
     )
     del product_5, product_lo_3
     ratio, ratio_lo = _wide_divide_block(product_4, product_lo_2, product_3, product_lo)
@@ -1095,7 +1082,7 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     log_term_3 = logarithm * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += 2.01e-15
     product_3 *= 0.5
@@ -1105,30 +1092,30 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     del a_plus_b, a_plus_b_lo, f_plus_s, f_plus_s_lo
     log_term_4, log_term_lo_4 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    part = abs(log_term_4)
+    abs_log_term_4 = abs(log_term_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = _both(_both(_both(s >= 1e-24, f >= 1e-24), a >= 1e-24), b >= 1e-24)
-    holds_2 = _both(_both(_both(holds, s <= 1e+24), f <= 1e+24), a <= 1e+24)
-    del holds
-    in_range = _both(holds_2, b <= 1e+24)
-    del holds_2
+    all_hold = _both(_both(_both(s >= 1e-24, f >= 1e-24), a >= 1e-24), b >= 1e-24)
+    all_hold_2 = _both(_both(_both(all_hold, s <= 1e+24), f <= 1e+24), a <= 1e+24)
+    del all_hold
+    in_range = _both(all_hold_2, b <= 1e+24)
+    del all_hold_2
     difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total = abs(remainder_a)
     total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_a, condition
+    total += _select(a_below_1, 1.6, 0.4)
+    del remainder_a, a_below_1
     total_2 = abs(remainder_b)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
-    del remainder_b, condition_2
+    total_2 += _select(b_below_1, 1.6, 0.4)
+    del remainder_b, b_below_1
     total_3, total_lo = _wide_add_block(
         difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
     )
     del difference, difference_lo
     total_4 = abs(remainder_a_plus_b)
     total_4 *= 7.11e-16
-    total_4 += _select(condition_3, 1.6, 0.4)
-    del remainder_a_plus_b, condition_3
+    total_4 += _select(a_plus_b_below_1, 1.6, 0.4)
+    del remainder_a_plus_b, a_plus_b_below_1
     total_5, total_lo_2 = _wide_add_block(total_3, total_lo, log_term, log_term_lo)
     del log_term_lo, total_3, total_lo
     total_3 = abs(log_term)
@@ -1149,9 +1136,9 @@ def _predictive_plain_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _R
     del log_term_3, product_3
     log_size, _ = _wide_add_block(total_7, total_lo_2, log_term_4, log_term_lo_4)
     del log_term_4, log_term_lo_4, total_7, total_lo_2
-    total_7 = part * 1e-15
-    total_7 += np.minimum(part, 0.015625) * 1.86e-10 + 7.11e-16
-    del part
+    total_7 = abs_log_term_4 * 1e-15
+    total_7 += _at_most(abs_log_term_4, 0.015625) * 1.86e-10 + 7.11e-16
+    del abs_log_term_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_8 = total * total
     total_8 += 2.0
@@ -1334,15 +1321,15 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     is_negative = f < 0.0
     is_zero = f == 0.0
     is_sure = f >= 0.0
-    condition = _both(is_zero, is_sure)
     size = abs(f)
-    logarithm, logarithm_lo = _wide_log_block(_select(condition, 1.0, size), np.float64(0.0))
-    del condition
+    logarithm, logarithm_lo = _wide_log_block(
+        _select(_both(is_zero, is_sure), 1.0, size), np.float64(0.0)
+    )
     log_term_3, log_term_lo_3 = _wide_multiply_block(
         b_minus_1, b_minus_1_lo, logarithm, logarithm_lo
     )
     del logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(b_minus_1)
     del logarithm
@@ -1374,15 +1361,15 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     is_negative = s < 0.0
     is_zero = s == 0.0
     is_sure_2 = s >= 0.0
-    condition = _both(is_zero, is_sure_2)
     size_2 = abs(s)
-    logarithm, logarithm_lo = _wide_log_block(_select(condition, 1.0, size_2), np.float64(0.0))
-    del condition
+    logarithm, logarithm_lo = _wide_log_block(
+        _select(_both(is_zero, is_sure_2), 1.0, size_2), np.float64(0.0)
+    )
     log_term_4, log_term_lo_4 = _wide_multiply_block(
         a_minus_1, a_minus_1_lo, logarithm, logarithm_lo
     )
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(a_minus_1)
     del logarithm
@@ -1424,19 +1411,19 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     is_negative = f_plus_s < 0.0
     is_zero = f_plus_s == 0.0
     is_sure_3 = f_plus_s >= 0.0
-    condition = _both(is_zero, is_sure_3)
+    all_hold = _both(is_zero, is_sure_3)
     del is_sure_3
-    part = np.copysign(1.0, f_plus_s)
+    signed = np.copysign(1.0, f_plus_s)
     logarithm, logarithm_lo = _wide_log_block(
-        _select(condition, 1.0, f_plus_s * part), _select(condition, 0.0, f_plus_s_lo * part)
+        _select(all_hold, 1.0, f_plus_s * signed), _select(all_hold, 0.0, f_plus_s_lo * signed)
     )
-    del f_plus_s, f_plus_s_lo, condition, part
-    part = abs(logarithm)
+    del f_plus_s, f_plus_s_lo, all_hold, signed
+    abs_logarithm = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply_block(
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     del logarithm, logarithm_lo
-    product_3 = np.minimum(part, 0.015625)
+    product_3 = _at_most(abs_logarithm, 0.015625)
     product_3 *= 1.86e-10
     product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
     upper = np.rint(minus_a_minus_b_plus_1)
@@ -1465,16 +1452,18 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del vanishes_2, is_above
     diverges = _either(diverges_2, _both(is_zero, is_below))
     del diverges_2, is_zero, is_below
-    holds = _both(_both(_both(is_sure_2, is_sure), a >= 5e-324), b >= 5e-324)
+    all_hold = _both(_both(_both(is_sure_2, is_sure), a >= 5e-324), b >= 5e-324)
     del is_sure, is_sure_2
     size_3 = abs(a)
     size_4 = abs(b)
-    holds_2 = _both(_either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0))
+    all_hold_2 = _both(
+        _either(size_2 >= 1e-280, size_2 == 0.0), _either(size >= 1e-280, size == 0.0)
+    )
     del size, size_2
-    holds_3 = _both(holds_2, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds_2
-    inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
-    del holds, size_4, holds_3
+    all_hold_3 = _both(all_hold_2, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, all_hold_2
+    inside = _both(all_hold, _both(all_hold_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del all_hold, size_4, all_hold_3
     total_2, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_3 = abs(number)
@@ -1516,8 +1505,8 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
     del log_term_lo_5, total_lo_2
     total_5 = abs(log_term_5)
     total_5 *= 1.23e-15
-    total_5 += total * part + product_3
-    del total, part, log_term_5, product_3
+    total_5 += total * abs_logarithm + product_3
+    del total, abs_logarithm, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = total_3 * total_3
     total += 2.0
@@ -1552,22 +1541,22 @@ def _predictive_plain_plain_where_block(a: _Row, b: _Row, f: _Row, s: _Row) -> _
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -1575,8 +1564,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -1590,8 +1579,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -1659,15 +1648,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _ATANH_TAIL_NUMERATOR = (
     0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,

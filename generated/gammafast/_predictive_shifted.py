@@ -13,6 +13,7 @@ import numpy as np
 
 from ._runtime import (
     _at_least,
+    _at_most,
     _both,
     _decimal_exp,
     _decimal_log,
@@ -45,12 +46,11 @@ def predictive_shifted(s: Any, f: Any, a: Any, b: Any, order: Any = 0, out: Any 
 
     Domain: s >= 0, f >= 0, a > 0, b > 0, order = 0, 1, ..., 8.
     Contract: relative error <= 8 eps * max(1, |log F|).
-    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 32 or
-    more (terms of Stirling's series: 1 from 36851, 2 from 428, 4 from 32), and as much for each
-    ratio taken by Fields' series; 8.1e-28 in decimal arithmetic.
+    Truncation, proved: at most 5.6e-17 in log F for each gamma factor with an argument of 40 or
+    more (terms of Stirling's series: 1 from 36851, 2 from 428; else a short fraction), as much for
+    each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
+    arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 4.95 eps at s=0.004369783217654412, f=2.2720835287710703,
-    a=0.00502696652551674, b=0.11648662309553204, order=0.0; median 0.13; 107962 points.
     """
     return _PREDICTIVE_SHIFTED(s, f, a, b, order, out=out)
 
@@ -79,10 +79,10 @@ def _predictive_shifted_balanced_by_order(
 def _predictive_shifted_balanced(s: float, f: float, a: float, b: float) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_gamma_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     subtracted_remainders = remainder_a + remainder_b
     # 1/2 * log(2*a*b*(a + b + 2*f + 2*s)**2/(pi*(a + b)*(a + 2*s)**2*(b + 2*f)**2))
@@ -116,10 +116,10 @@ def _predictive_shifted_balanced(s: float, f: float, a: float, b: float) -> floa
     deviance_2 = _deviance(b, expected, subtracted_excess)
     negative_logs = deviance + deviance_2
     # Outside these limits, a product above could overflow or underflow.
-    holds = s >= 1e-30 or (s >= 0.0 and s == 0.0)
-    holds_2 = holds and (f >= 1e-30 or (f >= 0.0 and f == 0.0))
-    holds = holds_2 and a >= 1e-30 and b >= 1e-30 and s <= 1e+30
-    in_range = holds and f <= 1e+30 and a <= 1e+30 and b <= 1e+30
+    one_holds = s >= 1e-30 or (s >= 0.0 and s == 0.0)
+    all_hold = one_holds and (f >= 1e-30 or (f >= 0.0 and f == 0.0))
+    all_hold_2 = all_hold and a >= 1e-30 and b >= 1e-30 and s <= 1e+30
+    in_range = all_hold_2 and f <= 1e+30 and a <= 1e+30 and b <= 1e+30
     log_size = remainder_a_plus_b - subtracted_remainders + log_term + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
@@ -135,7 +135,7 @@ def _predictive_shifted_balanced(s: float, f: float, a: float, b: float) -> floa
 
 
 def _small_gamma_remainder(z: float) -> float:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
     if z < 1.0:
         log_z = math.log(z)
         log_factorial_numerator = (
@@ -152,41 +152,40 @@ def _small_gamma_remainder(z: float) -> float:
 
 
 def _remainder_above_one(z: float) -> float:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1.0 / z
     inverse_square = inverse * inverse
     remainder_above_one_numerator = (
-        ((((((0.04738739870372704 * inverse_square + 3.064261879420887) * inverse_square +
-        29.51433772172752) * inverse_square + 88.98684980593902) * inverse_square +
-        106.11106625172224) * inverse_square + 54.112131125428924) * inverse_square +
-        11.452651478430843) * inverse_square + 0.800990893402229
+        ((((((0.04738883711662867 * inverse_square + 3.0639241740925796) * inverse_square +
+        29.50657534276389) * inverse_square + 88.94876029236829) * inverse_square +
+        106.04677995016398) * inverse_square + 54.06901255892785) * inverse_square +
+        11.441184912974023) * inverse_square + 0.8000145608343828
     )
     remainder_above_one_denominator = (
-        ((((((inverse_square + 44.05443659090379) * inverse_square + 382.2035164033497) *
-        inverse_square + 1105.6314403805895) * inverse_square + 1293.8843842838614) * inverse_square
-        + 653.8457721642646) * inverse_square + 137.75221409848544) * inverse_square +
-        9.611890720826855
+        ((((((inverse_square + 44.04883179932448) * inverse_square + 382.09929193366855) *
+        inverse_square + 1105.152216048077) * inverse_square + 1293.0967821367021) * inverse_square
+        + 653.3238613031199) * inverse_square + 137.61422477997706) * inverse_square +
+        9.6001747300127
     )
     return remainder_above_one_numerator / remainder_above_one_denominator * inverse
 
 
 def _large_remainder(z: float) -> float:
-    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."""
+    """S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."""
     # The smallest argument in the block sets the number of terms.
     smallest = z
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         return (-0.002777777777777778 * (inverse * inverse) + 0.08333333333333333) * inverse
-    inverse = 1.0 / z
-    inverse_square = inverse * inverse
-    stirling_series = (
-        ((-0.0005952380952380953 * inverse_square + 0.0007936507936507937) * inverse_square -
-        0.002777777777777778) * inverse_square + 0.08333333333333333
-    )
-    return stirling_series * inverse
+    return _any_large_remainder(z)
+
+
+def _any_large_remainder(z: float) -> float:
+    """S(z) for z >= 40, by one formula for all such z."""
+    return (-0.0027777776520416233 / (z * z + 0.2855693660819113) + 0.08333333333332352) / z
 
 
 def _two_product(a: float, b: float) -> tuple[float, float]:
@@ -236,14 +235,14 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     if outside:
         return math.nan
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
@@ -261,31 +260,31 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     product_2 = (abs(product_lo) + abs(product_lo_2) + abs(difference_lo)) * 2.0
     excess = -subtracted_excess
-    condition_4 = excess < 0.0
-    part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, excess)
+    excess_below_0 = excess < 0.0
+    chosen = top if excess_below_0 else bottom
+    signed = math.copysign(1.0, excess)
     quotient, quotient_lo = _wide_divide(
-        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, top_lo if condition_4
-        else bottom_lo
+        -(subtracted_excess * signed), -(subtracted_excess_lo * signed), chosen, top_lo if
+        excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = product_2 / abs(chosen) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * signed, logarithm_lo * signed)
     product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s)))
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(product, b)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, total_2, total_lo_2)
-    condition_4 = subtracted_excess < 0.0
-    part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, subtracted_excess)
+    subtracted_excess_below_0 = subtracted_excess < 0.0
+    chosen = top if subtracted_excess_below_0 else bottom
+    signed = math.copysign(1.0, subtracted_excess)
     quotient, quotient_lo = _wide_divide(
-        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, top_lo if condition_4 else
-        bottom_lo
+        subtracted_excess * signed, subtracted_excess_lo * signed, chosen, top_lo if
+        subtracted_excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = product_2 / abs(chosen) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * signed, logarithm_lo * signed)
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
     product_2, product_lo = _two_product(a, a)
@@ -296,13 +295,13 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     )
     product_7, product_lo_5 = _wide_multiply(product_2, product_lo, product_4, product_lo_2)
     product_2, product_lo = _wide_multiply(
-        product_7, product_lo_5, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+        product_7, product_lo_5, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1 else
         a_plus_b_lo
     )
     product_4, product_lo_2 = _wide_multiply(
         product_2, product_lo, 0.6366197723675814, -3.935735335036497e-17
     )
-    product_2, product_lo = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_2, product_lo = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
     product_7, product_lo_5 = _wide_multiply(product_2, product_lo, product_5, product_lo_3)
     product_2, product_lo = _wide_multiply(product_7, product_lo_5, product_6, product_lo_4)
     ratio, ratio_lo = _wide_divide(product_4, product_lo_2, product_2, product_lo)
@@ -313,17 +312,17 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     # 1 * log((a + b + 2*f + 2*s)/(b + 2*f))
     ratio, ratio_lo = _wide_divide(total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo)
     log_term_4, log_term_lo_4 = _wide_log(ratio, ratio_lo)
-    part = abs(log_term_4)
+    abs_log_term_4 = abs(log_term_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = s >= 1e-24 or (s >= 0.0 and s == 0.0)
-    holds_2 = holds and (f >= 1e-24 or (f >= 0.0 and f == 0.0))
-    holds = holds_2 and a >= 1e-24 and b >= 1e-24 and s <= 1e+24
-    in_range = holds and f <= 1e+24 and a <= 1e+24 and b <= 1e+24
+    one_holds = s >= 1e-24 or (s >= 0.0 and s == 0.0)
+    all_hold = one_holds and (f >= 1e-24 or (f >= 0.0 and f == 0.0))
+    all_hold_2 = all_hold and a >= 1e-24 and b >= 1e-24 and s <= 1e+24
+    in_range = all_hold_2 and f <= 1e+24 and a <= 1e+24 and b <= 1e+24
     difference, difference_lo = _two_difference(-remainder_a, remainder_b)
-    total = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
+    total_2 = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
     total_3, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
-    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_4 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
     total_5, total_lo_2 = _wide_add(total_3, total_lo, log_term, log_term_lo)
     total_3 = abs(log_term) * 1.88e-15 + product_3
     total_6, total_lo = _wide_add(total_5, total_lo_2, log_term_2, log_term_lo_2)
@@ -331,7 +330,7 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
     total_7, total_lo_2 = _wide_add(total_6, total_lo, log_term_3, log_term_lo_3)
     total_6 = abs(log_term_3) * 1e-15 + product_2
     log_size, _ = _wide_add(total_7, total_lo_2, log_term_4, log_term_lo_4)
-    total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + 1.23e-15)
+    total_7 = abs_log_term_4 * 1e-15 + (min(abs_log_term_4, 0.015625) * 1.86e-10 + 1.23e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_8 = 2.0 + total * total + total_2 * total_2 + total_4 * total_4
     total = total_8 + total_3 * total_3 + total_5 * total_5 + total_6 * total_6
@@ -345,17 +344,11 @@ def _predictive_shifted_wide(s: float, f: float, a: float, b: float) -> float:
 
 def _predictive_shifted_is_outside(s: float, f: float, a: float, b: float) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -s >= 5e-324
-    condition_2 = -f >= 5e-324
-    condition_3 = -a >= 0.0
-    condition_4 = -b >= 0.0
-    condition_5 = math.isnan(s)
-    condition_6 = math.isnan(f)
-    condition_7 = math.isnan(a)
-    condition_8 = math.isnan(b)
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    return not (holds_2 and not condition_8)
+    all_hold = not (-s >= 5e-324) and not (-f >= 5e-324)
+    all_hold_2 = all_hold and not (-a >= 0.0)
+    all_hold = all_hold_2 and not (-b >= 0.0) and not math.isnan(s)
+    all_hold_2 = all_hold and not math.isnan(f) and not math.isnan(a)
+    return not (all_hold_2 and not math.isnan(b))
 
 
 def _two_sum(a: float, b: float) -> tuple[float, float]:
@@ -366,7 +359,7 @@ def _two_sum(a: float, b: float) -> tuple[float, float]:
 
 
 def _small_factorial_remainder(c: float) -> float:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
     if c < 1.0:
         log_z = math.log(c + 1e-300)
         log_factorial_numerator = (
@@ -509,22 +502,22 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
         value_2_f_plus_b, value_2_f_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo
     )
     logarithm, logarithm_lo = _wide_log(total_2 * 0.5, total_lo * 0.5)
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply(
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     product_3 = (
-        (min(part, 0.015625) * 1.86e-10 + 7.11e-16) * (abs(minus_a_minus_b_plus_1) + total *
-        2.220446049250313e-16)
+        (min(abs_logarithm, 0.015625) * 1.86e-10 + 7.11e-16) * (abs(minus_a_minus_b_plus_1) + total
+        * 2.220446049250313e-16)
     )
-    holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
+    all_hold = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
     size = abs(s)
     size_2 = abs(f)
     size_3 = abs(a)
     size_4 = abs(b)
-    holds_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
-    holds_3 = holds_2 and (size_3 >= 1e-280 or size_3 == 0.0)
-    inside = holds and holds_3 and (size_4 >= 1e-280 or size_4 == 0.0)
+    all_hold_2 = (size >= 1e-280 or size == 0.0) and (size_2 >= 1e-280 or size_2 == 0.0)
+    all_hold_3 = all_hold_2 and (size_3 >= 1e-280 or size_3 == 0.0)
+    inside = all_hold and all_hold_3 and (size_4 >= 1e-280 or size_4 == 0.0)
     total_2, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total_3 = abs(number) * 7.11e-16 + wide_log_gamma
     total_4 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
@@ -535,7 +528,7 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
     total_7, total_lo_2 = _wide_add(total_6, total_lo, log_term_4, log_term_lo_4)
     total_6 = abs(log_term_4) * 1.23e-15 + product_2
     log_size, _ = _wide_add(total_7, total_lo_2, log_term_5, log_term_lo_5)
-    total_7 = abs(log_term_5) * 1.23e-15 + (total * part + product_3)
+    total_7 = abs(log_term_5) * 1.23e-15 + (total * abs_logarithm + product_3)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = 2.0 + total_3 * total_3 + total_4 * total_4 + total_2 * total_2
     variance = total + total_5 * total_5 + total_6 * total_6 + total_7 * total_7
@@ -548,21 +541,23 @@ def _predictive_shifted_plain(s: float, f: float, a: float, b: float) -> float:
 
 def _wide_log_gamma(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -593,15 +588,15 @@ def _predictive_shifted_or_limit(s: Decimal, f: Decimal, a: Decimal, b: Decimal)
     if infinities == Decimal(0):
         log_size, sign = _predictive_shifted_decimal(s, f, a, b)
     elif infinities == Decimal(1):
-        part = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _predictive_shifted_decimal(
-            part, min(max(f, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
+            smaller, min(max(f, Decimal("-1E+400")), Decimal("1E+400")), min(max(a,
             Decimal("-1E+400")), Decimal("1E+400")), min(max(b, Decimal("-1E+400")),
             Decimal("1E+400"))
         )
-        part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
         far, predictive_shifted_decimal = _predictive_shifted_decimal(
-            part, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
+            smaller, min(max(f, Decimal("-1E+800")), Decimal("1E+800")), min(max(a,
             Decimal("-1E+800")), Decimal("1E+800")), min(max(b, Decimal("-1E+800")),
             Decimal("1E+800"))
         )
@@ -629,8 +624,10 @@ def _predictive_shifted_decimal(
     size_3 = Decimal(a.adjusted() * 10) / 3
     size_4 = Decimal(b.adjusted() * 10) / 3
     above = max(max(max(max(Decimal(0), size), size_2), size_3), size_4)
-    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
-    below = max(part, size_4.copy_negate())
+    larger = max(
+        max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
+    )
+    below = max(larger, size_4.copy_negate())
     span = (
         (above + below + Decimal(53)) *
         Decimal("0.309999999999999997779553950749686919152736663818359375")
@@ -643,8 +640,8 @@ def _predictive_shifted_decimal_sum(
     s: Decimal, f: Decimal, a: Decimal, b: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
-    if holds:
+    all_hold = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
+    if all_hold:
         digits = (
             Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
@@ -737,13 +734,13 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 
 def _corrected_balanced_by_order(s: float, f: float, a: float, b: float, order: float) -> float:
-    holds = order >= 2.0
-    is_served = holds and order <= 8.0 and float(math.floor(order)) == order
+    order_at_least_2 = order >= 2.0
+    is_served = order_at_least_2 and order <= 8.0 and float(math.floor(order)) == order
     if is_served:
-        part = 1.0 if order >= 4.0 else 0.0
+        chosen = 1.0 if order >= 4.0 else 0.0
         return _corrected_balanced(
-            s, f, a, b, 1.0 if holds else 0.0, part, 1.0 if order >= 6.0 else 0.0, 1.0 if order >=
-            8.0 else 0.0
+            s, f, a, b, 1.0 if order_at_least_2 else 0.0, chosen, 1.0 if order >= 6.0 else 0.0, 1.0
+            if order >= 8.0 else 0.0
         )
     return math.nan
 
@@ -754,10 +751,10 @@ def _corrected_balanced(
 ) -> float:
     """The large terms cancelled by algebra, the rest in floats."""
     a_plus_b = a + b
-    remainder_a = _small_gamma_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_gamma_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_gamma_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_gamma_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_gamma_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_gamma_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
     subtracted_remainders = remainder_a + remainder_b
     # 1/2 * log(2*a*b*(a + b + 2*f + 2*s)**2/(pi*(a + b)*(a + 2*s)**2*(b + 2*f)**2))
@@ -823,7 +820,7 @@ def _corrected_balanced(
     quotient_2 = product_4 * 0.041666666666666664 / a_over_2_plus_s_square
     product_4 = (quotient - quotient_3) * 0.041666666666666664
     product_11 = (product_7 + product_8) * 0.041666666666666664
-    part = abs(quotient_2)
+    abs_quotient_2 = abs(quotient_2)
     product_7 = quotient_2 * product_4 * 5760.0
     a_plus_b_plus_1 = 1.0 + a_plus_b
     product_8 = a * 5.0
@@ -837,13 +834,13 @@ def _corrected_balanced(
         total_4, total_lo_2 = _two_sum(total_3, -12.0)
         total_3, _ = _two_sum(total_4, product_lo + product_lo_2 + total_lo + total_lo_2)
         total_4 = abs(product_lo) + abs(product_lo_2) + abs(total_lo) + abs(total_lo_2)
-        part_2 = total_3 if total_4 * 2.0 <= abs(total_3) else math.nan
+        outcome = total_3 if total_4 * 2.0 <= abs(total_3) else math.nan
     else:
-        part_2 = difference
+        outcome = difference
     a_plus_b_plus_2 = 2.0 + a_plus_b
     square_2 = square * square
     product_13 = a_plus_b * a_plus_b_plus_1 * a_plus_b_minus_1
-    product_14 = product_13 * part_2 * a_plus_b_minus_2 * a_plus_b_plus_2
+    product_14 = product_13 * outcome * a_plus_b_minus_2 * a_plus_b_plus_2
     quotient = product_14 / square_2
     quotient_3 = product_6 * 0.041666666666666664 / b_over_2_plus_f_square
     quotient_4 = product_2 * 0.041666666666666664 / square
@@ -865,7 +862,7 @@ def _corrected_balanced(
     square_4 = a_over_2_plus_s_square * a_over_2_plus_s_square
     product_17 = product_3 * a_minus_4 * a_minus_3 * a_minus_2 * value_5_a_plus_2
     quotient = product_17 / square_4
-    total_3 = abs(product_7) * 4.12 + product_11 * part * 5760.0
+    total_3 = abs(product_7) * 4.12 + product_11 * abs_quotient_2 * 5760.0
     difference = product_16 - product_7
     total_4 = abs(difference) + (total_3 + (abs(product_16) * 2.0 + product_15 * 5760.0))
     product_7 = has_order_4 * ((difference + quotient) * 0.00017361111111111112)
@@ -887,7 +884,7 @@ def _corrected_balanced(
     product_20 = product * (difference_2 + 205.0)
     product_21 = (abs(difference_2) + total_3) * abs(product)
     quotient = product_20 / square
-    part_2 = abs(square)
+    abs_square = abs(square)
     quotient_5 = product_6 * 0.00017361111111111112 / square_3
     product = quotient_5 * quotient_4 * 2903040.0
     quotient_6 = product_14 * 0.00017361111111111112 / square_2
@@ -901,14 +898,14 @@ def _corrected_balanced(
     product_24 = product_23 * (product_14 + (16.0 + b * 42.0))
     quotient_7 = product_24 / square_5
     total_3 = quotient + product
-    total_4 = abs(quotient) * 8.47 + product_21 / part_2 + abs(product) * 7.53
+    total_4 = abs(quotient) * 8.47 + product_21 / abs_square + abs(product) * 7.53
     difference = total_3 - product_6
     total_5 = abs(difference) + (abs(total_3) + total_4 + abs(product_6) * 8.51)
     product = (difference - quotient_7) * 3.4446649029982366e-07
     product_6 = (total_5 + abs(quotient_7) * 6.78) * 3.4446649029982366e-07
     product_23 = product * 2903040.0
     quotient = product_17 * 0.00017361111111111112 / square_4
-    part_3 = abs(quotient)
+    abs_quotient = abs(quotient)
     product_17 = quotient * product_4 * 2903040.0
     a_minus_6 = a - 6.0
     a_minus_5 = a - 5.0
@@ -918,11 +915,11 @@ def _corrected_balanced(
     product_26 = product_3 * a_minus_6 * a_minus_5 * a_minus_4 * a_minus_3 * a_minus_2
     product_27 = product_26 * (product_25 + (16.0 + a * 42.0))
     quotient_7 = product_27 / square_6
-    total_3 = abs(product_18) * 4.12 + product_15 * part * 2903040.0
+    total_3 = abs(product_18) * 4.12 + product_15 * abs_quotient_2 * 2903040.0
     difference = product_23 - product_18
     total_4 = abs(difference) + (total_3 + (abs(product_23) * 2.0 + product_6 * 2903040.0))
     total_3 = difference + product_17
-    total_5 = total_4 + (abs(product_17) * 6.32 + product_11 * part_3 * 2903040.0)
+    total_5 = total_4 + (abs(product_17) * 6.32 + product_11 * abs_quotient * 2903040.0)
     product_17 = has_order_6 * ((total_3 - quotient_7) * 3.4446649029982366e-07)
     size_3 = abs(has_order_6)
     product_18 = (abs(total_3) + total_5 + abs(quotient_7) * 6.78) * 3.4446649029982366e-07 * size_3
@@ -938,9 +935,9 @@ def _corrected_balanced(
         total_4, total_lo_2 = _two_sum(total_3, -14.0)
         total_3, _ = _two_sum(total_4, product_lo + product_lo_2 + total_lo + total_lo_2)
         total_4 = abs(product_lo) + abs(product_lo_2) + abs(total_lo) + abs(total_lo_2)
-        part_4 = total_3 if total_4 * 2.0 <= abs(total_3) else math.nan
+        outcome = total_3 if total_4 * 2.0 <= abs(total_3) else math.nan
     else:
-        part_4 = difference
+        outcome = difference
     a_plus_b_plus_5 = 5.0 + a_plus_b
     a_plus_b_plus_6 = 6.0 + a_plus_b
     product_2 = a * 126.0
@@ -950,14 +947,14 @@ def _corrected_balanced(
     total_2 = abs(difference) + (product_22 + abs(product_2)) + abs(product_26)
     square_6 = square_2 * square_2
     product_2 = (
-        product_13 * part_4 * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 * a_plus_b_plus_4
-        * a_plus_b_plus_5 * a_plus_b_plus_6
+        product_13 * outcome * a_plus_b_minus_2 * a_plus_b_plus_2 * a_plus_b_plus_3 *
+        a_plus_b_plus_4 * a_plus_b_plus_5 * a_plus_b_plus_6
     )
     quotient = product_2 * (difference_2 + 253.0) / square_6
     quotient_7 = (abs(difference_2) + total_2) * abs(product_2) / abs(square_6)
     product_2 = product_24 * 3.4446649029982366e-07 / square_5 * quotient_4 * 1393459200.0
     product_13 = quotient_3 * (product_20 * 3.4446649029982366e-07 / square) * 1393459200.0
-    product_19 = product_21 * 3.4446649029982366e-07 / part_2 * abs(quotient_3) * 1393459200.0
+    product_19 = product_21 * 3.4446649029982366e-07 / abs_square * abs(quotient_3) * 1393459200.0
     product_20 = quotient_5 * quotient_6 * 1393459200.0
     b_minus_8 = b - 8.0
     b_minus_7 = b - 7.0
@@ -989,8 +986,8 @@ def _corrected_balanced(
     )
     total_2 = abs(product) * 7.28 + product_11 * abs(quotient_2) * 1393459200.0
     total_3 = product_23 + product
-    total_4 = abs(product_23) * 4.12 + product_6 * part * 1393459200.0 + total_2
-    total_2 = abs(product_4) * 6.32 + product_15 * part_3 * 1393459200.0
+    total_4 = abs(product_23) * 4.12 + product_6 * abs_quotient_2 * 1393459200.0 + total_2
+    total_2 = abs(product_4) * 6.32 + product_15 * abs_quotient * 1393459200.0
     difference = product_4 - total_3
     total_5 = abs(difference) + (abs(total_3) + total_4 + total_2)
     total_2 = difference + product_2
@@ -1030,13 +1027,13 @@ def _corrected_balanced(
     is_negative = total_3 < 0.0
     sign = -1.0 if is_negative else 1.0
     # Outside these limits, a product above could overflow or underflow.
-    holds = s >= 1e-20 or (s >= 0.0 and s == 0.0)
-    holds_2 = holds and (f >= 1e-20 or (f >= 0.0 and f == 0.0))
-    holds = holds_2 and a >= 1e-20 and b >= 1e-20
-    holds_2 = holds and ratio - total_2 * 1.11e-15 >= 1e-20 and s <= 1e+20
-    holds = holds_2 and f <= 1e+20 and a <= 1e+20 and b <= 1e+20
-    holds_2 = holds and size <= 1e+20 and size_2 <= 1e+20 and size_3 <= 1e+20
-    in_range = holds_2 and size_4 <= 1e+20
+    one_holds = s >= 1e-20 or (s >= 0.0 and s == 0.0)
+    all_hold = one_holds and (f >= 1e-20 or (f >= 0.0 and f == 0.0))
+    all_hold_2 = all_hold and a >= 1e-20 and b >= 1e-20
+    all_hold = all_hold_2 and ratio - total_2 * 1.11e-15 >= 1e-20 and s <= 1e+20
+    all_hold_2 = all_hold and f <= 1e+20 and a <= 1e+20 and b <= 1e+20
+    all_hold = all_hold_2 and size <= 1e+20 and size_2 <= 1e+20 and size_3 <= 1e+20
+    in_range = all_hold and size_4 <= 1e+20
     log_size = remainder_a_plus_b - subtracted_remainders + log_term + log_term_2 + negative_logs
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = (
@@ -1053,13 +1050,13 @@ def _corrected_balanced(
 
 
 def _corrected_wide_by_order(s: float, f: float, a: float, b: float, order: float) -> float:
-    holds = order >= 2.0
-    is_served = holds and order <= 8.0 and float(math.floor(order)) == order
+    order_at_least_2 = order >= 2.0
+    is_served = order_at_least_2 and order <= 8.0 and float(math.floor(order)) == order
     if is_served:
-        part = 1.0 if order >= 4.0 else 0.0
+        chosen = 1.0 if order >= 4.0 else 0.0
         return _corrected_wide(
-            s, f, a, b, 1.0 if holds else 0.0, part, 1.0 if order >= 6.0 else 0.0, 1.0 if order >=
-            8.0 else 0.0
+            s, f, a, b, 1.0 if order_at_least_2 else 0.0, chosen, 1.0 if order >= 6.0 else 0.0, 1.0
+            if order >= 8.0 else 0.0
         )
     return math.nan
 
@@ -1073,14 +1070,14 @@ def _corrected_wide(
     if outside:
         return math.nan
     a_plus_b, a_plus_b_lo = _two_sum(a, b)
-    remainder_a = _small_factorial_remainder(a) if a < 32.0 else _large_remainder(a)
-    remainder_b = _small_factorial_remainder(b) if b < 32.0 else _large_remainder(b)
+    remainder_a = _small_factorial_remainder(a) if a < 40.0 else _large_remainder(a)
+    remainder_b = _small_factorial_remainder(b) if b < 40.0 else _large_remainder(b)
     remainder_a_plus_b = (
-        _small_factorial_remainder(a_plus_b) if a_plus_b < 32.0 else _large_remainder(a_plus_b)
+        _small_factorial_remainder(a_plus_b) if a_plus_b < 40.0 else _large_remainder(a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum(s * 2.0, a)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
@@ -1098,39 +1095,39 @@ def _corrected_wide(
     subtracted_excess_lo = a_f_minus_b_s_lo * 2.0
     product_2 = (abs(product_lo) + abs(product_lo_2) + abs(difference_lo)) * 2.0
     excess = -subtracted_excess
-    condition_4 = excess < 0.0
-    part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, excess)
+    excess_below_0 = excess < 0.0
+    chosen = top if excess_below_0 else bottom
+    signed = math.copysign(1.0, excess)
     quotient, quotient_lo = _wide_divide(
-        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, top_lo if condition_4
-        else bottom_lo
+        -(subtracted_excess * signed), -(subtracted_excess_lo * signed), chosen, top_lo if
+        excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
-    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = product_2 / abs(chosen) / (quotient + 1.0)
+    log_term, log_term_lo = _wide_multiply(a, 0.0, logarithm * signed, logarithm_lo * signed)
     product_3 = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(a)
     # b * log((a + b)*(b + 2*f)/(b*(a + b + 2*f + 2*s)))
     value_2_f_plus_b, value_2_f_plus_b_lo = _two_sum(product, b)
     top, top_lo = _wide_multiply(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply(b, 0.0, total_2, total_lo_2)
-    condition_4 = subtracted_excess < 0.0
-    part = top if condition_4 else bottom
-    part_2 = math.copysign(1.0, subtracted_excess)
+    subtracted_excess_below_0 = subtracted_excess < 0.0
+    chosen = top if subtracted_excess_below_0 else bottom
+    signed = math.copysign(1.0, subtracted_excess)
     quotient, quotient_lo = _wide_divide(
-        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, top_lo if condition_4 else
-        bottom_lo
+        subtracted_excess * signed, subtracted_excess_lo * signed, chosen, top_lo if
+        subtracted_excess_below_0 else bottom_lo
     )
     logarithm, logarithm_lo = _wide_log1p(quotient, quotient_lo)
-    quotient_2 = product_2 / abs(part) / (quotient + 1.0)
-    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * part_2, logarithm_lo * part_2)
+    quotient_2 = product_2 / abs(chosen) / (quotient + 1.0)
+    log_term_2, log_term_lo_2 = _wide_multiply(b, 0.0, logarithm * signed, logarithm_lo * signed)
     product = (min(abs(logarithm), 0.015625) * 1.86e-10 + quotient_2) * abs(b)
     total, total_lo = _two_sum(a_plus_b, -1.0)
     a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum(total, a_plus_b_lo + total_lo)
-    part = abs(a_plus_b_lo)
-    total = part + abs(total_lo)
+    abs_a_plus_b_lo = abs(a_plus_b_lo)
+    total = abs_a_plus_b_lo + abs(total_lo)
     total_3, total_lo = _two_sum(a_plus_b, -2.0)
     a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(total_3, a_plus_b_lo + total_lo)
-    total_3 = part + abs(total_lo)
+    total_3 = abs_a_plus_b_lo + abs(total_lo)
     product_2 = total_2 * 0.5
     product_4 = total_lo_2 * 0.5
     product_5, product_lo = _wide_multiply(product_2, product_4, product_2, product_4)
@@ -1141,8 +1138,11 @@ def _corrected_wide(
     product_8, product_lo_3 = _wide_multiply(
         product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    part = abs(a_plus_b_minus_2)
-    total_4 = product_7 * part + total_3 * (abs(product_6) + product_7 * 2.220446049250313e-16)
+    abs_a_plus_b_minus_2 = abs(a_plus_b_minus_2)
+    total_4 = (
+        product_7 * abs_a_plus_b_minus_2 + total_3 * (abs(product_6) + product_7 *
+        2.220446049250313e-16)
+    )
     quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_5, product_lo)
     a_minus_1, a_minus_1_lo = _two_sum(a, -1.0)
     a_minus_2, a_minus_2_lo = _two_sum(a, -2.0)
@@ -1164,11 +1164,11 @@ def _corrected_wide(
     product_11, product_lo_7 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
     product_12, product_lo_8 = _wide_multiply(product_11, product_lo_7, b_minus_2, b_minus_2_lo)
     quotient_3, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_10, product_lo_6)
-    part_2 = -quotient_3
-    part_3 = -quotient_lo_3
+    part = -quotient_3
+    part_2 = -quotient_lo_3
     total_5, total_lo = _wide_add(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
     total_6 = abs(quotient) * 2.56e-15 + total_4 / abs(product_5)
-    total_7, total_lo_3 = _wide_add(total_5, total_lo, part_2, part_3)
+    total_7, total_lo_3 = _wide_add(total_5, total_lo, part, part_2)
     product_13 = abs(quotient_3) * 1.59e-15
     total_8 = abs(total_5) * 7.11e-16 + (total_6 + abs(quotient_2) * 1.59e-15) + product_13
     quotient_2, quotient_lo_2 = _wide_divide(total_7, total_lo_3, 24.0, 0.0)
@@ -1176,13 +1176,13 @@ def _corrected_wide(
     size = abs(has_order_2)
     product_15, product_lo_10 = _wide_multiply(product_6, product_lo_2, 24.0, 0.0)
     quotient_2, quotient_lo_2 = _wide_divide(product_9, product_lo_5, product_15, product_lo_10)
-    part_4 = -quotient_2
-    part_5 = -quotient_lo_2
-    total_5, total_lo = _wide_add(quotient, quotient_lo, part_2, part_3)
+    part_3 = -quotient_2
+    part_4 = -quotient_lo_2
+    total_5, total_lo = _wide_add(quotient, quotient_lo, part, part_2)
     quotient, quotient_lo = _wide_divide(total_5, total_lo, 24.0, 0.0)
     quotient_3 = (total_6 + product_13) / 24.0
-    product_9, product_lo_5 = _wide_multiply(part_4, part_5, quotient, quotient_lo)
-    part_2 = abs(quotient_2)
+    product_9, product_lo_5 = _wide_multiply(part_3, part_4, quotient, quotient_lo)
+    abs_quotient_2 = abs(quotient_2)
     product_13, product_lo_10 = _wide_multiply(product_9, product_lo_5, 5760.0, 0.0)
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a_plus_b, a_plus_b_lo, 1.0, 0.0)
     product_9, product_lo_5 = _two_product(a, 5.0)
@@ -1210,20 +1210,21 @@ def _corrected_wide(
     product_21, product_lo_13 = _wide_multiply(
         product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
-    part_3 = abs(a_plus_b_plus_2)
+    abs_a_plus_b_plus_2 = abs(a_plus_b_plus_2)
     product_20 = (
-        (total_11 * part + total_3 * (abs(product_17) + total_11 * 2.220446049250313e-16)) * part_3
+        (total_11 * abs_a_plus_b_minus_2 + total_3 * (abs(product_17) + total_11 *
+        2.220446049250313e-16)) * abs_a_plus_b_plus_2
     )
     quotient_2, quotient_lo_2 = _wide_divide(product_21, product_lo_13, product_16, product_lo_12)
     product_17, product_lo_15 = _wide_multiply(product_10, product_lo_6, 24.0, 0.0)
     quotient_4, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_17, product_lo_15)
-    part_6 = -quotient_4
-    part_7 = -quotient_lo_3
+    part = -quotient_4
+    part_2 = -quotient_lo_3
     product_12, product_lo_8 = _wide_multiply(product_5, product_lo, 24.0, 0.0)
     quotient_5, quotient_lo_3 = _wide_divide(product_8, product_lo_3, product_12, product_lo_8)
     quotient_6 = total_4 / abs(product_12)
-    product_8, product_lo_3 = _wide_multiply(part_6, part_7, quotient_5, quotient_lo_3)
-    part_8 = abs(quotient_4)
+    product_8, product_lo_3 = _wide_multiply(part, part_2, quotient_5, quotient_lo_3)
+    abs_quotient_4 = abs(quotient_4)
     product_12, product_lo_8 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
     b_minus_4, b_minus_4_lo = _two_sum(b, -4.0)
     b_minus_3, b_minus_3_lo = _two_sum(b, -3.0)
@@ -1238,7 +1239,7 @@ def _corrected_wide(
     quotient_4, quotient_lo_4 = _wide_divide(product_22, product_lo_16, product_8, product_lo_3)
     total_4, total_lo = _wide_add(quotient_2, quotient_lo_2, product_12, product_lo_8)
     total_9 = abs(quotient_2) * 4.82e-15 + product_20 / abs(product_16)
-    total_11 = total_9 + (abs(product_12) * 3.26e-15 + quotient_6 * part_8 * 5760.0)
+    total_11 = total_9 + (abs(product_12) * 3.26e-15 + quotient_6 * abs_quotient_4 * 5760.0)
     total_9, total_lo_3 = _wide_add(total_4, total_lo, quotient_4, quotient_lo_4)
     quotient_2, quotient_lo_2 = _wide_divide(total_9, total_lo_3, 5760.0, 0.0)
     quotient_7 = (abs(total_4) * 7.11e-16 + total_11 + abs(quotient_4) * 2.56e-15) / 5760.0
@@ -1255,23 +1256,26 @@ def _corrected_wide(
     )
     quotient_4, quotient_lo_4 = _wide_divide(product_24, product_lo_18, product_17, product_lo_15)
     total_4, total_lo = _wide_add(product_13, product_lo_10, product_12, product_lo_8)
-    total_9 = abs(product_13) * 2.13e-15 + quotient_3 * part_2 * 5760.0
+    total_9 = abs(product_13) * 2.13e-15 + quotient_3 * abs_quotient_2 * 5760.0
     total_11 = total_9 + (abs(product_12) * 1.23e-15 + quotient_7 * 5760.0)
     total_9, total_lo_3 = _wide_add(total_4, total_lo, quotient_4, quotient_lo_4)
     quotient_8, quotient_lo_4 = _wide_divide(total_9, total_lo_3, 5760.0, 0.0)
     quotient_9 = (abs(total_4) * 7.11e-16 + total_11 + abs(quotient_4) * 2.56e-15) / 5760.0
     product_12, product_lo_8 = _wide_multiply(has_order_4, 0.0, quotient_8, quotient_lo_4)
     size_2 = abs(has_order_4)
-    product_13, product_lo_10 = _wide_multiply(part_4, part_5, quotient_2, quotient_lo_2)
+    product_13, product_lo_10 = _wide_multiply(part_3, part_4, quotient_2, quotient_lo_2)
     product_23, product_lo_17 = _wide_multiply(product_13, product_lo_10, 2903040.0, 0.0)
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add(a_plus_b, a_plus_b_lo, 3.0, 0.0)
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add(a_plus_b, a_plus_b_lo, 4.0, 0.0)
     product_13, product_lo_10 = _wide_multiply(
         a_plus_b_minus_1, a_plus_b_minus_1_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
     )
-    part_9 = abs(a_plus_b_minus_1)
+    abs_a_plus_b_minus_1 = abs(a_plus_b_minus_1)
     product_25, product_lo_19 = _wide_multiply(product_13, product_lo_10, 35.0, 0.0)
-    product_13 = (total * part_9 + total * (part_9 + total * 2.220446049250313e-16)) * 35.0
+    product_13 = (
+        (total * abs_a_plus_b_minus_1 + total * (abs_a_plus_b_minus_1 + total *
+        2.220446049250313e-16)) * 35.0
+    )
     product_26, product_lo_10 = _two_product(a, 112.0)
     product_27, product_lo_20 = _two_product(b, 112.0)
     total, total_lo = _wide_add(product_25, product_lo_19, -product_26, -product_lo_10)
@@ -1291,12 +1295,15 @@ def _corrected_wide(
     product_4, product_lo_10 = _wide_multiply(
         product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
     )
-    part_9 = abs(a_plus_b_plus_3)
+    abs_a_plus_b_plus_3 = abs(a_plus_b_plus_3)
     product_5, product_lo_20 = _wide_multiply(
         product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
     )
-    part_10 = abs(a_plus_b_plus_4)
-    product_4 = (product_19 * part + total_3 * total_10) * part_3 * part_9 * part_10
+    abs_a_plus_b_plus_4 = abs(a_plus_b_plus_4)
+    product_4 = (
+        (product_19 * abs_a_plus_b_minus_2 + total_3 * total_10) * abs_a_plus_b_plus_2 *
+        abs_a_plus_b_plus_3 * abs_a_plus_b_plus_4
+    )
     product_13, product_lo_10 = _wide_multiply(product_5, product_lo_20, total, total_lo)
     total_9 = (
         product_4 * abs(total) + total_12 * (abs(product_5) + product_4 * 2.220446049250313e-16)
@@ -1305,12 +1312,12 @@ def _corrected_wide(
     product_4, product_lo_20 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
     quotient_8, quotient_lo_5 = _wide_divide(product_22, product_lo_16, product_4, product_lo_20)
     product_4, product_lo_16 = _wide_multiply(quotient_8, quotient_lo_5, quotient_5, quotient_lo_3)
-    part_11 = abs(quotient_8)
+    abs_quotient_8 = abs(quotient_8)
     product_5, product_lo_20 = _wide_multiply(product_4, product_lo_16, 2903040.0, 0.0)
     product_4, product_lo_16 = _wide_multiply(product_16, product_lo_12, 5760.0, 0.0)
     quotient_10, quotient_lo_6 = _wide_divide(product_21, product_lo_13, product_4, product_lo_16)
     quotient_11 = product_20 / abs(product_4)
-    product_4, product_lo_13 = _wide_multiply(part_6, part_7, quotient_10, quotient_lo_6)
+    product_4, product_lo_13 = _wide_multiply(part, part_2, quotient_10, quotient_lo_6)
     product_20, product_lo_16 = _wide_multiply(product_4, product_lo_13, 2903040.0, 0.0)
     b_minus_6, b_minus_6_lo = _two_sum(b, -6.0)
     b_minus_5, b_minus_5_lo = _two_sum(b, -5.0)
@@ -1332,9 +1339,9 @@ def _corrected_wide(
     quotient_12, quotient_lo_7 = _wide_divide(product_26, product_lo_23, product_10, product_lo_6)
     total, total_lo = _wide_add(quotient_4, quotient_lo_4, product_5, product_lo_20)
     total_11 = abs(quotient_4) * 5.59e-15 + total_9 / abs(product_2)
-    total_12 = total_11 + (abs(product_5) * 3.83e-15 + quotient_6 * part_11 * 2903040.0)
+    total_12 = total_11 + (abs(product_5) * 3.83e-15 + quotient_6 * abs_quotient_8 * 2903040.0)
     total_11, total_lo_3 = _wide_add(total, total_lo, product_20, product_lo_16)
-    total_13 = abs(product_20) * 5.22e-15 + quotient_11 * part_8 * 2903040.0
+    total_13 = abs(product_20) * 5.22e-15 + quotient_11 * abs_quotient_4 * 2903040.0
     total_14, total_lo = _wide_add(total_11, total_lo_3, -quotient_12, -quotient_lo_7)
     total_15 = abs(total_11) * 7.11e-16 + (abs(total) * 7.11e-16 + total_12 + total_13)
     quotient_4, quotient_lo_4 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
@@ -1343,7 +1350,7 @@ def _corrected_wide(
     product_20, product_lo_20 = _wide_multiply(product_17, product_lo_15, 5760.0, 0.0)
     quotient_12, quotient_lo_7 = _wide_divide(product_24, product_lo_18, product_20, product_lo_20)
     product_20, product_lo_18 = _wide_multiply(quotient_12, quotient_lo_7, quotient, quotient_lo)
-    part_12 = abs(quotient_12)
+    abs_quotient_12 = abs(quotient_12)
     product_22, product_lo_20 = _wide_multiply(product_20, product_lo_18, 2903040.0, 0.0)
     a_minus_6, a_minus_6_lo = _two_sum(a, -6.0)
     a_minus_5, a_minus_5_lo = _two_sum(a, -5.0)
@@ -1364,17 +1371,17 @@ def _corrected_wide(
     product_28, product_lo_25 = _wide_multiply(product_27, product_lo_24, total_11, total_lo_3)
     quotient_14, quotient_lo_8 = _wide_divide(product_28, product_lo_25, product_6, product_lo_2)
     total, total_lo = _wide_add(product_23, product_lo_17, product_5, product_lo_16)
-    total_11 = abs(product_23) * 2.13e-15 + quotient_7 * part_2 * 2903040.0
+    total_11 = abs(product_23) * 2.13e-15 + quotient_7 * abs_quotient_2 * 2903040.0
     total_12 = total_11 + (abs(product_5) * 1.23e-15 + quotient_13 * 2903040.0)
     total_11, total_lo_3 = _wide_add(total, total_lo, product_22, product_lo_20)
-    total_13 = abs(product_22) * 2.93e-15 + quotient_3 * part_12 * 2903040.0
+    total_13 = abs(product_22) * 2.93e-15 + quotient_3 * abs_quotient_12 * 2903040.0
     total_14, total_lo = _wide_add(total_11, total_lo_3, -quotient_14, -quotient_lo_8)
     total_15 = abs(total_11) * 7.11e-16 + (abs(total) * 7.11e-16 + total_12 + total_13)
     quotient_15, quotient_lo_8 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
     product_5, product_lo_16 = _wide_multiply(has_order_6, 0.0, quotient_15, quotient_lo_8)
     size_3 = abs(has_order_6)
     product_22 = (total_15 + abs(quotient_14) * 3.18e-15) / 2903040.0 * size_3
-    product_23, product_lo_17 = _wide_multiply(part_4, part_5, quotient_4, quotient_lo_4)
+    product_23, product_lo_17 = _wide_multiply(part_3, part_4, quotient_4, quotient_lo_4)
     product_27, product_lo_20 = _wide_multiply(product_23, product_lo_17, 1393459200.0, 0.0)
     product_23, product_lo_17 = _wide_multiply(product_6, product_lo_2, 2903040.0, 0.0)
     quotient_4, quotient_lo_4 = _wide_divide(product_28, product_lo_25, product_23, product_lo_17)
@@ -1403,7 +1410,8 @@ def _corrected_wide(
         product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
     product_18 = (
-        (total_7 * part + total_3 * (abs(product_16) + total_7 * 2.220446049250313e-16)) * part_3
+        (total_7 * abs_a_plus_b_minus_2 + total_3 * (abs(product_16) + total_7 *
+        2.220446049250313e-16)) * abs_a_plus_b_plus_2
     )
     product_16, product_lo_14 = _wide_multiply(
         product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
@@ -1417,7 +1425,10 @@ def _corrected_wide(
     product_19, product_lo_12 = _wide_multiply(
         product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
     )
-    product_16 = product_18 * part_9 * part_10 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
+    product_16 = (
+        product_18 * abs_a_plus_b_plus_3 * abs_a_plus_b_plus_4 * abs(a_plus_b_plus_5) *
+        abs(a_plus_b_plus_6)
+    )
     product_18, product_lo_14 = _wide_multiply(product_19, product_lo_12, total, total_lo_4)
     total_3 = (
         product_16 * abs(total) + total_4 * (abs(product_19) + product_16 * 2.220446049250313e-16)
@@ -1431,7 +1442,7 @@ def _corrected_wide(
     product_16, product_lo_6 = _wide_multiply(product_10, product_lo_2, 1393459200.0, 0.0)
     product_10, product_lo_2 = _wide_multiply(product_2, product_lo, 2903040.0, 0.0)
     quotient_5, quotient_lo_2 = _wide_divide(product_13, product_lo_10, product_10, product_lo_2)
-    product_2, product_lo = _wide_multiply(part_6, part_7, quotient_5, quotient_lo_2)
+    product_2, product_lo = _wide_multiply(part, part_2, quotient_5, quotient_lo_2)
     product_13, product_lo_2 = _wide_multiply(product_2, product_lo, 1393459200.0, 0.0)
     product_2, product_lo = _wide_multiply(quotient_8, quotient_lo_5, quotient_10, quotient_lo_6)
     product_18, product_lo_10 = _wide_multiply(product_2, product_lo, 1393459200.0, 0.0)
@@ -1458,10 +1469,10 @@ def _corrected_wide(
     total_4 = abs(product_16) * 4.26e-15 + quotient_6 * abs(quotient_2) * 1393459200.0
     total_5 = abs(quotient) * 9.18e-15 + total_3 / abs(product_6) + total_4
     total_3, total_lo_3 = _wide_add(total, total_lo, product_13, product_lo_2)
-    total_4 = abs(product_13) * 5.94e-15 + total_9 / abs(product_10) * part_8 * 1393459200.0
+    total_4 = abs(product_13) * 5.94e-15 + total_9 / abs(product_10) * abs_quotient_4 * 1393459200.0
     total_6, total_lo = _wide_add(total_3, total_lo_3, product_18, product_lo_10)
     total_7 = abs(total_3) * 7.11e-16 + (abs(total) * 7.11e-16 + total_5 + total_4)
-    total = total_7 + (abs(product_18) * 5.59e-15 + quotient_11 * part_11 * 1393459200.0)
+    total = total_7 + (abs(product_18) * 5.59e-15 + quotient_11 * abs_quotient_8 * 1393459200.0)
     total_3, total_lo_3 = _wide_add(total_6, total_lo, quotient_5, quotient_lo_2)
     quotient, quotient_lo = _wide_divide(total_3, total_lo_3, 1393459200.0, 0.0)
     quotient_2 = (abs(total_6) * 7.11e-16 + total + abs(quotient_5) * 4.26e-15) / 1393459200.0
@@ -1487,9 +1498,9 @@ def _corrected_wide(
     quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_6, product_lo_2)
     total, total_lo = _wide_add(product_27, product_lo_20, product_23, product_lo_17)
     total_3 = abs(product_23) * 3.48e-15 + quotient_3 * abs(quotient_4) * 1393459200.0
-    total_4 = abs(product_27) * 2.13e-15 + quotient_13 * part_2 * 1393459200.0 + total_3
+    total_4 = abs(product_27) * 2.13e-15 + quotient_13 * abs_quotient_2 * 1393459200.0 + total_3
     total_3, total_lo_3 = _wide_add(total, total_lo, product_28, product_lo_24)
-    total_5 = abs(product_28) * 2.93e-15 + quotient_7 * part_12 * 1393459200.0
+    total_5 = abs(product_28) * 2.93e-15 + quotient_7 * abs_quotient_12 * 1393459200.0
     total_6, total_lo = _wide_add(total_3, total_lo_3, product_2, product_lo)
     total_7 = abs(total_3) * 7.11e-16 + (abs(total) * 7.11e-16 + total_4 + total_5)
     total = total_7 + (abs(product_2) * 1.23e-15 + quotient_2 * 1393459200.0)
@@ -1508,11 +1519,11 @@ def _corrected_wide(
     total_6, total_lo_3 = _wide_add(total, total_lo, 1.0, 0.0)
     total_7 = abs(total) * 7.11e-16 + (abs(total_3) * 7.11e-16 + total_5 + total_4)
     total = total_7 + 7.11e-16
-    part = math.copysign(1.0, total_6)
-    ratio = total_6 * part
-    ratio_lo = total_lo_3 * part
+    signed = math.copysign(1.0, total_6)
+    ratio = total_6 * signed
+    ratio_lo = total_lo_3 * signed
     log_term_3, log_term_lo_3 = _wide_log(ratio, ratio_lo)
-    part = abs(log_term_3)
+    abs_log_term_3 = abs(log_term_3)
     product_2, product_lo = _wide_multiply(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
     product_5, product_lo_2 = _wide_multiply(
         value_2_s_plus_a, value_2_s_plus_a_lo, value_2_s_plus_a, value_2_s_plus_a_lo
@@ -1520,13 +1531,13 @@ def _corrected_wide(
     product_6, product_lo_3 = _wide_multiply(product_20, product_lo_18, product_4, product_lo_13)
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
     product_4, product_lo_4 = _wide_multiply(
-        product_6, product_lo_3, 1.0 if condition_3 else a_plus_b, 0.0 if condition_3 else
+        product_6, product_lo_3, 1.0 if a_plus_b_below_1 else a_plus_b, 0.0 if a_plus_b_below_1 else
         a_plus_b_lo
     )
     product_6, product_lo_3 = _wide_multiply(
         product_4, product_lo_4, 0.6366197723675814, -3.935735335036497e-17
     )
-    product_4, product_lo_4 = _two_product(1.0 if condition else a, 1.0 if condition_2 else b)
+    product_4, product_lo_4 = _two_product(1.0 if a_below_1 else a, 1.0 if b_below_1 else b)
     product_7, product_lo_5 = _wide_multiply(product_4, product_lo_4, product_2, product_lo)
     product_2, product_lo = _wide_multiply(product_7, product_lo_5, product_5, product_lo_2)
     ratio_2, ratio_lo = _wide_divide(product_6, product_lo_3, product_2, product_lo)
@@ -1537,32 +1548,34 @@ def _corrected_wide(
     # 1 * log((a + b + 2*f + 2*s)/(b + 2*f))
     ratio_2, ratio_lo = _wide_divide(total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo)
     log_term_5, log_term_lo_5 = _wide_log(ratio_2, ratio_lo)
-    part_2 = abs(log_term_5)
+    abs_log_term_5 = abs(log_term_5)
     is_negative = total_6 < 0.0
     sign = -1.0 if is_negative else 1.0
     # Outside these limits, a product above could overflow or underflow.
-    holds = s >= 1e-20 or (s >= 0.0 and s == 0.0)
-    holds_2 = holds and (f >= 1e-20 or (f >= 0.0 and f == 0.0))
-    holds = holds_2 and a >= 1e-20 and b >= 1e-20
-    holds_2 = holds and ratio - total * 1.11e-15 >= 1e-20 and s <= 1e+20
-    holds = holds_2 and f <= 1e+20 and a <= 1e+20 and b <= 1e+20
-    holds_2 = holds and size <= 1e+20 and size_2 <= 1e+20 and size_3 <= 1e+20
-    in_range = holds_2 and size_4 <= 1e+20
+    one_holds = s >= 1e-20 or (s >= 0.0 and s == 0.0)
+    all_hold = one_holds and (f >= 1e-20 or (f >= 0.0 and f == 0.0))
+    all_hold_2 = all_hold and a >= 1e-20 and b >= 1e-20
+    all_hold = all_hold_2 and ratio - total * 1.11e-15 >= 1e-20 and s <= 1e+20
+    all_hold_2 = all_hold and f <= 1e+20 and a <= 1e+20 and b <= 1e+20
+    all_hold = all_hold_2 and size <= 1e+20 and size_2 <= 1e+20 and size_3 <= 1e+20
+    in_range = all_hold and size_4 <= 1e+20
     difference, difference_lo = _two_difference(-remainder_a, remainder_b)
-    total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if condition else 0.4)
-    total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if condition_2 else 0.4)
+    total_2 = abs(remainder_a) * 7.11e-16 + (1.6 if a_below_1 else 0.4)
+    total_3 = abs(remainder_b) * 7.11e-16 + (1.6 if b_below_1 else 0.4)
     total_4, total_lo = _wide_add(difference, difference_lo, remainder_a_plus_b, 0.0)
-    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if condition_3 else 0.4)
+    total_5 = abs(remainder_a_plus_b) * 7.11e-16 + (1.6 if a_plus_b_below_1 else 0.4)
     total_6, total_lo_2 = _wide_add(total_4, total_lo, log_term, log_term_lo)
     total_4 = abs(log_term) * 1.88e-15 + product_3
     total_7, total_lo = _wide_add(total_6, total_lo_2, log_term_2, log_term_lo_2)
     total_6 = abs(log_term_2) * 1.88e-15 + product
     total_8, total_lo_2 = _wide_add(total_7, total_lo, log_term_3, log_term_lo_3)
-    total_7 = part * 1e-15 + (min(part, 0.015625) * 1.86e-10 + total / abs(ratio))
+    total_7 = (
+        abs_log_term_3 * 1e-15 + (min(abs_log_term_3, 0.015625) * 1.86e-10 + total / abs(ratio))
+    )
     total, total_lo = _wide_add(total_8, total_lo_2, log_term_4, log_term_lo_4)
     total_8 = abs(log_term_4) * 1e-15 + product_2
     log_size, _ = _wide_add(total, total_lo, log_term_5, log_term_lo_5)
-    total = part_2 * 1e-15 + (min(part_2, 0.015625) * 1.86e-10 + 1.23e-15)
+    total = abs_log_term_5 * 1e-15 + (min(abs_log_term_5, 0.015625) * 1.86e-10 + 1.23e-15)
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_9 = 2.0 + total_2 * total_2 + total_3 * total_3 + total_5 * total_5
     total_2 = total_9 + total_4 * total_4 + total_6 * total_6 + total_7 * total_7
@@ -1579,32 +1592,23 @@ def _corrected_is_outside(
     has_order_6: float, has_order_8: float
 ) -> bool:
     """Whether a point is surely outside the domain."""
-    condition = -s >= 5e-324
-    condition_2 = -f >= 5e-324
-    condition_3 = -a >= 0.0
-    condition_4 = -b >= 0.0
-    condition_5 = math.isnan(s)
-    condition_6 = math.isnan(f)
-    condition_7 = math.isnan(a)
-    condition_8 = math.isnan(b)
-    condition_9 = math.isnan(has_order_2)
-    condition_10 = math.isnan(has_order_4)
-    condition_11 = math.isnan(has_order_6)
-    condition_12 = math.isnan(has_order_8)
-    holds = not condition and not condition_2 and not condition_3 and not condition_4
-    holds_2 = holds and not condition_5 and not condition_6 and not condition_7
-    holds = holds_2 and not condition_8 and not condition_9 and not condition_10
-    return not (holds and not condition_11 and not condition_12)
+    all_hold = not (-s >= 5e-324) and not (-f >= 5e-324)
+    all_hold_2 = all_hold and not (-a >= 0.0)
+    all_hold = all_hold_2 and not (-b >= 0.0) and not math.isnan(s)
+    all_hold_2 = all_hold and not math.isnan(f) and not math.isnan(a)
+    all_hold = all_hold_2 and not math.isnan(b) and not math.isnan(has_order_2)
+    all_hold_2 = all_hold and not math.isnan(has_order_4) and not math.isnan(has_order_6)
+    return not (all_hold_2 and not math.isnan(has_order_8))
 
 
 def _corrected_plain_by_order(s: float, f: float, a: float, b: float, order: float) -> float:
-    holds = order >= 2.0
-    is_served = holds and order <= 8.0 and float(math.floor(order)) == order
+    order_at_least_2 = order >= 2.0
+    is_served = order_at_least_2 and order <= 8.0 and float(math.floor(order)) == order
     if is_served:
-        part = 1.0 if order >= 4.0 else 0.0
+        chosen = 1.0 if order >= 4.0 else 0.0
         return _corrected_plain(
-            s, f, a, b, 1.0 if holds else 0.0, part, 1.0 if order >= 6.0 else 0.0, 1.0 if order >=
-            8.0 else 0.0
+            s, f, a, b, 1.0 if order_at_least_2 else 0.0, chosen, 1.0 if order >= 6.0 else 0.0, 1.0
+            if order >= 8.0 else 0.0
         )
     return math.nan
 
@@ -1649,26 +1653,29 @@ def _corrected_plain(
     product_3 = total_2 * 0.5
     product_4 = total_lo * 0.5
     logarithm, logarithm_lo = _wide_log(product_3, product_4)
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply(
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
-    part_2 = abs(minus_a_minus_b_plus_1)
-    total_2 = part_2 + total * 2.220446049250313e-16
-    total_3 = total * part + (min(part, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
+    abs_minus_a_minus_b_plus_1 = abs(minus_a_minus_b_plus_1)
+    total_2 = abs_minus_a_minus_b_plus_1 + total * 2.220446049250313e-16
+    total_3 = total * abs_logarithm + (min(abs_logarithm, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
     part = -minus_a_minus_b_plus_1
-    part_3 = -minus_a_minus_b_plus_1_lo
+    part_2 = -minus_a_minus_b_plus_1_lo
     total_4, total_lo = _two_sum(a_plus_b, -2.0)
     a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum(total_4, a_plus_b_lo + total_lo)
     total_4 = abs(a_plus_b_lo) + abs(total_lo)
     product_5, product_lo = _wide_multiply(product_3, product_4, product_3, product_4)
-    product_6, product_lo_2 = _wide_multiply(a_plus_b, a_plus_b_lo, part, part_3)
+    product_6, product_lo_2 = _wide_multiply(a_plus_b, a_plus_b_lo, part, part_2)
     product_7 = total * abs(a_plus_b)
     product_8, product_lo_3 = _wide_multiply(
         product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
-    part_4 = abs(a_plus_b_minus_2)
-    total_5 = product_7 * part_4 + total_4 * (abs(product_6) + product_7 * 2.220446049250313e-16)
+    abs_a_plus_b_minus_2 = abs(a_plus_b_minus_2)
+    total_5 = (
+        product_7 * abs_a_plus_b_minus_2 + total_4 * (abs(product_6) + product_7 *
+        2.220446049250313e-16)
+    )
     quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_5, product_lo)
     a_minus_2, a_minus_2_lo = _two_sum(a, -2.0)
     product_6, product_lo_2 = _wide_multiply(
@@ -1684,11 +1691,11 @@ def _corrected_plain(
     product_11, product_lo_7 = _wide_multiply(b, 0.0, b_minus_1, b_minus_1_lo)
     product_12, product_lo_8 = _wide_multiply(product_11, product_lo_7, b_minus_2, b_minus_2_lo)
     quotient_3, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_10, product_lo_6)
-    part_5 = -quotient_3
-    part_6 = -quotient_lo_3
+    part_3 = -quotient_3
+    part_4 = -quotient_lo_3
     total_6, total_lo = _wide_add(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
     total_7 = abs(quotient) * 2.13e-15 + total_5 / abs(product_5)
-    total_8, total_lo_2 = _wide_add(total_6, total_lo, part_5, part_6)
+    total_8, total_lo_2 = _wide_add(total_6, total_lo, part_3, part_4)
     product_13 = abs(quotient_3) * 1.59e-15
     total_9 = abs(total_6) * 7.11e-16 + (total_7 + abs(quotient_2) * 1.59e-15) + product_13
     quotient_2, quotient_lo_2 = _wide_divide(total_8, total_lo_2, 24.0, 0.0)
@@ -1696,13 +1703,13 @@ def _corrected_plain(
     size = abs(has_order_2)
     product_15, product_lo_10 = _wide_multiply(product_6, product_lo_2, 24.0, 0.0)
     quotient_2, quotient_lo_2 = _wide_divide(product_9, product_lo_5, product_15, product_lo_10)
-    part_7 = -quotient_2
-    part_8 = -quotient_lo_2
-    total_6, total_lo = _wide_add(quotient, quotient_lo, part_5, part_6)
+    part_5 = -quotient_2
+    part_6 = -quotient_lo_2
+    total_6, total_lo = _wide_add(quotient, quotient_lo, part_3, part_4)
     quotient, quotient_lo = _wide_divide(total_6, total_lo, 24.0, 0.0)
     quotient_3 = (total_7 + product_13) / 24.0
-    product_9, product_lo_5 = _wide_multiply(part_7, part_8, quotient, quotient_lo)
-    part_5 = abs(quotient_2)
+    product_9, product_lo_5 = _wide_multiply(part_5, part_6, quotient, quotient_lo)
+    abs_quotient_2 = abs(quotient_2)
     product_13, product_lo_10 = _wide_multiply(product_9, product_lo_5, 5760.0, 0.0)
     a_plus_b_plus_1, a_plus_b_plus_1_lo = _wide_add(a_plus_b, a_plus_b_lo, 1.0, 0.0)
     product_9, product_lo_5 = _two_product(a, 5.0)
@@ -1717,7 +1724,7 @@ def _corrected_plain(
     product_17, product_lo_13 = _wide_multiply(
         a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
-    product_18, product_lo_14 = _wide_multiply(product_17, product_lo_13, part, part_3)
+    product_18, product_lo_14 = _wide_multiply(product_17, product_lo_13, part, part_2)
     product_19 = total * abs(product_17)
     product_17, product_lo_13 = _wide_multiply(product_18, product_lo_14, total_10, total_lo_3)
     total_11 = abs(product_18) + product_19 * 2.220446049250313e-16
@@ -1728,21 +1735,21 @@ def _corrected_plain(
     product_21, product_lo_13 = _wide_multiply(
         product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
-    part_6 = abs(a_plus_b_plus_2)
+    abs_a_plus_b_plus_2 = abs(a_plus_b_plus_2)
     product_20 = (
-        (total_12 * part_4 + total_4 * (abs(product_17) + total_12 * 2.220446049250313e-16)) *
-        part_6
+        (total_12 * abs_a_plus_b_minus_2 + total_4 * (abs(product_17) + total_12 *
+        2.220446049250313e-16)) * abs_a_plus_b_plus_2
     )
     quotient_2, quotient_lo_2 = _wide_divide(product_21, product_lo_13, product_16, product_lo_12)
     product_17, product_lo_15 = _wide_multiply(product_10, product_lo_6, 24.0, 0.0)
     quotient_4, quotient_lo_3 = _wide_divide(product_12, product_lo_8, product_17, product_lo_15)
-    part_9 = -quotient_4
-    part_10 = -quotient_lo_3
+    part_3 = -quotient_4
+    part_4 = -quotient_lo_3
     product_12, product_lo_8 = _wide_multiply(product_5, product_lo, 24.0, 0.0)
     quotient_5, quotient_lo_3 = _wide_divide(product_8, product_lo_3, product_12, product_lo_8)
     quotient_6 = total_5 / abs(product_12)
-    product_8, product_lo_3 = _wide_multiply(part_9, part_10, quotient_5, quotient_lo_3)
-    part_11 = abs(quotient_4)
+    product_8, product_lo_3 = _wide_multiply(part_3, part_4, quotient_5, quotient_lo_3)
+    abs_quotient_4 = abs(quotient_4)
     product_12, product_lo_8 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
     b_minus_4, b_minus_4_lo = _two_sum(b, -4.0)
     b_minus_3, b_minus_3_lo = _two_sum(b, -3.0)
@@ -1757,7 +1764,7 @@ def _corrected_plain(
     quotient_4, quotient_lo_4 = _wide_divide(product_22, product_lo_16, product_8, product_lo_3)
     total_5, total_lo = _wide_add(quotient_2, quotient_lo_2, product_12, product_lo_8)
     total_10 = abs(quotient_2) * 3.89e-15 + product_20 / abs(product_16)
-    total_12 = total_10 + (abs(product_12) * 2.93e-15 + quotient_6 * part_11 * 5760.0)
+    total_12 = total_10 + (abs(product_12) * 2.93e-15 + quotient_6 * abs_quotient_4 * 5760.0)
     total_10, total_lo_2 = _wide_add(total_5, total_lo, quotient_4, quotient_lo_4)
     quotient_2, quotient_lo_2 = _wide_divide(total_10, total_lo_2, 5760.0, 0.0)
     quotient_7 = (abs(total_5) * 7.11e-16 + total_12 + abs(quotient_4) * 2.56e-15) / 5760.0
@@ -1774,23 +1781,25 @@ def _corrected_plain(
     )
     quotient_4, quotient_lo_4 = _wide_divide(product_24, product_lo_18, product_17, product_lo_15)
     total_5, total_lo = _wide_add(product_13, product_lo_10, product_12, product_lo_8)
-    total_10 = abs(product_13) * 2.13e-15 + quotient_3 * part_5 * 5760.0
+    total_10 = abs(product_13) * 2.13e-15 + quotient_3 * abs_quotient_2 * 5760.0
     total_12 = total_10 + (abs(product_12) * 1.23e-15 + quotient_7 * 5760.0)
     total_10, total_lo_2 = _wide_add(total_5, total_lo, quotient_4, quotient_lo_4)
     quotient_8, quotient_lo_4 = _wide_divide(total_10, total_lo_2, 5760.0, 0.0)
     quotient_9 = (abs(total_5) * 7.11e-16 + total_12 + abs(quotient_4) * 2.56e-15) / 5760.0
     product_12, product_lo_8 = _wide_multiply(has_order_4, 0.0, quotient_8, quotient_lo_4)
     size_2 = abs(has_order_4)
-    product_13, product_lo_10 = _wide_multiply(part_7, part_8, quotient_2, quotient_lo_2)
+    product_13, product_lo_10 = _wide_multiply(part_5, part_6, quotient_2, quotient_lo_2)
     product_23, product_lo_17 = _wide_multiply(product_13, product_lo_10, 2903040.0, 0.0)
     a_plus_b_plus_3, a_plus_b_plus_3_lo = _wide_add(a_plus_b, a_plus_b_lo, 3.0, 0.0)
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add(a_plus_b, a_plus_b_lo, 4.0, 0.0)
-    product_13, product_lo_10 = _wide_multiply(part, part_3, part, part_3)
+    product_13, product_lo_10 = _wide_multiply(part, part_2, part, part_2)
     product_25, product_lo_19 = _wide_multiply(product_13, product_lo_10, 35.0, 0.0)
     product_13, product_lo_10 = _two_product(a, 112.0)
     product_26, product_lo_20 = _two_product(b, 112.0)
     total_5, total_lo = _wide_add(product_25, product_lo_19, -product_13, -product_lo_10)
-    total_10 = abs(product_25) * 1.23e-15 + (total * part_2 + total * total_2) * 35.0
+    total_10 = (
+        abs(product_25) * 1.23e-15 + (total * abs_minus_a_minus_b_plus_1 + total * total_2) * 35.0
+    )
     total, total_lo_2 = _wide_add(total_5, total_lo, -product_26, -product_lo_20)
     total_2 = abs(total_5) * 7.11e-16 + (total_10 + abs(product_13) * 7.11e-16)
     total_5, total_lo = _wide_add(total, total_lo_2, 205.0, 0.0)
@@ -1806,12 +1815,15 @@ def _corrected_plain(
     product_4, product_lo_10 = _wide_multiply(
         product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
     )
-    part = abs(a_plus_b_plus_3)
+    abs_a_plus_b_plus_3 = abs(a_plus_b_plus_3)
     product_5, product_lo_20 = _wide_multiply(
         product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
     )
-    part_2 = abs(a_plus_b_plus_4)
-    product_4 = (product_19 * part_4 + total_4 * total_11) * part_6 * part * part_2
+    abs_a_plus_b_plus_4 = abs(a_plus_b_plus_4)
+    product_4 = (
+        (product_19 * abs_a_plus_b_minus_2 + total_4 * total_11) * abs_a_plus_b_plus_2 *
+        abs_a_plus_b_plus_3 * abs_a_plus_b_plus_4
+    )
     product_13, product_lo_10 = _wide_multiply(product_5, product_lo_20, total_5, total_lo)
     total = (
         product_4 * abs(total_5) + total_12 * (abs(product_5) + product_4 * 2.220446049250313e-16)
@@ -1820,12 +1832,12 @@ def _corrected_plain(
     product_4, product_lo_20 = _wide_multiply(product_8, product_lo_3, 5760.0, 0.0)
     quotient_8, quotient_lo_5 = _wide_divide(product_22, product_lo_16, product_4, product_lo_20)
     product_4, product_lo_16 = _wide_multiply(quotient_8, quotient_lo_5, quotient_5, quotient_lo_3)
-    part_3 = abs(quotient_8)
+    abs_quotient_8 = abs(quotient_8)
     product_5, product_lo_20 = _wide_multiply(product_4, product_lo_16, 2903040.0, 0.0)
     product_4, product_lo_16 = _wide_multiply(product_16, product_lo_12, 5760.0, 0.0)
     quotient_10, quotient_lo_6 = _wide_divide(product_21, product_lo_13, product_4, product_lo_16)
     quotient_11 = product_20 / abs(product_4)
-    product_4, product_lo_13 = _wide_multiply(part_9, part_10, quotient_10, quotient_lo_6)
+    product_4, product_lo_13 = _wide_multiply(part_3, part_4, quotient_10, quotient_lo_6)
     product_20, product_lo_16 = _wide_multiply(product_4, product_lo_13, 2903040.0, 0.0)
     b_minus_6, b_minus_6_lo = _two_sum(b, -6.0)
     b_minus_5, b_minus_5_lo = _two_sum(b, -5.0)
@@ -1847,9 +1859,9 @@ def _corrected_plain(
     quotient_12, quotient_lo_7 = _wide_divide(product_22, product_lo_22, product_10, product_lo_6)
     total_2, total_lo = _wide_add(quotient_4, quotient_lo_4, product_5, product_lo_20)
     total_5 = abs(quotient_4) * 4.6e-15 + total / abs(product_3)
-    total_12 = total_5 + (abs(product_5) * 3.55e-15 + quotient_6 * part_3 * 2903040.0)
+    total_12 = total_5 + (abs(product_5) * 3.55e-15 + quotient_6 * abs_quotient_8 * 2903040.0)
     total_5, total_lo_2 = _wide_add(total_2, total_lo, product_20, product_lo_16)
-    total_13 = abs(product_20) * 4.38e-15 + quotient_11 * part_11 * 2903040.0
+    total_13 = abs(product_20) * 4.38e-15 + quotient_11 * abs_quotient_4 * 2903040.0
     total_14, total_lo = _wide_add(total_5, total_lo_2, -quotient_12, -quotient_lo_7)
     total_15 = abs(total_5) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_12 + total_13)
     quotient_4, quotient_lo_4 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
@@ -1858,7 +1870,7 @@ def _corrected_plain(
     product_5, product_lo_16 = _wide_multiply(product_17, product_lo_15, 5760.0, 0.0)
     quotient_12, quotient_lo_7 = _wide_divide(product_24, product_lo_18, product_5, product_lo_16)
     product_5, product_lo_16 = _wide_multiply(quotient_12, quotient_lo_7, quotient, quotient_lo)
-    part_12 = abs(quotient_12)
+    abs_quotient_12 = abs(quotient_12)
     product_20, product_lo_18 = _wide_multiply(product_5, product_lo_16, 2903040.0, 0.0)
     a_minus_6, a_minus_6_lo = _two_sum(a, -6.0)
     a_minus_5, a_minus_5_lo = _two_sum(a, -5.0)
@@ -1879,17 +1891,17 @@ def _corrected_plain(
     product_26, product_lo_23 = _wide_multiply(product_5, product_lo_16, total_5, total_lo_2)
     quotient_14, quotient_lo_8 = _wide_divide(product_26, product_lo_23, product_6, product_lo_2)
     total_2, total_lo = _wide_add(product_23, product_lo_17, product_4, product_lo_13)
-    total_5 = abs(product_23) * 2.13e-15 + quotient_7 * part_5 * 2903040.0
+    total_5 = abs(product_23) * 2.13e-15 + quotient_7 * abs_quotient_2 * 2903040.0
     total_12 = total_5 + (abs(product_4) * 1.23e-15 + quotient_13 * 2903040.0)
     total_5, total_lo_2 = _wide_add(total_2, total_lo, product_20, product_lo_18)
-    total_13 = abs(product_20) * 2.93e-15 + quotient_3 * part_12 * 2903040.0
+    total_13 = abs(product_20) * 2.93e-15 + quotient_3 * abs_quotient_12 * 2903040.0
     total_14, total_lo = _wide_add(total_5, total_lo_2, -quotient_14, -quotient_lo_8)
     total_15 = abs(total_5) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_12 + total_13)
     quotient_15, quotient_lo_8 = _wide_divide(total_14, total_lo, 2903040.0, 0.0)
     product_4, product_lo_13 = _wide_multiply(has_order_6, 0.0, quotient_15, quotient_lo_8)
     size_3 = abs(has_order_6)
     product_5 = (total_15 + abs(quotient_14) * 3.18e-15) / 2903040.0 * size_3
-    product_20, product_lo_16 = _wide_multiply(part_7, part_8, quotient_4, quotient_lo_4)
+    product_20, product_lo_16 = _wide_multiply(part_5, part_6, quotient_4, quotient_lo_4)
     product_23, product_lo_17 = _wide_multiply(product_20, product_lo_16, 1393459200.0, 0.0)
     product_20, product_lo_16 = _wide_multiply(product_6, product_lo_2, 2903040.0, 0.0)
     quotient_4, quotient_lo_4 = _wide_divide(product_26, product_lo_23, product_20, product_lo_16)
@@ -1918,7 +1930,8 @@ def _corrected_plain(
         product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
     product_18 = (
-        (total_6 * part_4 + total_4 * (abs(product_16) + total_6 * 2.220446049250313e-16)) * part_6
+        (total_6 * abs_a_plus_b_minus_2 + total_4 * (abs(product_16) + total_6 *
+        2.220446049250313e-16)) * abs_a_plus_b_plus_2
     )
     product_16, product_lo_14 = _wide_multiply(
         product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
@@ -1932,7 +1945,10 @@ def _corrected_plain(
     product_19, product_lo_12 = _wide_multiply(
         product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
     )
-    product_16 = product_18 * part * part_2 * abs(a_plus_b_plus_5) * abs(a_plus_b_plus_6)
+    product_16 = (
+        product_18 * abs_a_plus_b_plus_3 * abs_a_plus_b_plus_4 * abs(a_plus_b_plus_5) *
+        abs(a_plus_b_plus_6)
+    )
     product_18, product_lo_14 = _wide_multiply(product_19, product_lo_12, total_2, total_lo_3)
     total_4 = (
         product_16 * abs(total_2) + total_10 * (abs(product_19) + product_16 *
@@ -1947,7 +1963,7 @@ def _corrected_plain(
     product_16, product_lo_6 = _wide_multiply(product_10, product_lo_2, 1393459200.0, 0.0)
     product_10, product_lo_2 = _wide_multiply(product_3, product_lo, 2903040.0, 0.0)
     quotient_5, quotient_lo_2 = _wide_divide(product_13, product_lo_10, product_10, product_lo_2)
-    product_3, product_lo = _wide_multiply(part_9, part_10, quotient_5, quotient_lo_2)
+    product_3, product_lo = _wide_multiply(part_3, part_4, quotient_5, quotient_lo_2)
     product_13, product_lo_2 = _wide_multiply(product_3, product_lo, 1393459200.0, 0.0)
     product_3, product_lo = _wide_multiply(quotient_8, quotient_lo_5, quotient_10, quotient_lo_6)
     product_18, product_lo_10 = _wide_multiply(product_3, product_lo, 1393459200.0, 0.0)
@@ -1974,10 +1990,10 @@ def _corrected_plain(
     total_5 = abs(product_16) * 4.02e-15 + quotient_6 * abs(quotient_2) * 1393459200.0
     total_6 = abs(quotient) * 7.21e-15 + total_4 / abs(product_6) + total_5
     total_4, total_lo_2 = _wide_add(total_2, total_lo, product_13, product_lo_2)
-    total_5 = abs(product_13) * 5.02e-15 + total / abs(product_10) * part_11 * 1393459200.0
+    total_5 = abs(product_13) * 5.02e-15 + total / abs(product_10) * abs_quotient_4 * 1393459200.0
     total, total_lo = _wide_add(total_4, total_lo_2, product_18, product_lo_10)
     total_7 = abs(total_4) * 7.11e-16 + (abs(total_2) * 7.11e-16 + total_6 + total_5)
-    total_2 = total_7 + (abs(product_18) * 4.82e-15 + quotient_11 * part_3 * 1393459200.0)
+    total_2 = total_7 + (abs(product_18) * 4.82e-15 + quotient_11 * abs_quotient_8 * 1393459200.0)
     total_4, total_lo_2 = _wide_add(total, total_lo, quotient_5, quotient_lo_2)
     quotient, quotient_lo = _wide_divide(total_4, total_lo_2, 1393459200.0, 0.0)
     quotient_2 = (abs(total) * 7.11e-16 + total_2 + abs(quotient_5) * 4.26e-15) / 1393459200.0
@@ -2003,9 +2019,9 @@ def _corrected_plain(
     quotient, quotient_lo = _wide_divide(product_8, product_lo_3, product_6, product_lo_2)
     total, total_lo = _wide_add(product_23, product_lo_17, product_20, product_lo_16)
     total_2 = abs(product_20) * 3.48e-15 + quotient_3 * abs(quotient_4) * 1393459200.0
-    total_4 = abs(product_23) * 2.13e-15 + quotient_13 * part_5 * 1393459200.0 + total_2
+    total_4 = abs(product_23) * 2.13e-15 + quotient_13 * abs_quotient_2 * 1393459200.0 + total_2
     total_2, total_lo_2 = _wide_add(total, total_lo, product_26, product_lo_18)
-    total_5 = abs(product_26) * 2.93e-15 + quotient_7 * part_12 * 1393459200.0
+    total_5 = abs(product_26) * 2.93e-15 + quotient_7 * abs_quotient_12 * 1393459200.0
     total_6, total_lo = _wide_add(total_2, total_lo_2, product_3, product_lo)
     total_7 = abs(total_2) * 7.11e-16 + (abs(total) * 7.11e-16 + total_4 + total_5)
     total = total_7 + (abs(product_3) * 1.23e-15 + quotient_2 * 1393459200.0)
@@ -2027,26 +2043,28 @@ def _corrected_plain(
     is_negative = total_6 < 0.0
     is_zero = total_6 == 0.0
     is_sure = total_6 - total * 1.11e-15 >= 0.0
-    condition = is_zero and is_sure
-    part = math.copysign(1.0, total_6)
-    part_2 = 1.0 if condition else total_6 * part
-    log_term_6, log_term_lo_6 = _wide_log(part_2, 0.0 if condition else total_lo_2 * part)
-    part = abs(log_term_6)
-    total_2 = min(part, 0.015625) * 1.86e-10 + (0.0 if condition else total) / abs(part_2)
+    all_hold = is_zero and is_sure
+    signed = math.copysign(1.0, total_6)
+    chosen = 1.0 if all_hold else total_6 * signed
+    log_term_6, log_term_lo_6 = _wide_log(chosen, 0.0 if all_hold else total_lo_2 * signed)
+    abs_log_term_6 = abs(log_term_6)
+    total_2 = min(abs_log_term_6, 0.015625) * 1.86e-10 + (0.0 if all_hold else total) / abs(chosen)
     sign = -1.0 if is_negative else 1.0
-    holds = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
+    all_hold = s >= 0.0 and f >= 0.0 and a >= 5e-324 and b >= 5e-324
     size_5 = abs(s)
     size_6 = abs(f)
     size_7 = abs(a)
     size_8 = abs(b)
-    holds_2 = (size_5 >= 1e-10 or size_5 == 0.0) and size_5 <= 10000000000.0
-    holds_3 = holds_2 and (size_6 >= 1e-10 or size_6 == 0.0) and size_6 <= 10000000000.0
-    holds_2 = holds_3 and (size_7 >= 1e-10 or size_7 == 0.0) and size_7 <= 10000000000.0
-    holds_3 = holds_2 and (size_8 >= 1e-10 or size_8 == 0.0) and size_8 <= 10000000000.0
-    holds_2 = holds_3 and (size >= 1e-10 or size == 0.0) and size <= 10000000000.0
-    holds_3 = holds_2 and (size_2 >= 1e-10 or size_2 == 0.0) and size_2 <= 10000000000.0
-    holds_2 = holds_3 and (size_3 >= 1e-10 or size_3 == 0.0) and size_3 <= 10000000000.0
-    inside = holds and holds_2 and (size_4 >= 1e-10 or size_4 == 0.0) and size_4 <= 10000000000.0
+    all_hold_2 = (size_5 >= 1e-10 or size_5 == 0.0) and size_5 <= 10000000000.0
+    all_hold_3 = all_hold_2 and (size_6 >= 1e-10 or size_6 == 0.0) and size_6 <= 10000000000.0
+    all_hold_2 = all_hold_3 and (size_7 >= 1e-10 or size_7 == 0.0) and size_7 <= 10000000000.0
+    all_hold_3 = all_hold_2 and (size_8 >= 1e-10 or size_8 == 0.0) and size_8 <= 10000000000.0
+    all_hold_2 = all_hold_3 and (size >= 1e-10 or size == 0.0) and size <= 10000000000.0
+    all_hold_3 = all_hold_2 and (size_2 >= 1e-10 or size_2 == 0.0) and size_2 <= 10000000000.0
+    all_hold_2 = all_hold_3 and (size_3 >= 1e-10 or size_3 == 0.0) and size_3 <= 10000000000.0
+    inside = (
+        all_hold and all_hold_2 and (size_4 >= 1e-10 or size_4 == 0.0) and size_4 <= 10000000000.0
+    )
     total, total_lo = _wide_add(log_term, log_term_lo, log_term_2, log_term_lo_2)
     total_4 = abs(number) * 7.11e-16 + wide_log_gamma
     total_5 = abs(number_2) * 7.11e-16 + wide_log_gamma_2
@@ -2062,7 +2080,7 @@ def _corrected_plain(
     total_8 = abs(log_term_5) * 1.23e-15 + total_3
     total_3 = abs(total_10) * 7.11e-16 + (total_11 + total) + total_8
     log_size, _ = _wide_add(total_6, total_lo, log_term_6, log_term_lo_6)
-    total_10 = part * 1e-15 + total_2
+    total_10 = abs_log_term_6 * 1e-15 + total_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_2 = 2.0 + total_4 * total_4 + total_5 * total_5 + total_7 * total_7
     total_4 = total_2 + total_9 * total_9 + total * total + total_8 * total_8
@@ -2078,32 +2096,34 @@ def _corrected_plain(
 
 def _wide_log_gamma_2(z: float, z_lo: float) -> tuple[float, float, float]:
     """log gamma(z) for z > 0 in double-double, and its error in roundings."""
-    holds = z < 1.0
-    difference, difference_lo = _two_difference(z, 1.0 if holds else 0.5)
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference(z, 1.0 if z_below_1 else 0.5)
     total, total_lo = _two_sum(difference, z_lo + difference_lo)
     total_2 = abs(z_lo) + abs(difference_lo)
-    part = _small_factorial_remainder(z) if z < 32.0 else _large_remainder(z)
+    part = _small_factorial_remainder(z) if z < 40.0 else _large_remainder(z)
     logarithm, logarithm_lo = _wide_log(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply(total, total_lo, logarithm, logarithm_lo)
-    product_2 = min(part_2, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    product_2 = (
+        min(abs_logarithm, 0.015625) * 1.86e-10 * (abs(total) + total_2 * 2.220446049250313e-16)
+    )
     total, total_lo = _wide_add(product, product_lo, -z, -z_lo)
-    total_3 = abs(product) * 1.23e-15 + (total_2 * part_2 + product_2)
+    total_3 = abs(product) * 1.23e-15 + (total_2 * abs_logarithm + product_2)
     total_2, total_lo_2 = _wide_add(total, total_lo, 0.9189385332046728, -3.8782941580672414e-17)
     total_4 = abs(total) * 7.11e-16 + (total_3 + abs(z) * 7.11e-16) + 9.189385332046728e-16
     total, total_lo = _wide_add(total_2, total_lo_2, part, 0.0)
-    total_3 = abs(part) * 7.11e-16 + (1.6 if holds else 0.4)
+    total_3 = abs(part) * 7.11e-16 + (1.6 if z_below_1 else 0.4)
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _corrected_last_resort_by_order(s: float, f: float, a: float, b: float, order: float) -> float:
-    holds = order >= 2.0
-    is_served = holds and order <= 8.0 and float(math.floor(order)) == order
+    order_at_least_2 = order >= 2.0
+    is_served = order_at_least_2 and order <= 8.0 and float(math.floor(order)) == order
     if is_served:
-        part = 1.0 if order >= 4.0 else 0.0
+        chosen = 1.0 if order >= 4.0 else 0.0
         return _corrected_last_resort(
-            s, f, a, b, 1.0 if holds else 0.0, part, 1.0 if order >= 6.0 else 0.0, 1.0 if order >=
-            8.0 else 0.0
+            s, f, a, b, 1.0 if order_at_least_2 else 0.0, chosen, 1.0 if order >= 6.0 else 0.0, 1.0
+            if order >= 8.0 else 0.0
         )
     return math.nan
 
@@ -2141,25 +2161,25 @@ def _corrected_or_limit(
             s, f, a, b, has_order_2, has_order_4, has_order_6, has_order_8
         )
     elif infinities == Decimal(1):
-        part = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
-        part_2 = min(max(f, Decimal("-1E+400")), Decimal("1E+400"))
-        part_3 = min(max(a, Decimal("-1E+400")), Decimal("1E+400"))
-        part_4 = min(max(b, Decimal("-1E+400")), Decimal("1E+400"))
-        part_5 = min(max(has_order_2, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller = min(max(s, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller_2 = min(max(f, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller_3 = min(max(a, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller_4 = min(max(b, Decimal("-1E+400")), Decimal("1E+400"))
+        smaller_5 = min(max(has_order_2, Decimal("-1E+400")), Decimal("1E+400"))
         near, _ = _corrected_decimal(
-            part, part_2, part_3, part_4, part_5, min(max(has_order_4, Decimal("-1E+400")),
-            Decimal("1E+400")), min(max(has_order_6, Decimal("-1E+400")), Decimal("1E+400")),
-            min(max(has_order_8, Decimal("-1E+400")), Decimal("1E+400"))
+            smaller, smaller_2, smaller_3, smaller_4, smaller_5, min(max(has_order_4,
+            Decimal("-1E+400")), Decimal("1E+400")), min(max(has_order_6, Decimal("-1E+400")),
+            Decimal("1E+400")), min(max(has_order_8, Decimal("-1E+400")), Decimal("1E+400"))
         )
-        part = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
-        part_2 = min(max(f, Decimal("-1E+800")), Decimal("1E+800"))
-        part_3 = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
-        part_4 = min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
-        part_5 = min(max(has_order_2, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller = min(max(s, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller_2 = min(max(f, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller_3 = min(max(a, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller_4 = min(max(b, Decimal("-1E+800")), Decimal("1E+800"))
+        smaller_5 = min(max(has_order_2, Decimal("-1E+800")), Decimal("1E+800"))
         far, corrected_decimal = _corrected_decimal(
-            part, part_2, part_3, part_4, part_5, min(max(has_order_4, Decimal("-1E+800")),
-            Decimal("1E+800")), min(max(has_order_6, Decimal("-1E+800")), Decimal("1E+800")),
-            min(max(has_order_8, Decimal("-1E+800")), Decimal("1E+800"))
+            smaller, smaller_2, smaller_3, smaller_4, smaller_5, min(max(has_order_4,
+            Decimal("-1E+800")), Decimal("1E+800")), min(max(has_order_6, Decimal("-1E+800")),
+            Decimal("1E+800")), min(max(has_order_8, Decimal("-1E+800")), Decimal("1E+800"))
         )
         difference = far - near
         # log F has settled between two huge stand-ins, or it diverges.
@@ -2187,14 +2207,18 @@ def _corrected_decimal(
     size_6 = Decimal(has_order_4.adjusted() * 10) / 3
     size_7 = Decimal(has_order_6.adjusted() * 10) / 3
     size_8 = Decimal(has_order_8.adjusted() * 10) / 3
-    part = max(
+    larger = max(
         max(max(max(max(max(max(Decimal(0), size), size_2), size_3), size_4), size_5), size_6),
         size_7
     )
-    above = max(part, size_8)
-    part = max(max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate())
-    part_2 = max(max(max(part, size_4.copy_negate()), size_5.copy_negate()), size_6.copy_negate())
-    below = max(max(part_2, size_7.copy_negate()), size_8.copy_negate())
+    above = max(larger, size_8)
+    larger = max(
+        max(max(Decimal(0), size.copy_negate()), size_2.copy_negate()), size_3.copy_negate()
+    )
+    larger_2 = max(
+        max(max(larger, size_4.copy_negate()), size_5.copy_negate()), size_6.copy_negate()
+    )
+    below = max(max(larger_2, size_7.copy_negate()), size_8.copy_negate())
     span = (
         (above + below + Decimal(53)) *
         Decimal("0.309999999999999997779553950749686919152736663818359375")
@@ -2211,8 +2235,8 @@ def _corrected_decimal_sum(
     has_order_6: Decimal, has_order_8: Decimal
 ) -> tuple[Decimal, Decimal]:
     """log|F| as a plain sum, and the sign of F."""
-    holds = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
-    if holds:
+    all_hold = s >= Decimal(0) and f >= Decimal(0) and a > Decimal(0) and b > Decimal(0)
+    if all_hold:
         digits = (
             Decimal(((a + Decimal(1)).copy_abs() + Decimal(1)).adjusted() * 10) / 3 *
             Decimal("0.309999999999999997779553950749686919152736663818359375") + Decimal(40)
@@ -2428,8 +2452,8 @@ def _predictive_shifted_balanced_by_order_block(
 def _predictive_shifted_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
-        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a < 40.0,
+        a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     subtracted_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
@@ -2480,13 +2504,13 @@ def _predictive_shifted_balanced_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _R
     negative_logs = deviance + deviance_2
     del deviance, deviance_2
     # Outside these limits, a product above could overflow or underflow.
-    holds = _either(s >= 1e-30, _both(s >= 0.0, s == 0.0))
-    holds_2 = _both(holds, _either(f >= 1e-30, _both(f >= 0.0, f == 0.0)))
-    del holds
-    holds = _both(_both(_both(holds_2, a >= 1e-30), b >= 1e-30), s <= 1e+30)
-    del holds_2
-    in_range = _both(_both(_both(holds, f <= 1e+30), a <= 1e+30), b <= 1e+30)
-    del holds
+    one_holds = _either(s >= 1e-30, _both(s >= 0.0, s == 0.0))
+    all_hold = _both(one_holds, _either(f >= 1e-30, _both(f >= 0.0, f == 0.0)))
+    del one_holds
+    all_hold_2 = _both(_both(_both(all_hold, a >= 1e-30), b >= 1e-30), s <= 1e+30)
+    del all_hold
+    in_range = _both(_both(_both(all_hold_2, f <= 1e+30), a <= 1e+30), b <= 1e+30)
+    del all_hold_2
     log_size = remainder_a_plus_b - subtracted_remainders
     log_size += log_term
     log_size += negative_logs
@@ -2539,30 +2563,27 @@ def _remainder_above_one_block(z: _Row) -> _Row:
     return result
 
 
-def _longest_remainder_block(z: _Row) -> _Row:
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
+def _any_large_remainder_block(z: _Row) -> _Row:
+    result = -0.0027777776520416233 / (z * z + 0.2855693660819113)
+    result += 0.08333333333332352
+    result /= z
     return result
 
 
 def _large_remainder_block(z: _Row) -> _Row:
     # The smallest argument in the block sets the number of terms.
     smallest = _least(z)
-    holds = smallest >= 428.0
+    smallest_at_least_428 = smallest >= 428.0
     if smallest >= 36851.0:
         return 0.08333333333333333 / z
-    if holds:
+    if smallest_at_least_428:
         inverse = 1.0 / z
         result = inverse * inverse
         result *= -0.002777777777777778
         result += 0.08333333333333333
         result *= inverse
         return result
-    inverse = 1.0 / z
-    result = _horner(inverse * inverse, _STIRLING_SERIES_2)
-    result *= inverse
-    return result
+    return _any_large_remainder_block(z)
 
 
 def _predictive_shifted_balanced_cancelling_block(a: _Row, f: _Row, b: _Row, s: _Row) -> _Row:
@@ -2636,30 +2657,25 @@ def _predictive_shifted_wide_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
 
 
 def _predictive_shifted_is_outside_block(s: _Row, f: _Row, a: _Row, b: _Row) -> _Row:
-    condition = -s >= 5e-324
-    condition_2 = -f >= 5e-324
-    condition_3 = -a >= 0.0
-    condition_4 = -b >= 0.0
-    condition_5 = np.isnan(s)
-    condition_6 = np.isnan(f)
-    condition_7 = np.isnan(a)
-    condition_8 = np.isnan(b)
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
-    del condition_5, condition_6, condition_7, holds
-    return ~_both(holds_2, ~condition_8)
+    all_hold = _both(~(-s >= 5e-324), ~(-f >= 5e-324))
+    all_hold_2 = _both(all_hold, ~(-a >= 0.0))
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ~(-b >= 0.0)), ~np.isnan(s))
+    del all_hold_2
+    all_hold_2 = _both(_both(all_hold, ~np.isnan(f)), ~np.isnan(a))
+    del all_hold
+    return ~_both(all_hold_2, ~np.isnan(b))
 
 
 def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
@@ -2688,26 +2704,26 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     product_2 *= 2.0
     del product_lo, product_lo_2, difference_lo
     excess = -subtracted_excess
-    condition_4 = excess < 0.0
-    part = _select(condition_4, top, bottom)
+    excess_below_0 = excess < 0.0
+    chosen = _select(excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, excess)
+    signed = np.copysign(1.0, excess)
     del excess
     quotient, quotient_lo = _wide_divide_block(
-        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, _select(condition_4,
-        top_lo, bottom_lo)
+        -(subtracted_excess * signed), -(subtracted_excess_lo * signed), chosen,
+        _select(excess_below_0, top_lo, bottom_lo)
     )
-    del top_lo, bottom_lo, condition_4
+    del top_lo, bottom_lo, excess_below_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = product_2 / abs(part)
+    quotient_2 = product_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        a, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += quotient_2
     product_3 *= abs(a)
@@ -2717,25 +2733,25 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     del product
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), total_2, total_lo_2)
-    condition_4 = subtracted_excess < 0.0
-    part = _select(condition_4, top, bottom)
+    subtracted_excess_below_0 = subtracted_excess < 0.0
+    chosen = _select(subtracted_excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, subtracted_excess)
+    signed = np.copysign(1.0, subtracted_excess)
     quotient, quotient_lo = _wide_divide_block(
-        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, _select(condition_4,
-        top_lo, bottom_lo)
+        subtracted_excess * signed, subtracted_excess_lo * signed, chosen,
+        _select(subtracted_excess_below_0, top_lo, bottom_lo)
     )
-    del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, condition_4
+    del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, subtracted_excess_below_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = product_2 / abs(part)
+    quotient_2 = product_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del product_2, part, quotient
+    del product_2, chosen, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        b, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product += quotient_2
     product *= abs(b)
@@ -2751,8 +2767,8 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     product_7, product_lo_5 = _wide_multiply_block(product_2, product_lo, product_4, product_lo_2)
     del product_2, product_lo, product_4, product_lo_2
     product_2, product_lo = _wide_multiply_block(
-        product_7, product_lo_5, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
-        a_plus_b_lo)
+        product_7, product_lo_5, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo, product_7, product_lo_5
     product_4, product_lo_2 = _wide_multiply_block(
@@ -2760,7 +2776,7 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     )
     del product_2, product_lo
     product_2, product_lo = _two_product_block(
-        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+        _select(a_below_1, 1.0, a), _select(b_below_1, 1.0, b)
     )
     product_7, product_lo_5 = _wide_multiply_block(product_2, product_lo, product_5, product_lo_3)
     del product_5, product_lo_3, product_2, product_lo
@@ -2773,7 +2789,7 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     log_term_3 = logarithm * 0.5
     log_term_lo_3 = logarithm_lo * 0.5
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 2.13e-15
     product_2 *= 0.5
@@ -2783,32 +2799,32 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     del total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo
     log_term_4, log_term_lo_4 = _wide_log_block(ratio, ratio_lo)
     del ratio, ratio_lo
-    part = abs(log_term_4)
+    abs_log_term_4 = abs(log_term_4)
     # Outside these limits, a product above could overflow or underflow.
-    holds = _either(s >= 1e-24, _both(s >= 0.0, s == 0.0))
-    holds_2 = _both(holds, _either(f >= 1e-24, _both(f >= 0.0, f == 0.0)))
-    del holds
-    holds = _both(_both(_both(holds_2, a >= 1e-24), b >= 1e-24), s <= 1e+24)
-    del holds_2
-    in_range = _both(_both(_both(holds, f <= 1e+24), a <= 1e+24), b <= 1e+24)
-    del holds
+    one_holds = _either(s >= 1e-24, _both(s >= 0.0, s == 0.0))
+    all_hold = _both(one_holds, _either(f >= 1e-24, _both(f >= 0.0, f == 0.0)))
+    del one_holds
+    all_hold_2 = _both(_both(_both(all_hold, a >= 1e-24), b >= 1e-24), s <= 1e+24)
+    del all_hold
+    in_range = _both(_both(_both(all_hold_2, f <= 1e+24), a <= 1e+24), b <= 1e+24)
+    del all_hold_2
     difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total = abs(remainder_a)
     total *= 7.11e-16
-    total += _select(condition, 1.6, 0.4)
-    del remainder_a, condition
+    total += _select(a_below_1, 1.6, 0.4)
+    del remainder_a, a_below_1
     total_2 = abs(remainder_b)
     total_2 *= 7.11e-16
-    total_2 += _select(condition_2, 1.6, 0.4)
-    del remainder_b, condition_2
+    total_2 += _select(b_below_1, 1.6, 0.4)
+    del remainder_b, b_below_1
     total_3, total_lo = _wide_add_block(
         difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
     )
     del difference, difference_lo
     total_4 = abs(remainder_a_plus_b)
     total_4 *= 7.11e-16
-    total_4 += _select(condition_3, 1.6, 0.4)
-    del remainder_a_plus_b, condition_3
+    total_4 += _select(a_plus_b_below_1, 1.6, 0.4)
+    del remainder_a_plus_b, a_plus_b_below_1
     total_5, total_lo_2 = _wide_add_block(total_3, total_lo, log_term, log_term_lo)
     del log_term_lo, total_3, total_lo
     total_3 = abs(log_term)
@@ -2829,9 +2845,9 @@ def _predictive_shifted_wide_where_block(a: _Row, b: _Row, s: _Row, f: _Row) -> 
     del log_term_3, product_2
     log_size, _ = _wide_add_block(total_7, total_lo_2, log_term_4, log_term_lo_4)
     del log_term_4, log_term_lo_4, total_7, total_lo_2
-    total_7 = part * 1e-15
-    total_7 += np.minimum(part, 0.015625) * 1.86e-10 + 1.23e-15
-    del part
+    total_7 = abs_log_term_4 * 1e-15
+    total_7 += _at_most(abs_log_term_4, 0.015625) * 1.86e-10 + 1.23e-15
+    del abs_log_term_4
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_8 = total * total
     total_8 += 2.0
@@ -3029,7 +3045,7 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
         a_minus_1, a_minus_1_lo, logarithm, logarithm_lo
     )
     del a_minus_1_lo, logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a_minus_1)
     del a_minus_1, logarithm
@@ -3043,7 +3059,7 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
         b_minus_1, b_minus_1_lo, logarithm, logarithm_lo
     )
     del b_minus_1_lo, logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b_minus_1)
     del b_minus_1, logarithm
@@ -3063,27 +3079,29 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
     del value_2_s_plus_a, value_2_s_plus_a_lo, value_2_f_plus_b, value_2_f_plus_b_lo
     logarithm, logarithm_lo = _wide_log_block(total_2 * 0.5, total_lo * 0.5)
     del total_2, total_lo
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply_block(
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     del minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
-    product_3 = np.minimum(part, 0.015625)
+    product_3 = _at_most(abs_logarithm, 0.015625)
     product_3 *= 1.86e-10
     product_3 += 7.11e-16
     product_3 *= abs(minus_a_minus_b_plus_1) + total * 2.220446049250313e-16
     del minus_a_minus_b_plus_1
-    holds = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
+    all_hold = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
     size = abs(s)
     size_2 = abs(f)
     size_3 = abs(a)
     size_4 = abs(b)
-    holds_2 = _both(_either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0))
+    all_hold_2 = _both(
+        _either(size >= 1e-280, size == 0.0), _either(size_2 >= 1e-280, size_2 == 0.0)
+    )
     del size, size_2
-    holds_3 = _both(holds_2, _either(size_3 >= 1e-280, size_3 == 0.0))
-    del size_3, holds_2
-    inside = _both(holds, _both(holds_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
-    del holds, size_4, holds_3
+    all_hold_3 = _both(all_hold_2, _either(size_3 >= 1e-280, size_3 == 0.0))
+    del size_3, all_hold_2
+    inside = _both(all_hold, _both(all_hold_3, _either(size_4 >= 1e-280, size_4 == 0.0)))
+    del all_hold, size_4, all_hold_3
     total_2, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_3 = abs(number)
@@ -3116,8 +3134,8 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
     del log_term_lo_5, total_7, total_lo_2
     total_7 = abs(log_term_5)
     total_7 *= 1.23e-15
-    total_7 += total * part + product_3
-    del total, part, log_term_5, product_3
+    total_7 += total * abs_logarithm + product_3
+    del total, abs_logarithm, log_term_5, product_3
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total = total_3 * total_3
     total += 2.0
@@ -3140,22 +3158,22 @@ def _predictive_shifted_plain_where_block(a: _Row, b: _Row, s: _Row, f: _Row) ->
 
 
 def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -3163,8 +3181,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -3178,8 +3196,8 @@ def _wide_log_gamma_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
@@ -3204,10 +3222,10 @@ def _predictive_shifted_last_resort_where_block(s: _Row, f: _Row, a: _Row, b: _R
 
 
 def _corrected_balanced_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _Row) -> _Row:
-    holds = order >= 2.0
-    is_served = _both(_both(holds, order <= 8.0), np.floor(order) == order)
+    order_at_least_2 = order >= 2.0
+    is_served = _both(_both(order_at_least_2, order <= 8.0), np.floor(order) == order)
     return _patch(
-        is_served, (_corrected_balanced_by_order_served_block, holds, order, s, f, a, b),
+        is_served, (_corrected_balanced_by_order_served_block, order_at_least_2, order, s, f, a, b),
         np.float64(math.nan)
     )
 
@@ -3215,9 +3233,9 @@ def _corrected_balanced_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order
 def _corrected_balanced_by_order_served_block(
     holds: _Row, order: _Row, s: _Row, f: _Row, a: _Row, b: _Row
 ) -> _Row:
-    part = _select(order >= 4.0, 1.0, 0.0)
+    chosen = _select(order >= 4.0, 1.0, 0.0)
     return _corrected_balanced_block(
-        s, f, a, b, _select(holds, 1.0, 0.0), part, _select(order >= 6.0, 1.0, 0.0), _select(order
+        s, f, a, b, _select(holds, 1.0, 0.0), chosen, _select(order >= 6.0, 1.0, 0.0), _select(order
         >= 8.0, 1.0, 0.0)
     )
 
@@ -3228,8 +3246,8 @@ def _corrected_balanced_block(
 ) -> _Row:
     a_plus_b = a + b
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_gamma_remainder_block, _longest_remainder_block, _large_remainder_block, (a < 32.0,
-        a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_gamma_remainder_block, _any_large_remainder_block, _large_remainder_block, (a < 40.0,
+        a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
     subtracted_remainders = remainder_a + remainder_b
     del remainder_a, remainder_b
@@ -3310,7 +3328,7 @@ def _corrected_balanced_block(
     product_11 = product_7 + product_8
     product_11 *= 0.041666666666666664
     del product_7, product_8
-    part = abs(quotient_2)
+    abs_quotient_2 = abs(quotient_2)
     product_7 = quotient_2 * product_4
     product_7 *= 5760.0
     a_plus_b_plus_1 = 1.0 + a_plus_b
@@ -3318,7 +3336,7 @@ def _corrected_balanced_block(
     product_12 = b * 5.0
     total_2 = product_8 + product_12
     difference = total_2 - 12.0
-    part_2 = _patch(
+    outcome = _patch(
         (abs(difference) < (total_2 + 12.0) * 0.75), (_corrected_balanced_cancelling_3_block, a, b),
         difference
     )
@@ -3328,10 +3346,10 @@ def _corrected_balanced_block(
     product_13 = a_plus_b * a_plus_b_plus_1
     product_13 *= a_plus_b_minus_1
     del a_plus_b_plus_1
-    product_14 = product_13 * part_2
+    product_14 = product_13 * outcome
     product_14 *= a_plus_b_minus_2
     product_14 *= a_plus_b_plus_2
-    del part_2
+    del outcome
     quotient = product_14 / square_2
     quotient_3 = product_6 * 0.041666666666666664
     quotient_3 /= b_over_2_plus_f_square
@@ -3376,7 +3394,7 @@ def _corrected_balanced_block(
     quotient = product_17 / square_4
     total_3 = abs(product_7)
     total_3 *= 4.12
-    total_3 += product_11 * part * 5760.0
+    total_3 += product_11 * abs_quotient_2 * 5760.0
     difference = product_16 - product_7
     del product_7
     total_4 = abs(difference)
@@ -3425,7 +3443,7 @@ def _corrected_balanced_block(
     product_21 *= abs(product)
     del difference_2, total_3, product
     quotient = product_20 / square
-    part_2 = abs(square)
+    abs_square = abs(square)
     quotient_5 = product_6 * 0.00017361111111111112
     quotient_5 /= square_3
     del product_6
@@ -3458,7 +3476,7 @@ def _corrected_balanced_block(
     total_3 = quotient + product
     total_4 = abs(quotient)
     total_4 *= 8.47
-    total_4 += product_21 / part_2
+    total_4 += product_21 / abs_square
     total_4 += abs(product) * 7.53
     del quotient, product
     difference = total_3 - product_6
@@ -3477,7 +3495,7 @@ def _corrected_balanced_block(
     quotient = product_17 * 0.00017361111111111112
     quotient /= square_4
     del product_17
-    part_3 = abs(quotient)
+    abs_quotient = abs(quotient)
     product_17 = quotient * product_4
     product_17 *= 2903040.0
     a_minus_6 = a - 6.0
@@ -3501,7 +3519,7 @@ def _corrected_balanced_block(
     quotient_7 = product_27 / square_6
     total_3 = abs(product_18)
     total_3 *= 4.12
-    total_3 += product_15 * part * 2903040.0
+    total_3 += product_15 * abs_quotient_2 * 2903040.0
     difference = product_23 - product_18
     del product_18
     total_4 = abs(difference)
@@ -3511,7 +3529,7 @@ def _corrected_balanced_block(
     del difference
     total_5 = abs(product_17)
     total_5 *= 6.32
-    total_5 += product_11 * part_3 * 2903040.0
+    total_5 += product_11 * abs_quotient * 2903040.0
     total_5 += total_4
     del product_17, total_4
     product_17 = total_3 - quotient_7
@@ -3537,7 +3555,7 @@ def _corrected_balanced_block(
     product_4 *= 1393459200.0
     del product_2, quotient
     difference = total_2 - 14.0
-    part_4 = _patch(
+    outcome = _patch(
         (abs(difference) < (total_2 + 14.0) * 0.75), (_corrected_balanced_cancelling_4_block, a, b),
         difference
     )
@@ -3555,14 +3573,14 @@ def _corrected_balanced_block(
     del product_22, product_2, product_26, difference
     square_6 = square_2 * square_2
     del square_2
-    product_2 = product_13 * part_4
+    product_2 = product_13 * outcome
     product_2 *= a_plus_b_minus_2
     product_2 *= a_plus_b_plus_2
     product_2 *= a_plus_b_plus_3
     product_2 *= a_plus_b_plus_4
     product_2 *= a_plus_b_plus_5
     product_2 *= a_plus_b_plus_6
-    del a_plus_b_minus_2, a_plus_b_plus_2, product_13, a_plus_b_plus_3, a_plus_b_plus_4, part_4
+    del a_plus_b_minus_2, a_plus_b_plus_2, product_13, a_plus_b_plus_3, a_plus_b_plus_4, outcome
     del a_plus_b_plus_5, a_plus_b_plus_6
     quotient = difference_2 + 253.0
     quotient *= product_2
@@ -3583,10 +3601,10 @@ def _corrected_balanced_block(
     product_13 *= 1393459200.0
     del square, product_20
     product_19 = product_21 * 3.4446649029982366e-07
-    product_19 /= part_2
+    product_19 /= abs_square
     product_19 *= abs(quotient_3)
     product_19 *= 1393459200.0
-    del quotient_3, product_21, part_2
+    del quotient_3, product_21, abs_square
     product_20 = quotient_5 * quotient_6
     product_20 *= 1393459200.0
     del quotient_5, quotient_6
@@ -3655,13 +3673,13 @@ def _corrected_balanced_block(
     del product
     total_4 = abs(product_23)
     total_4 *= 4.12
-    total_4 += product_6 * part * 1393459200.0
+    total_4 += product_6 * abs_quotient_2 * 1393459200.0
     total_4 += total_2
-    del part, product_6, product_23, total_2
+    del abs_quotient_2, product_6, product_23, total_2
     total_2 = abs(product_4)
     total_2 *= 6.32
-    total_2 += product_15 * part_3 * 1393459200.0
-    del product_15, part_3
+    total_2 += product_15 * abs_quotient * 1393459200.0
+    del product_15, abs_quotient
     difference = product_4 - total_3
     del product_4
     total_5 = abs(difference)
@@ -3739,19 +3757,19 @@ def _corrected_balanced_block(
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     # Outside these limits, a product above could overflow or underflow.
-    holds = _either(s >= 1e-20, _both(s >= 0.0, s == 0.0))
-    holds_2 = _both(holds, _either(f >= 1e-20, _both(f >= 0.0, f == 0.0)))
-    del holds
-    holds = _both(_both(holds_2, a >= 1e-20), b >= 1e-20)
-    del holds_2
-    holds_2 = _both(_both(holds, ratio - total_2 * 1.11e-15 >= 1e-20), s <= 1e+20)
-    del total_2, ratio, holds
-    holds = _both(_both(_both(holds_2, f <= 1e+20), a <= 1e+20), b <= 1e+20)
-    del holds_2
-    holds_2 = _both(_both(_both(holds, size <= 1e+20), size_2 <= 1e+20), size_3 <= 1e+20)
-    del size, size_2, size_3, holds
-    in_range = _both(holds_2, size_4 <= 1e+20)
-    del size_4, holds_2
+    one_holds = _either(s >= 1e-20, _both(s >= 0.0, s == 0.0))
+    all_hold = _both(one_holds, _either(f >= 1e-20, _both(f >= 0.0, f == 0.0)))
+    del one_holds
+    all_hold_2 = _both(_both(all_hold, a >= 1e-20), b >= 1e-20)
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ratio - total_2 * 1.11e-15 >= 1e-20), s <= 1e+20)
+    del total_2, ratio, all_hold_2
+    all_hold_2 = _both(_both(_both(all_hold, f <= 1e+20), a <= 1e+20), b <= 1e+20)
+    del all_hold
+    all_hold = _both(_both(_both(all_hold_2, size <= 1e+20), size_2 <= 1e+20), size_3 <= 1e+20)
+    del size, size_2, size_3, all_hold_2
+    in_range = _both(all_hold, size_4 <= 1e+20)
+    del size_4, all_hold
     log_size = remainder_a_plus_b - subtracted_remainders
     log_size += log_term
     log_size += log_term_2
@@ -3847,10 +3865,10 @@ def _corrected_balanced_cancelling_5_block(a: _Row, f: _Row, b: _Row, s: _Row) -
 
 
 def _corrected_wide_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _Row) -> _Row:
-    holds = order >= 2.0
-    is_served = _both(_both(holds, order <= 8.0), np.floor(order) == order)
+    order_at_least_2 = order >= 2.0
+    is_served = _both(_both(order_at_least_2, order <= 8.0), np.floor(order) == order)
     return _patch(
-        is_served, (_corrected_wide_by_order_served_block, holds, order, s, f, a, b),
+        is_served, (_corrected_wide_by_order_served_block, order_at_least_2, order, s, f, a, b),
         np.float64(math.nan)
     )
 
@@ -3858,9 +3876,9 @@ def _corrected_wide_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _R
 def _corrected_wide_by_order_served_block(
     holds: _Row, order: _Row, s: _Row, f: _Row, a: _Row, b: _Row
 ) -> _Row:
-    part = _select(order >= 4.0, 1.0, 0.0)
+    chosen = _select(order >= 4.0, 1.0, 0.0)
     return _corrected_wide_block(
-        s, f, a, b, _select(holds, 1.0, 0.0), part, _select(order >= 6.0, 1.0, 0.0), _select(order
+        s, f, a, b, _select(holds, 1.0, 0.0), chosen, _select(order >= 6.0, 1.0, 0.0), _select(order
         >= 8.0, 1.0, 0.0)
     )
 
@@ -3882,25 +3900,18 @@ def _corrected_is_outside_block(
     s: _Row, f: _Row, a: _Row, b: _Row, has_order_2: _Row, has_order_4: _Row, has_order_6: _Row,
     has_order_8: _Row
 ) -> _Row:
-    condition = -s >= 5e-324
-    condition_2 = -f >= 5e-324
-    condition_3 = -a >= 0.0
-    condition_4 = -b >= 0.0
-    condition_5 = np.isnan(s)
-    condition_6 = np.isnan(f)
-    condition_7 = np.isnan(a)
-    condition_8 = np.isnan(b)
-    condition_9 = np.isnan(has_order_2)
-    condition_10 = np.isnan(has_order_4)
-    condition_11 = np.isnan(has_order_6)
-    condition_12 = np.isnan(has_order_8)
-    holds = _both(_both(_both(~condition, ~condition_2), ~condition_3), ~condition_4)
-    del condition, condition_2, condition_3, condition_4
-    holds_2 = _both(_both(_both(holds, ~condition_5), ~condition_6), ~condition_7)
-    del condition_5, condition_6, condition_7, holds
-    holds = _both(_both(_both(holds_2, ~condition_8), ~condition_9), ~condition_10)
-    del condition_8, condition_9, condition_10, holds_2
-    return ~_both(_both(holds, ~condition_11), ~condition_12)
+    all_hold = _both(~(-s >= 5e-324), ~(-f >= 5e-324))
+    all_hold_2 = _both(all_hold, ~(-a >= 0.0))
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ~(-b >= 0.0)), ~np.isnan(s))
+    del all_hold_2
+    all_hold_2 = _both(_both(all_hold, ~np.isnan(f)), ~np.isnan(a))
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ~np.isnan(b)), ~np.isnan(has_order_2))
+    del all_hold_2
+    all_hold_2 = _both(_both(all_hold, ~np.isnan(has_order_4)), ~np.isnan(has_order_6))
+    del all_hold
+    return ~_both(all_hold_2, ~np.isnan(has_order_8))
 
 
 def _corrected_wide_where_block(
@@ -3909,12 +3920,12 @@ def _corrected_wide_where_block(
 ) -> _Row:
     a_plus_b, a_plus_b_lo = _two_sum_block(a, b)
     remainder_a, remainder_b, remainder_a_plus_b = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (a <
-        32.0, a), (b < 32.0, b), (a_plus_b < 32.0, a_plus_b)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (a <
+        40.0, a), (b < 40.0, b), (a_plus_b < 40.0, a_plus_b)
     )
-    condition = a < 1.0
-    condition_2 = b < 1.0
-    condition_3 = a_plus_b < 1.0
+    a_below_1 = a < 1.0
+    b_below_1 = b < 1.0
+    a_plus_b_below_1 = a_plus_b < 1.0
     # a * log((a + b)*(a + 2*s)/(a*(a + b + 2*f + 2*s)))
     value_2_s_plus_a, value_2_s_plus_a_lo = _two_sum_block(s * 2.0, a)
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_s_plus_a, value_2_s_plus_a_lo)
@@ -3943,26 +3954,26 @@ def _corrected_wide_where_block(
     product_2 *= 2.0
     del product_lo, product_lo_2, difference_lo
     excess = -subtracted_excess
-    condition_4 = excess < 0.0
-    part = _select(condition_4, top, bottom)
+    excess_below_0 = excess < 0.0
+    chosen = _select(excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, excess)
+    signed = np.copysign(1.0, excess)
     del excess
     quotient, quotient_lo = _wide_divide_block(
-        -(subtracted_excess * part_2), -(subtracted_excess_lo * part_2), part, _select(condition_4,
-        top_lo, bottom_lo)
+        -(subtracted_excess * signed), -(subtracted_excess_lo * signed), chosen,
+        _select(excess_below_0, top_lo, bottom_lo)
     )
-    del top_lo, bottom_lo, condition_4
+    del top_lo, bottom_lo, excess_below_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = product_2 / abs(part)
+    quotient_2 = product_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del part, quotient
+    del chosen, quotient
     log_term, log_term_lo = _wide_multiply_block(
-        a, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        a, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product_3 = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product_3 = _at_most(abs(logarithm), 0.015625)
     product_3 *= 1.86e-10
     product_3 += quotient_2
     product_3 *= abs(a)
@@ -3972,25 +3983,25 @@ def _corrected_wide_where_block(
     del product
     top, top_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, value_2_f_plus_b, value_2_f_plus_b_lo)
     bottom, bottom_lo = _wide_multiply_block(b, np.float64(0.0), total_2, total_lo_2)
-    condition_4 = subtracted_excess < 0.0
-    part = _select(condition_4, top, bottom)
+    subtracted_excess_below_0 = subtracted_excess < 0.0
+    chosen = _select(subtracted_excess_below_0, top, bottom)
     del top, bottom
-    part_2 = np.copysign(1.0, subtracted_excess)
+    signed = np.copysign(1.0, subtracted_excess)
     quotient, quotient_lo = _wide_divide_block(
-        subtracted_excess * part_2, subtracted_excess_lo * part_2, part, _select(condition_4,
-        top_lo, bottom_lo)
+        subtracted_excess * signed, subtracted_excess_lo * signed, chosen,
+        _select(subtracted_excess_below_0, top_lo, bottom_lo)
     )
-    del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, condition_4
+    del subtracted_excess, subtracted_excess_lo, top_lo, bottom_lo, subtracted_excess_below_0
     logarithm, logarithm_lo = _wide_log1p_block(quotient, quotient_lo)
     del quotient_lo
-    quotient_2 = product_2 / abs(part)
+    quotient_2 = product_2 / abs(chosen)
     quotient_2 /= quotient + 1.0
-    del product_2, part, quotient
+    del product_2, chosen, quotient
     log_term_2, log_term_lo_2 = _wide_multiply_block(
-        b, np.float64(0.0), logarithm * part_2, logarithm_lo * part_2
+        b, np.float64(0.0), logarithm * signed, logarithm_lo * signed
     )
-    del part_2, logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    del signed, logarithm_lo
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product += quotient_2
     product *= abs(b)
@@ -3998,16 +4009,16 @@ def _corrected_wide_where_block(
     total, total_lo = _two_sum_block(a_plus_b, np.float64(-1.0))
     a_plus_b_minus_1, a_plus_b_minus_1_lo = _two_sum_block(total, a_plus_b_lo + total_lo)
     del total
-    part = abs(a_plus_b_lo)
+    abs_a_plus_b_lo = abs(a_plus_b_lo)
     total = abs(total_lo)
-    total += part
+    total += abs_a_plus_b_lo
     del total_lo
     total_3, total_lo = _two_sum_block(a_plus_b, np.float64(-2.0))
     a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(total_3, a_plus_b_lo + total_lo)
     del total_3
     total_3 = abs(total_lo)
-    total_3 += part
-    del part, total_lo
+    total_3 += abs_a_plus_b_lo
+    del abs_a_plus_b_lo, total_lo
     product_2 = total_2 * 0.5
     product_4 = total_lo_2 * 0.5
     product_5, product_lo = _wide_multiply_block(product_2, product_4, product_2, product_4)
@@ -4020,8 +4031,8 @@ def _corrected_wide_where_block(
         product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
     del product_lo_2
-    part = abs(a_plus_b_minus_2)
-    total_4 = product_7 * part
+    abs_a_plus_b_minus_2 = abs(a_plus_b_minus_2)
+    total_4 = product_7 * abs_a_plus_b_minus_2
     total_4 += total_3 * (abs(product_6) + product_7 * 2.220446049250313e-16)
     del product_6, product_7
     quotient, quotient_lo = _wide_divide_block(product_8, product_lo_3, product_5, product_lo)
@@ -4051,15 +4062,15 @@ def _corrected_wide_where_block(
     quotient_3, quotient_lo_3 = _wide_divide_block(
         product_12, product_lo_8, product_10, product_lo_6
     )
-    part_2 = -quotient_3
-    part_3 = -quotient_lo_3
+    part = -quotient_3
+    part_2 = -quotient_lo_3
     del quotient_lo_3
     total_5, total_lo = _wide_add_block(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
     del quotient_lo_2
     total_6 = abs(quotient)
     total_6 *= 2.56e-15
     total_6 += total_4 / abs(product_5)
-    total_7, total_lo_3 = _wide_add_block(total_5, total_lo, part_2, part_3)
+    total_7, total_lo_3 = _wide_add_block(total_5, total_lo, part, part_2)
     del total_lo
     product_13 = abs(quotient_3)
     product_13 *= 1.59e-15
@@ -4085,18 +4096,18 @@ def _corrected_wide_where_block(
         product_9, product_lo_5, product_15, product_lo_10
     )
     del product_9, product_lo_5, product_15, product_lo_10
-    part_4 = -quotient_2
-    part_5 = -quotient_lo_2
+    part_3 = -quotient_2
+    part_4 = -quotient_lo_2
     del quotient_lo_2
-    total_5, total_lo = _wide_add_block(quotient, quotient_lo, part_2, part_3)
-    del quotient, quotient_lo, part_2, part_3
+    total_5, total_lo = _wide_add_block(quotient, quotient_lo, part, part_2)
+    del quotient, quotient_lo, part, part_2
     quotient, quotient_lo = _wide_divide_block(total_5, total_lo, np.float64(24.0), np.float64(0.0))
     del total_5, total_lo
     quotient_3 = total_6 + product_13
     quotient_3 /= 24.0
     del total_6, product_13
-    product_9, product_lo_5 = _wide_multiply_block(part_4, part_5, quotient, quotient_lo)
-    part_2 = abs(quotient_2)
+    product_9, product_lo_5 = _wide_multiply_block(part_3, part_4, quotient, quotient_lo)
+    abs_quotient_2 = abs(quotient_2)
     del quotient_2
     product_13, product_lo_10 = _wide_multiply_block(
         product_9, product_lo_5, np.float64(5760.0), np.float64(0.0)
@@ -4148,10 +4159,10 @@ def _corrected_wide_where_block(
         product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
     del product_20, product_lo_15
-    part_3 = abs(a_plus_b_plus_2)
-    product_20 = total_11 * part
+    abs_a_plus_b_plus_2 = abs(a_plus_b_plus_2)
+    product_20 = total_11 * abs_a_plus_b_minus_2
     product_20 += total_3 * (abs(product_17) + total_11 * 2.220446049250313e-16)
-    product_20 *= part_3
+    product_20 *= abs_a_plus_b_plus_2
     del product_17, total_11
     quotient_2, quotient_lo_2 = _wide_divide_block(
         product_21, product_lo_13, product_16, product_lo_12
@@ -4163,8 +4174,8 @@ def _corrected_wide_where_block(
         product_12, product_lo_8, product_17, product_lo_15
     )
     del product_12, product_lo_8, product_17, product_lo_15
-    part_6 = -quotient_4
-    part_7 = -quotient_lo_3
+    part = -quotient_4
+    part_2 = -quotient_lo_3
     del quotient_lo_3
     product_12, product_lo_8 = _wide_multiply_block(
         product_5, product_lo, np.float64(24.0), np.float64(0.0)
@@ -4175,8 +4186,8 @@ def _corrected_wide_where_block(
     del product_8, product_lo_3, product_lo_8
     quotient_6 = total_4 / abs(product_12)
     del total_4, product_12
-    product_8, product_lo_3 = _wide_multiply_block(part_6, part_7, quotient_5, quotient_lo_3)
-    part_8 = abs(quotient_4)
+    product_8, product_lo_3 = _wide_multiply_block(part, part_2, quotient_5, quotient_lo_3)
+    abs_quotient_4 = abs(quotient_4)
     del quotient_4
     product_12, product_lo_8 = _wide_multiply_block(
         product_8, product_lo_3, np.float64(5760.0), np.float64(0.0)
@@ -4216,7 +4227,7 @@ def _corrected_wide_where_block(
     del quotient_2
     total_11 = abs(product_12)
     total_11 *= 3.26e-15
-    total_11 += quotient_6 * part_8 * 5760.0
+    total_11 += quotient_6 * abs_quotient_4 * 5760.0
     total_11 += total_9
     del product_12, total_9
     total_9, total_lo_3 = _wide_add_block(total_4, total_lo, quotient_4, quotient_lo_4)
@@ -4264,7 +4275,7 @@ def _corrected_wide_where_block(
     del product_lo_10, product_lo_8
     total_9 = abs(product_13)
     total_9 *= 2.13e-15
-    total_9 += quotient_3 * part_2 * 5760.0
+    total_9 += quotient_3 * abs_quotient_2 * 5760.0
     del product_13
     total_11 = abs(product_12)
     total_11 *= 1.23e-15
@@ -4288,7 +4299,7 @@ def _corrected_wide_where_block(
     )
     del quotient_8, quotient_lo_4
     size_2 = abs(has_order_4)
-    product_13, product_lo_10 = _wide_multiply_block(part_4, part_5, quotient_2, quotient_lo_2)
+    product_13, product_lo_10 = _wide_multiply_block(part_3, part_4, quotient_2, quotient_lo_2)
     product_23, product_lo_17 = _wide_multiply_block(
         product_13, product_lo_10, np.float64(2903040.0), np.float64(0.0)
     )
@@ -4303,16 +4314,16 @@ def _corrected_wide_where_block(
         a_plus_b_minus_1, a_plus_b_minus_1_lo, a_plus_b_minus_1, a_plus_b_minus_1_lo
     )
     del a_plus_b_minus_1_lo
-    part_9 = abs(a_plus_b_minus_1)
+    abs_a_plus_b_minus_1 = abs(a_plus_b_minus_1)
     del a_plus_b_minus_1
     product_25, product_lo_19 = _wide_multiply_block(
         product_13, product_lo_10, np.float64(35.0), np.float64(0.0)
     )
     del product_13, product_lo_10
-    product_13 = total * part_9
-    product_13 += total * (part_9 + total * 2.220446049250313e-16)
+    product_13 = total * abs_a_plus_b_minus_1
+    product_13 += total * (abs_a_plus_b_minus_1 + total * 2.220446049250313e-16)
     product_13 *= 35.0
-    del total, part_9
+    del total, abs_a_plus_b_minus_1
     product_26, product_lo_10 = _two_product_block(a, np.float64(112.0))
     product_27, product_lo_20 = _two_product_block(b, np.float64(112.0))
     total, total_lo = _wide_add_block(product_25, product_lo_19, -product_26, -product_lo_10)
@@ -4351,17 +4362,17 @@ def _corrected_wide_where_block(
         product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
     )
     del product_5, product_lo_20
-    part_9 = abs(a_plus_b_plus_3)
+    abs_a_plus_b_plus_3 = abs(a_plus_b_plus_3)
     product_5, product_lo_20 = _wide_multiply_block(
         product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
     )
     del product_4, product_lo_10
-    part_10 = abs(a_plus_b_plus_4)
-    product_4 = product_19 * part
+    abs_a_plus_b_plus_4 = abs(a_plus_b_plus_4)
+    product_4 = product_19 * abs_a_plus_b_minus_2
     product_4 += total_3 * total_10
-    product_4 *= part_3
-    product_4 *= part_9
-    product_4 *= part_10
+    product_4 *= abs_a_plus_b_plus_2
+    product_4 *= abs_a_plus_b_plus_3
+    product_4 *= abs_a_plus_b_plus_4
     product_13, product_lo_10 = _wide_multiply_block(product_5, product_lo_20, total, total_lo)
     del total_lo, product_lo_20
     total_9 = abs(total)
@@ -4379,7 +4390,7 @@ def _corrected_wide_where_block(
     product_4, product_lo_16 = _wide_multiply_block(
         quotient_8, quotient_lo_5, quotient_5, quotient_lo_3
     )
-    part_11 = abs(quotient_8)
+    abs_quotient_8 = abs(quotient_8)
     product_5, product_lo_20 = _wide_multiply_block(
         product_4, product_lo_16, np.float64(2903040.0), np.float64(0.0)
     )
@@ -4393,7 +4404,7 @@ def _corrected_wide_where_block(
     del product_21, product_lo_13, product_lo_16
     quotient_11 = product_20 / abs(product_4)
     del product_20, product_4
-    product_4, product_lo_13 = _wide_multiply_block(part_6, part_7, quotient_10, quotient_lo_6)
+    product_4, product_lo_13 = _wide_multiply_block(part, part_2, quotient_10, quotient_lo_6)
     product_20, product_lo_16 = _wide_multiply_block(
         product_4, product_lo_13, np.float64(2903040.0), np.float64(0.0)
     )
@@ -4451,14 +4462,14 @@ def _corrected_wide_where_block(
     del quotient_4
     total_12 = abs(product_5)
     total_12 *= 3.83e-15
-    total_12 += quotient_6 * part_11 * 2903040.0
+    total_12 += quotient_6 * abs_quotient_8 * 2903040.0
     total_12 += total_11
     del product_5, total_11
     total_11, total_lo_3 = _wide_add_block(total, total_lo, product_20, product_lo_16)
     del product_lo_16, total_lo
     total_13 = abs(product_20)
     total_13 *= 5.22e-15
-    total_13 += quotient_11 * part_8 * 2903040.0
+    total_13 += quotient_11 * abs_quotient_4 * 2903040.0
     del product_20
     total_14, total_lo = _wide_add_block(total_11, total_lo_3, -quotient_12, -quotient_lo_7)
     del quotient_lo_7, total_lo_3
@@ -4488,7 +4499,7 @@ def _corrected_wide_where_block(
     product_20, product_lo_18 = _wide_multiply_block(
         quotient_12, quotient_lo_7, quotient, quotient_lo
     )
-    part_12 = abs(quotient_12)
+    abs_quotient_12 = abs(quotient_12)
     product_22, product_lo_20 = _wide_multiply_block(
         product_20, product_lo_18, np.float64(2903040.0), np.float64(0.0)
     )
@@ -4542,7 +4553,7 @@ def _corrected_wide_where_block(
     del product_lo_17, product_lo_16
     total_11 = abs(product_23)
     total_11 *= 2.13e-15
-    total_11 += quotient_7 * part_2 * 2903040.0
+    total_11 += quotient_7 * abs_quotient_2 * 2903040.0
     del product_23
     total_12 = abs(product_5)
     total_12 *= 1.23e-15
@@ -4553,7 +4564,7 @@ def _corrected_wide_where_block(
     del product_lo_20, total_lo
     total_13 = abs(product_22)
     total_13 *= 2.93e-15
-    total_13 += quotient_3 * part_12 * 2903040.0
+    total_13 += quotient_3 * abs_quotient_12 * 2903040.0
     del product_22
     total_14, total_lo = _wide_add_block(total_11, total_lo_3, -quotient_14, -quotient_lo_8)
     del quotient_lo_8, total_lo_3
@@ -4576,8 +4587,8 @@ def _corrected_wide_where_block(
     product_22 /= 2903040.0
     product_22 *= size_3
     del quotient_14, total_15
-    product_23, product_lo_17 = _wide_multiply_block(part_4, part_5, quotient_4, quotient_lo_4)
-    del part_4, part_5, quotient_4, quotient_lo_4
+    product_23, product_lo_17 = _wide_multiply_block(part_3, part_4, quotient_4, quotient_lo_4)
+    del part_3, part_4, quotient_4, quotient_lo_4
     product_27, product_lo_20 = _wide_multiply_block(
         product_23, product_lo_17, np.float64(1393459200.0), np.float64(0.0)
     )
@@ -4651,10 +4662,10 @@ def _corrected_wide_where_block(
         product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
     del a_plus_b_plus_2, a_plus_b_plus_2_lo, product_18, product_lo_14
-    product_18 = total_7 * part
+    product_18 = total_7 * abs_a_plus_b_minus_2
     product_18 += total_3 * (abs(product_16) + total_7 * 2.220446049250313e-16)
-    product_18 *= part_3
-    del total_3, part, part_3, product_16, total_7
+    product_18 *= abs_a_plus_b_plus_2
+    del total_3, abs_a_plus_b_minus_2, abs_a_plus_b_plus_2, product_16, total_7
     product_16, product_lo_14 = _wide_multiply_block(
         product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
     )
@@ -4671,11 +4682,11 @@ def _corrected_wide_where_block(
         product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
     )
     del a_plus_b_plus_6_lo, product_16, product_lo_14
-    product_16 = product_18 * part_9
-    product_16 *= part_10
+    product_16 = product_18 * abs_a_plus_b_plus_3
+    product_16 *= abs_a_plus_b_plus_4
     product_16 *= abs(a_plus_b_plus_5)
     product_16 *= abs(a_plus_b_plus_6)
-    del part_9, part_10, a_plus_b_plus_5, a_plus_b_plus_6, product_18
+    del abs_a_plus_b_plus_3, abs_a_plus_b_plus_4, a_plus_b_plus_5, a_plus_b_plus_6, product_18
     product_18, product_lo_14 = _wide_multiply_block(product_19, product_lo_12, total, total_lo_4)
     del total_lo_4, product_lo_12
     total_3 = abs(total)
@@ -4708,8 +4719,8 @@ def _corrected_wide_where_block(
         product_13, product_lo_10, product_10, product_lo_2
     )
     del product_13, product_lo_10, product_lo_2
-    product_2, product_lo = _wide_multiply_block(part_6, part_7, quotient_5, quotient_lo_2)
-    del part_6, part_7, quotient_5, quotient_lo_2
+    product_2, product_lo = _wide_multiply_block(part, part_2, quotient_5, quotient_lo_2)
+    del part, part_2, quotient_5, quotient_lo_2
     product_13, product_lo_2 = _wide_multiply_block(
         product_2, product_lo, np.float64(1393459200.0), np.float64(0.0)
     )
@@ -4786,8 +4797,8 @@ def _corrected_wide_where_block(
     del product_lo_2, total_lo
     total_4 = abs(product_13)
     total_4 *= 5.94e-15
-    total_4 += total_9 / abs(product_10) * part_8 * 1393459200.0
-    del part_8, total_9, product_10, product_13
+    total_4 += total_9 / abs(product_10) * abs_quotient_4 * 1393459200.0
+    del abs_quotient_4, total_9, product_10, product_13
     total_6, total_lo = _wide_add_block(total_3, total_lo_3, product_18, product_lo_10)
     del product_lo_10, total_lo_3
     total_7 = abs(total_3)
@@ -4796,9 +4807,9 @@ def _corrected_wide_where_block(
     del total, total_5, total_3, total_4
     total = abs(product_18)
     total *= 5.59e-15
-    total += quotient_11 * part_11 * 1393459200.0
+    total += quotient_11 * abs_quotient_8 * 1393459200.0
     total += total_7
-    del part_11, quotient_11, product_18, total_7
+    del abs_quotient_8, quotient_11, product_18, total_7
     total_3, total_lo_3 = _wide_add_block(total_6, total_lo, quotient_5, quotient_lo_2)
     del quotient_lo_2, total_lo
     quotient, quotient_lo = _wide_divide_block(
@@ -4860,15 +4871,15 @@ def _corrected_wide_where_block(
     del quotient_3, quotient_4, product_23
     total_4 = abs(product_27)
     total_4 *= 2.13e-15
-    total_4 += quotient_13 * part_2 * 1393459200.0
+    total_4 += quotient_13 * abs_quotient_2 * 1393459200.0
     total_4 += total_3
-    del part_2, quotient_13, product_27, total_3
+    del abs_quotient_2, quotient_13, product_27, total_3
     total_3, total_lo_3 = _wide_add_block(total, total_lo, product_28, product_lo_24)
     del product_lo_24, total_lo
     total_5 = abs(product_28)
     total_5 *= 2.93e-15
-    total_5 += quotient_7 * part_12 * 1393459200.0
-    del quotient_7, part_12, product_28
+    total_5 += quotient_7 * abs_quotient_12 * 1393459200.0
+    del quotient_7, abs_quotient_12, product_28
     total_6, total_lo = _wide_add_block(total_3, total_lo_3, product_2, product_lo)
     del product_lo, total_lo_3
     total_7 = abs(total_3)
@@ -4929,13 +4940,13 @@ def _corrected_wide_where_block(
     del total_3, total_5, total, total_4
     total = total_7 + 7.11e-16
     del total_7
-    part = np.copysign(1.0, total_6)
-    ratio = total_6 * part
-    ratio_lo = total_lo_3 * part
-    del total_lo_3, part
+    signed = np.copysign(1.0, total_6)
+    ratio = total_6 * signed
+    ratio_lo = total_lo_3 * signed
+    del total_lo_3, signed
     log_term_3, log_term_lo_3 = _wide_log_block(ratio, ratio_lo)
     del ratio_lo
-    part = abs(log_term_3)
+    abs_log_term_3 = abs(log_term_3)
     product_2, product_lo = _wide_multiply_block(a_plus_b, a_plus_b_lo, a_plus_b, a_plus_b_lo)
     product_5, product_lo_2 = _wide_multiply_block(
         value_2_s_plus_a, value_2_s_plus_a_lo, value_2_s_plus_a, value_2_s_plus_a_lo
@@ -4947,8 +4958,8 @@ def _corrected_wide_where_block(
     del product_4, product_lo_13, product_20, product_lo_18
     # 1/2 * log(2*a**2*b**2*Max(1, a + b)/(pi*(a + b)**2*(a + 2*s)**2*Max(1, a)*Max(1, b)))
     product_4, product_lo_4 = _wide_multiply_block(
-        product_6, product_lo_3, _select(condition_3, 1.0, a_plus_b), _select(condition_3, 0.0,
-        a_plus_b_lo)
+        product_6, product_lo_3, _select(a_plus_b_below_1, 1.0, a_plus_b), _select(a_plus_b_below_1,
+        0.0, a_plus_b_lo)
     )
     del a_plus_b, a_plus_b_lo, product_6, product_lo_3
     product_6, product_lo_3 = _wide_multiply_block(
@@ -4956,7 +4967,7 @@ def _corrected_wide_where_block(
     )
     del product_4, product_lo_4
     product_4, product_lo_4 = _two_product_block(
-        _select(condition, 1.0, a), _select(condition_2, 1.0, b)
+        _select(a_below_1, 1.0, a), _select(b_below_1, 1.0, b)
     )
     product_7, product_lo_5 = _wide_multiply_block(product_4, product_lo_4, product_2, product_lo)
     del product_2, product_lo, product_4, product_lo_4
@@ -4969,7 +4980,7 @@ def _corrected_wide_where_block(
     log_term_4 = logarithm * 0.5
     log_term_lo_4 = logarithm_lo * 0.5
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 += 2.13e-15
     product_2 *= 0.5
@@ -4981,42 +4992,42 @@ def _corrected_wide_where_block(
     del total_2, total_lo_2, value_2_f_plus_b, value_2_f_plus_b_lo
     log_term_5, log_term_lo_5 = _wide_log_block(ratio_2, ratio_lo)
     del ratio_2, ratio_lo
-    part_2 = abs(log_term_5)
+    abs_log_term_5 = abs(log_term_5)
     is_negative = total_6 < 0.0
     del total_6
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
     # Outside these limits, a product above could overflow or underflow.
-    holds = _either(s >= 1e-20, _both(s >= 0.0, s == 0.0))
-    holds_2 = _both(holds, _either(f >= 1e-20, _both(f >= 0.0, f == 0.0)))
-    del holds
-    holds = _both(_both(holds_2, a >= 1e-20), b >= 1e-20)
-    del holds_2
-    holds_2 = _both(_both(holds, ratio - total * 1.11e-15 >= 1e-20), s <= 1e+20)
-    del holds
-    holds = _both(_both(_both(holds_2, f <= 1e+20), a <= 1e+20), b <= 1e+20)
-    del holds_2
-    holds_2 = _both(_both(_both(holds, size <= 1e+20), size_2 <= 1e+20), size_3 <= 1e+20)
-    del size, size_2, size_3, holds
-    in_range = _both(holds_2, size_4 <= 1e+20)
-    del size_4, holds_2
+    one_holds = _either(s >= 1e-20, _both(s >= 0.0, s == 0.0))
+    all_hold = _both(one_holds, _either(f >= 1e-20, _both(f >= 0.0, f == 0.0)))
+    del one_holds
+    all_hold_2 = _both(_both(all_hold, a >= 1e-20), b >= 1e-20)
+    del all_hold
+    all_hold = _both(_both(all_hold_2, ratio - total * 1.11e-15 >= 1e-20), s <= 1e+20)
+    del all_hold_2
+    all_hold_2 = _both(_both(_both(all_hold, f <= 1e+20), a <= 1e+20), b <= 1e+20)
+    del all_hold
+    all_hold = _both(_both(_both(all_hold_2, size <= 1e+20), size_2 <= 1e+20), size_3 <= 1e+20)
+    del size, size_2, size_3, all_hold_2
+    in_range = _both(all_hold, size_4 <= 1e+20)
+    del size_4, all_hold
     difference, difference_lo = _two_difference_block(-remainder_a, remainder_b)
     total_2 = abs(remainder_a)
     total_2 *= 7.11e-16
-    total_2 += _select(condition, 1.6, 0.4)
-    del remainder_a, condition
+    total_2 += _select(a_below_1, 1.6, 0.4)
+    del remainder_a, a_below_1
     total_3 = abs(remainder_b)
     total_3 *= 7.11e-16
-    total_3 += _select(condition_2, 1.6, 0.4)
-    del remainder_b, condition_2
+    total_3 += _select(b_below_1, 1.6, 0.4)
+    del remainder_b, b_below_1
     total_4, total_lo = _wide_add_block(
         difference, difference_lo, remainder_a_plus_b, np.float64(0.0)
     )
     del difference, difference_lo
     total_5 = abs(remainder_a_plus_b)
     total_5 *= 7.11e-16
-    total_5 += _select(condition_3, 1.6, 0.4)
-    del remainder_a_plus_b, condition_3
+    total_5 += _select(a_plus_b_below_1, 1.6, 0.4)
+    del remainder_a_plus_b, a_plus_b_below_1
     total_6, total_lo_2 = _wide_add_block(total_4, total_lo, log_term, log_term_lo)
     del log_term_lo, total_4, total_lo
     total_4 = abs(log_term)
@@ -5031,9 +5042,9 @@ def _corrected_wide_where_block(
     del log_term_2, product
     total_8, total_lo_2 = _wide_add_block(total_7, total_lo, log_term_3, log_term_lo_3)
     del log_term_3, log_term_lo_3, total_7, total_lo
-    total_7 = part * 1e-15
-    total_7 += np.minimum(part, 0.015625) * 1.86e-10 + total / abs(ratio)
-    del total, ratio, part
+    total_7 = abs_log_term_3 * 1e-15
+    total_7 += _at_most(abs_log_term_3, 0.015625) * 1.86e-10 + total / abs(ratio)
+    del total, ratio, abs_log_term_3
     total, total_lo = _wide_add_block(total_8, total_lo_2, log_term_4, log_term_lo_4)
     del log_term_lo_4, total_8, total_lo_2
     total_8 = abs(log_term_4)
@@ -5042,9 +5053,9 @@ def _corrected_wide_where_block(
     del log_term_4, product_2
     log_size, _ = _wide_add_block(total, total_lo, log_term_5, log_term_lo_5)
     del log_term_5, log_term_lo_5, total, total_lo
-    total = part_2 * 1e-15
-    total += np.minimum(part_2, 0.015625) * 1.86e-10 + 1.23e-15
-    del part_2
+    total = abs_log_term_5 * 1e-15
+    total += _at_most(abs_log_term_5, 0.015625) * 1.86e-10 + 1.23e-15
+    del abs_log_term_5
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_9 = total_2 * total_2
     total_9 += 2.0
@@ -5071,10 +5082,10 @@ def _corrected_wide_where_block(
 
 
 def _corrected_plain_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _Row) -> _Row:
-    holds = order >= 2.0
-    is_served = _both(_both(holds, order <= 8.0), np.floor(order) == order)
+    order_at_least_2 = order >= 2.0
+    is_served = _both(_both(order_at_least_2, order <= 8.0), np.floor(order) == order)
     return _patch(
-        is_served, (_corrected_plain_by_order_served_block, holds, order, s, f, a, b),
+        is_served, (_corrected_plain_by_order_served_block, order_at_least_2, order, s, f, a, b),
         np.float64(math.nan)
     )
 
@@ -5082,9 +5093,9 @@ def _corrected_plain_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _
 def _corrected_plain_by_order_served_block(
     holds: _Row, order: _Row, s: _Row, f: _Row, a: _Row, b: _Row
 ) -> _Row:
-    part = _select(order >= 4.0, 1.0, 0.0)
+    chosen = _select(order >= 4.0, 1.0, 0.0)
     return _corrected_plain_block(
-        s, f, a, b, _select(holds, 1.0, 0.0), part, _select(order >= 6.0, 1.0, 0.0), _select(order
+        s, f, a, b, _select(holds, 1.0, 0.0), chosen, _select(order >= 6.0, 1.0, 0.0), _select(order
         >= 8.0, 1.0, 0.0)
     )
 
@@ -5125,7 +5136,7 @@ def _corrected_plain_where_block(
         a_minus_1, a_minus_1_lo, logarithm, logarithm_lo
     )
     del logarithm_lo
-    product = np.minimum(abs(logarithm), 0.015625)
+    product = _at_most(abs(logarithm), 0.015625)
     product *= 1.86e-10
     product *= abs(a_minus_1)
     del logarithm
@@ -5138,7 +5149,7 @@ def _corrected_plain_where_block(
         b_minus_1, b_minus_1_lo, logarithm, logarithm_lo
     )
     del logarithm_lo
-    product_2 = np.minimum(abs(logarithm), 0.015625)
+    product_2 = _at_most(abs(logarithm), 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(b_minus_1)
     del logarithm
@@ -5161,20 +5172,20 @@ def _corrected_plain_where_block(
     product_4 = total_lo * 0.5
     del total_lo
     logarithm, logarithm_lo = _wide_log_block(product_3, product_4)
-    part = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     log_term_5, log_term_lo_5 = _wide_multiply_block(
         minus_a_minus_b_plus_1, minus_a_minus_b_plus_1_lo, logarithm, logarithm_lo
     )
     del logarithm, logarithm_lo
-    part_2 = abs(minus_a_minus_b_plus_1)
+    abs_minus_a_minus_b_plus_1 = abs(minus_a_minus_b_plus_1)
     total_2 = total * 2.220446049250313e-16
-    total_2 += part_2
-    total_3 = total * part
-    total_3 += (np.minimum(part, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
-    del part
+    total_2 += abs_minus_a_minus_b_plus_1
+    total_3 = total * abs_logarithm
+    total_3 += (_at_most(abs_logarithm, 0.015625) * 1.86e-10 + 7.11e-16) * total_2
+    del abs_logarithm
     part = -minus_a_minus_b_plus_1
     del minus_a_minus_b_plus_1
-    part_3 = -minus_a_minus_b_plus_1_lo
+    part_2 = -minus_a_minus_b_plus_1_lo
     del minus_a_minus_b_plus_1_lo
     total_4, total_lo = _two_sum_block(a_plus_b, np.float64(-2.0))
     a_plus_b_minus_2, a_plus_b_minus_2_lo = _two_sum_block(total_4, a_plus_b_lo + total_lo)
@@ -5183,15 +5194,15 @@ def _corrected_plain_where_block(
     total_4 += abs(total_lo)
     del total_lo
     product_5, product_lo = _wide_multiply_block(product_3, product_4, product_3, product_4)
-    product_6, product_lo_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, part, part_3)
+    product_6, product_lo_2 = _wide_multiply_block(a_plus_b, a_plus_b_lo, part, part_2)
     product_7 = abs(a_plus_b)
     product_7 *= total
     product_8, product_lo_3 = _wide_multiply_block(
         product_6, product_lo_2, a_plus_b_minus_2, a_plus_b_minus_2_lo
     )
     del product_lo_2
-    part_4 = abs(a_plus_b_minus_2)
-    total_5 = product_7 * part_4
+    abs_a_plus_b_minus_2 = abs(a_plus_b_minus_2)
+    total_5 = product_7 * abs_a_plus_b_minus_2
     total_5 += total_4 * (abs(product_6) + product_7 * 2.220446049250313e-16)
     del product_6, product_7
     quotient, quotient_lo = _wide_divide_block(product_8, product_lo_3, product_5, product_lo)
@@ -5215,15 +5226,15 @@ def _corrected_plain_where_block(
     quotient_3, quotient_lo_3 = _wide_divide_block(
         product_12, product_lo_8, product_10, product_lo_6
     )
-    part_5 = -quotient_3
-    part_6 = -quotient_lo_3
+    part_3 = -quotient_3
+    part_4 = -quotient_lo_3
     del quotient_lo_3
     total_6, total_lo = _wide_add_block(quotient, quotient_lo, -quotient_2, -quotient_lo_2)
     del quotient_lo_2
     total_7 = abs(quotient)
     total_7 *= 2.13e-15
     total_7 += total_5 / abs(product_5)
-    total_8, total_lo_2 = _wide_add_block(total_6, total_lo, part_5, part_6)
+    total_8, total_lo_2 = _wide_add_block(total_6, total_lo, part_3, part_4)
     del total_lo
     product_13 = abs(quotient_3)
     product_13 *= 1.59e-15
@@ -5249,18 +5260,18 @@ def _corrected_plain_where_block(
         product_9, product_lo_5, product_15, product_lo_10
     )
     del product_9, product_lo_5, product_15, product_lo_10
-    part_7 = -quotient_2
-    part_8 = -quotient_lo_2
+    part_5 = -quotient_2
+    part_6 = -quotient_lo_2
     del quotient_lo_2
-    total_6, total_lo = _wide_add_block(quotient, quotient_lo, part_5, part_6)
-    del quotient, quotient_lo, part_5, part_6
+    total_6, total_lo = _wide_add_block(quotient, quotient_lo, part_3, part_4)
+    del quotient, quotient_lo, part_3, part_4
     quotient, quotient_lo = _wide_divide_block(total_6, total_lo, np.float64(24.0), np.float64(0.0))
     del total_6, total_lo
     quotient_3 = total_7 + product_13
     quotient_3 /= 24.0
     del total_7, product_13
-    product_9, product_lo_5 = _wide_multiply_block(part_7, part_8, quotient, quotient_lo)
-    part_5 = abs(quotient_2)
+    product_9, product_lo_5 = _wide_multiply_block(part_5, part_6, quotient, quotient_lo)
+    abs_quotient_2 = abs(quotient_2)
     del quotient_2
     product_13, product_lo_10 = _wide_multiply_block(
         product_9, product_lo_5, np.float64(5760.0), np.float64(0.0)
@@ -5289,7 +5300,7 @@ def _corrected_plain_where_block(
         a_plus_b, a_plus_b_lo, a_plus_b_plus_1, a_plus_b_plus_1_lo
     )
     del a_plus_b_plus_1, a_plus_b_plus_1_lo
-    product_18, product_lo_14 = _wide_multiply_block(product_17, product_lo_13, part, part_3)
+    product_18, product_lo_14 = _wide_multiply_block(product_17, product_lo_13, part, part_2)
     del product_lo_13
     product_19 = abs(product_17)
     product_19 *= total
@@ -5312,10 +5323,10 @@ def _corrected_plain_where_block(
         product_20, product_lo_15, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
     del product_20, product_lo_15
-    part_6 = abs(a_plus_b_plus_2)
-    product_20 = total_12 * part_4
+    abs_a_plus_b_plus_2 = abs(a_plus_b_plus_2)
+    product_20 = total_12 * abs_a_plus_b_minus_2
     product_20 += total_4 * (abs(product_17) + total_12 * 2.220446049250313e-16)
-    product_20 *= part_6
+    product_20 *= abs_a_plus_b_plus_2
     del product_17, total_12
     quotient_2, quotient_lo_2 = _wide_divide_block(
         product_21, product_lo_13, product_16, product_lo_12
@@ -5327,8 +5338,8 @@ def _corrected_plain_where_block(
         product_12, product_lo_8, product_17, product_lo_15
     )
     del product_12, product_lo_8, product_17, product_lo_15
-    part_9 = -quotient_4
-    part_10 = -quotient_lo_3
+    part_3 = -quotient_4
+    part_4 = -quotient_lo_3
     del quotient_lo_3
     product_12, product_lo_8 = _wide_multiply_block(
         product_5, product_lo, np.float64(24.0), np.float64(0.0)
@@ -5339,8 +5350,8 @@ def _corrected_plain_where_block(
     del product_8, product_lo_3, product_lo_8
     quotient_6 = total_5 / abs(product_12)
     del total_5, product_12
-    product_8, product_lo_3 = _wide_multiply_block(part_9, part_10, quotient_5, quotient_lo_3)
-    part_11 = abs(quotient_4)
+    product_8, product_lo_3 = _wide_multiply_block(part_3, part_4, quotient_5, quotient_lo_3)
+    abs_quotient_4 = abs(quotient_4)
     del quotient_4
     product_12, product_lo_8 = _wide_multiply_block(
         product_8, product_lo_3, np.float64(5760.0), np.float64(0.0)
@@ -5380,7 +5391,7 @@ def _corrected_plain_where_block(
     del quotient_2
     total_12 = abs(product_12)
     total_12 *= 2.93e-15
-    total_12 += quotient_6 * part_11 * 5760.0
+    total_12 += quotient_6 * abs_quotient_4 * 5760.0
     total_12 += total_10
     del product_12, total_10
     total_10, total_lo_2 = _wide_add_block(total_5, total_lo, quotient_4, quotient_lo_4)
@@ -5428,7 +5439,7 @@ def _corrected_plain_where_block(
     del product_lo_10, product_lo_8
     total_10 = abs(product_13)
     total_10 *= 2.13e-15
-    total_10 += quotient_3 * part_5 * 5760.0
+    total_10 += quotient_3 * abs_quotient_2 * 5760.0
     del product_13
     total_12 = abs(product_12)
     total_12 *= 1.23e-15
@@ -5452,7 +5463,7 @@ def _corrected_plain_where_block(
     )
     del quotient_8, quotient_lo_4
     size_2 = abs(has_order_4)
-    product_13, product_lo_10 = _wide_multiply_block(part_7, part_8, quotient_2, quotient_lo_2)
+    product_13, product_lo_10 = _wide_multiply_block(part_5, part_6, quotient_2, quotient_lo_2)
     product_23, product_lo_17 = _wide_multiply_block(
         product_13, product_lo_10, np.float64(2903040.0), np.float64(0.0)
     )
@@ -5463,8 +5474,8 @@ def _corrected_plain_where_block(
     a_plus_b_plus_4, a_plus_b_plus_4_lo = _wide_add_block(
         a_plus_b, a_plus_b_lo, np.float64(4.0), np.float64(0.0)
     )
-    product_13, product_lo_10 = _wide_multiply_block(part, part_3, part, part_3)
-    del part, part_3
+    product_13, product_lo_10 = _wide_multiply_block(part, part_2, part, part_2)
+    del part, part_2
     product_25, product_lo_19 = _wide_multiply_block(
         product_13, product_lo_10, np.float64(35.0), np.float64(0.0)
     )
@@ -5475,8 +5486,8 @@ def _corrected_plain_where_block(
     del product_lo_10
     total_10 = abs(product_25)
     total_10 *= 1.23e-15
-    total_10 += (total * part_2 + total * total_2) * 35.0
-    del total, part_2, total_2
+    total_10 += (total * abs_minus_a_minus_b_plus_1 + total * total_2) * 35.0
+    del total, abs_minus_a_minus_b_plus_1, total_2
     total, total_lo_2 = _wide_add_block(total_5, total_lo, -product_26, -product_lo_20)
     del product_lo_20, total_lo
     total_2 = abs(total_5)
@@ -5507,17 +5518,17 @@ def _corrected_plain_where_block(
         product_5, product_lo_20, a_plus_b_plus_3, a_plus_b_plus_3_lo
     )
     del product_5, product_lo_20
-    part = abs(a_plus_b_plus_3)
+    abs_a_plus_b_plus_3 = abs(a_plus_b_plus_3)
     product_5, product_lo_20 = _wide_multiply_block(
         product_4, product_lo_10, a_plus_b_plus_4, a_plus_b_plus_4_lo
     )
     del product_4, product_lo_10
-    part_2 = abs(a_plus_b_plus_4)
-    product_4 = product_19 * part_4
+    abs_a_plus_b_plus_4 = abs(a_plus_b_plus_4)
+    product_4 = product_19 * abs_a_plus_b_minus_2
     product_4 += total_4 * total_11
-    product_4 *= part_6
-    product_4 *= part
-    product_4 *= part_2
+    product_4 *= abs_a_plus_b_plus_2
+    product_4 *= abs_a_plus_b_plus_3
+    product_4 *= abs_a_plus_b_plus_4
     product_13, product_lo_10 = _wide_multiply_block(product_5, product_lo_20, total_5, total_lo)
     del total_lo, product_lo_20
     total = abs(total_5)
@@ -5535,7 +5546,7 @@ def _corrected_plain_where_block(
     product_4, product_lo_16 = _wide_multiply_block(
         quotient_8, quotient_lo_5, quotient_5, quotient_lo_3
     )
-    part_3 = abs(quotient_8)
+    abs_quotient_8 = abs(quotient_8)
     product_5, product_lo_20 = _wide_multiply_block(
         product_4, product_lo_16, np.float64(2903040.0), np.float64(0.0)
     )
@@ -5549,7 +5560,7 @@ def _corrected_plain_where_block(
     del product_21, product_lo_13, product_lo_16
     quotient_11 = product_20 / abs(product_4)
     del product_20, product_4
-    product_4, product_lo_13 = _wide_multiply_block(part_9, part_10, quotient_10, quotient_lo_6)
+    product_4, product_lo_13 = _wide_multiply_block(part_3, part_4, quotient_10, quotient_lo_6)
     product_20, product_lo_16 = _wide_multiply_block(
         product_4, product_lo_13, np.float64(2903040.0), np.float64(0.0)
     )
@@ -5606,14 +5617,14 @@ def _corrected_plain_where_block(
     del quotient_4
     total_12 = abs(product_5)
     total_12 *= 3.55e-15
-    total_12 += quotient_6 * part_3 * 2903040.0
+    total_12 += quotient_6 * abs_quotient_8 * 2903040.0
     total_12 += total_5
     del product_5, total_5
     total_5, total_lo_2 = _wide_add_block(total_2, total_lo, product_20, product_lo_16)
     del product_lo_16, total_lo
     total_13 = abs(product_20)
     total_13 *= 4.38e-15
-    total_13 += quotient_11 * part_11 * 2903040.0
+    total_13 += quotient_11 * abs_quotient_4 * 2903040.0
     del product_20
     total_14, total_lo = _wide_add_block(total_5, total_lo_2, -quotient_12, -quotient_lo_7)
     del quotient_lo_7, total_lo_2
@@ -5643,7 +5654,7 @@ def _corrected_plain_where_block(
     product_5, product_lo_16 = _wide_multiply_block(
         quotient_12, quotient_lo_7, quotient, quotient_lo
     )
-    part_12 = abs(quotient_12)
+    abs_quotient_12 = abs(quotient_12)
     product_20, product_lo_18 = _wide_multiply_block(
         product_5, product_lo_16, np.float64(2903040.0), np.float64(0.0)
     )
@@ -5696,7 +5707,7 @@ def _corrected_plain_where_block(
     del product_lo_17, product_lo_13
     total_5 = abs(product_23)
     total_5 *= 2.13e-15
-    total_5 += quotient_7 * part_5 * 2903040.0
+    total_5 += quotient_7 * abs_quotient_2 * 2903040.0
     del product_23
     total_12 = abs(product_4)
     total_12 *= 1.23e-15
@@ -5707,7 +5718,7 @@ def _corrected_plain_where_block(
     del product_lo_18, total_lo
     total_13 = abs(product_20)
     total_13 *= 2.93e-15
-    total_13 += quotient_3 * part_12 * 2903040.0
+    total_13 += quotient_3 * abs_quotient_12 * 2903040.0
     del product_20
     total_14, total_lo = _wide_add_block(total_5, total_lo_2, -quotient_14, -quotient_lo_8)
     del quotient_lo_8, total_lo_2
@@ -5730,8 +5741,8 @@ def _corrected_plain_where_block(
     product_5 /= 2903040.0
     product_5 *= size_3
     del quotient_14, total_15
-    product_20, product_lo_16 = _wide_multiply_block(part_7, part_8, quotient_4, quotient_lo_4)
-    del part_7, part_8, quotient_4, quotient_lo_4
+    product_20, product_lo_16 = _wide_multiply_block(part_5, part_6, quotient_4, quotient_lo_4)
+    del part_5, part_6, quotient_4, quotient_lo_4
     product_23, product_lo_17 = _wide_multiply_block(
         product_20, product_lo_16, np.float64(1393459200.0), np.float64(0.0)
     )
@@ -5806,10 +5817,10 @@ def _corrected_plain_where_block(
         product_18, product_lo_14, a_plus_b_plus_2, a_plus_b_plus_2_lo
     )
     del a_plus_b_plus_2, a_plus_b_plus_2_lo, product_18, product_lo_14
-    product_18 = total_6 * part_4
+    product_18 = total_6 * abs_a_plus_b_minus_2
     product_18 += total_4 * (abs(product_16) + total_6 * 2.220446049250313e-16)
-    product_18 *= part_6
-    del total_4, part_4, part_6, product_16, total_6
+    product_18 *= abs_a_plus_b_plus_2
+    del total_4, abs_a_plus_b_minus_2, abs_a_plus_b_plus_2, product_16, total_6
     product_16, product_lo_14 = _wide_multiply_block(
         product_19, product_lo_12, a_plus_b_plus_3, a_plus_b_plus_3_lo
     )
@@ -5826,11 +5837,11 @@ def _corrected_plain_where_block(
         product_16, product_lo_14, a_plus_b_plus_6, a_plus_b_plus_6_lo
     )
     del a_plus_b_plus_6_lo, product_16, product_lo_14
-    product_16 = product_18 * part
-    product_16 *= part_2
+    product_16 = product_18 * abs_a_plus_b_plus_3
+    product_16 *= abs_a_plus_b_plus_4
     product_16 *= abs(a_plus_b_plus_5)
     product_16 *= abs(a_plus_b_plus_6)
-    del part, part_2, a_plus_b_plus_5, a_plus_b_plus_6, product_18
+    del abs_a_plus_b_plus_3, abs_a_plus_b_plus_4, a_plus_b_plus_5, a_plus_b_plus_6, product_18
     product_18, product_lo_14 = _wide_multiply_block(product_19, product_lo_12, total_2, total_lo_3)
     del total_lo_3, product_lo_12
     total_4 = abs(total_2)
@@ -5863,8 +5874,8 @@ def _corrected_plain_where_block(
         product_13, product_lo_10, product_10, product_lo_2
     )
     del product_13, product_lo_10, product_lo_2
-    product_3, product_lo = _wide_multiply_block(part_9, part_10, quotient_5, quotient_lo_2)
-    del part_9, part_10, quotient_5, quotient_lo_2
+    product_3, product_lo = _wide_multiply_block(part_3, part_4, quotient_5, quotient_lo_2)
+    del part_3, part_4, quotient_5, quotient_lo_2
     product_13, product_lo_2 = _wide_multiply_block(
         product_3, product_lo, np.float64(1393459200.0), np.float64(0.0)
     )
@@ -5941,8 +5952,8 @@ def _corrected_plain_where_block(
     del product_lo_2, total_lo
     total_5 = abs(product_13)
     total_5 *= 5.02e-15
-    total_5 += total / abs(product_10) * part_11 * 1393459200.0
-    del part_11, total, product_10, product_13
+    total_5 += total / abs(product_10) * abs_quotient_4 * 1393459200.0
+    del abs_quotient_4, total, product_10, product_13
     total, total_lo = _wide_add_block(total_4, total_lo_2, product_18, product_lo_10)
     del product_lo_10, total_lo_2
     total_7 = abs(total_4)
@@ -5951,9 +5962,9 @@ def _corrected_plain_where_block(
     del total_2, total_6, total_4, total_5
     total_2 = abs(product_18)
     total_2 *= 4.82e-15
-    total_2 += quotient_11 * part_3 * 1393459200.0
+    total_2 += quotient_11 * abs_quotient_8 * 1393459200.0
     total_2 += total_7
-    del part_3, quotient_11, product_18, total_7
+    del abs_quotient_8, quotient_11, product_18, total_7
     total_4, total_lo_2 = _wide_add_block(total, total_lo, quotient_5, quotient_lo_2)
     del quotient_lo_2, total_lo
     quotient, quotient_lo = _wide_divide_block(
@@ -6015,15 +6026,15 @@ def _corrected_plain_where_block(
     del quotient_3, quotient_4, product_20
     total_4 = abs(product_23)
     total_4 *= 2.13e-15
-    total_4 += quotient_13 * part_5 * 1393459200.0
+    total_4 += quotient_13 * abs_quotient_2 * 1393459200.0
     total_4 += total_2
-    del part_5, quotient_13, product_23, total_2
+    del abs_quotient_2, quotient_13, product_23, total_2
     total_2, total_lo_2 = _wide_add_block(total, total_lo, product_26, product_lo_18)
     del product_lo_18, total_lo
     total_5 = abs(product_26)
     total_5 *= 2.93e-15
-    total_5 += quotient_7 * part_12 * 1393459200.0
-    del quotient_7, part_12, product_26
+    total_5 += quotient_7 * abs_quotient_12 * 1393459200.0
+    del quotient_7, abs_quotient_12, product_26
     total_6, total_lo = _wide_add_block(total_2, total_lo_2, product_3, product_lo)
     del product_lo, total_lo_2
     total_7 = abs(total_2)
@@ -6087,54 +6098,56 @@ def _corrected_plain_where_block(
     is_negative = total_6 < 0.0
     is_zero = total_6 == 0.0
     is_sure = total_6 - total * 1.11e-15 >= 0.0
-    condition = _both(is_zero, is_sure)
+    all_hold = _both(is_zero, is_sure)
     del is_sure
-    part = np.copysign(1.0, total_6)
-    part_2 = _select(condition, 1.0, total_6 * part)
+    signed = np.copysign(1.0, total_6)
+    chosen = _select(all_hold, 1.0, total_6 * signed)
     del total_6
-    log_term_6, log_term_lo_6 = _wide_log_block(part_2, _select(condition, 0.0, total_lo_2 * part))
-    del total_lo_2, part
-    part = abs(log_term_6)
-    total_2 = np.minimum(part, 0.015625)
+    log_term_6, log_term_lo_6 = _wide_log_block(chosen, _select(all_hold, 0.0, total_lo_2 * signed))
+    del total_lo_2, signed
+    abs_log_term_6 = abs(log_term_6)
+    total_2 = _at_most(abs_log_term_6, 0.015625)
     total_2 *= 1.86e-10
-    total_2 += _select(condition, 0.0, total) / abs(part_2)
-    del total, condition, part_2
+    total_2 += _select(all_hold, 0.0, total) / abs(chosen)
+    del total, all_hold, chosen
     sign = _select(is_negative, -1.0, 1.0)
     del is_negative
-    holds = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
+    all_hold = _both(_both(_both(s >= 0.0, f >= 0.0), a >= 5e-324), b >= 5e-324)
     size_5 = abs(s)
     size_6 = abs(f)
     size_7 = abs(a)
     size_8 = abs(b)
-    holds_2 = _both(_either(size_5 >= 1e-10, size_5 == 0.0), size_5 <= 10000000000.0)
+    all_hold_2 = _both(_either(size_5 >= 1e-10, size_5 == 0.0), size_5 <= 10000000000.0)
     del size_5
-    holds_3 = _both(
-        _both(holds_2, _either(size_6 >= 1e-10, size_6 == 0.0)), size_6 <= 10000000000.0
+    all_hold_3 = _both(
+        _both(all_hold_2, _either(size_6 >= 1e-10, size_6 == 0.0)), size_6 <= 10000000000.0
     )
-    del size_6, holds_2
-    holds_2 = _both(
-        _both(holds_3, _either(size_7 >= 1e-10, size_7 == 0.0)), size_7 <= 10000000000.0
+    del size_6, all_hold_2
+    all_hold_2 = _both(
+        _both(all_hold_3, _either(size_7 >= 1e-10, size_7 == 0.0)), size_7 <= 10000000000.0
     )
-    del size_7, holds_3
-    holds_3 = _both(
-        _both(holds_2, _either(size_8 >= 1e-10, size_8 == 0.0)), size_8 <= 10000000000.0
+    del size_7, all_hold_3
+    all_hold_3 = _both(
+        _both(all_hold_2, _either(size_8 >= 1e-10, size_8 == 0.0)), size_8 <= 10000000000.0
     )
-    del size_8, holds_2
-    holds_2 = _both(_both(holds_3, _either(size >= 1e-10, size == 0.0)), size <= 10000000000.0)
-    del size, holds_3
-    holds_3 = _both(
-        _both(holds_2, _either(size_2 >= 1e-10, size_2 == 0.0)), size_2 <= 10000000000.0
+    del size_8, all_hold_2
+    all_hold_2 = _both(
+        _both(all_hold_3, _either(size >= 1e-10, size == 0.0)), size <= 10000000000.0
     )
-    del size_2, holds_2
-    holds_2 = _both(
-        _both(holds_3, _either(size_3 >= 1e-10, size_3 == 0.0)), size_3 <= 10000000000.0
+    del size, all_hold_3
+    all_hold_3 = _both(
+        _both(all_hold_2, _either(size_2 >= 1e-10, size_2 == 0.0)), size_2 <= 10000000000.0
     )
-    del size_3, holds_3
+    del size_2, all_hold_2
+    all_hold_2 = _both(
+        _both(all_hold_3, _either(size_3 >= 1e-10, size_3 == 0.0)), size_3 <= 10000000000.0
+    )
+    del size_3, all_hold_3
     inside = _both(
-        holds, _both(_both(holds_2, _either(size_4 >= 1e-10, size_4 == 0.0)), size_4 <=
+        all_hold, _both(_both(all_hold_2, _either(size_4 >= 1e-10, size_4 == 0.0)), size_4 <=
         10000000000.0)
     )
-    del size_4, holds, holds_2
+    del size_4, all_hold, all_hold_2
     total, total_lo = _wide_add_block(log_term, log_term_lo, log_term_2, log_term_lo_2)
     del log_term, log_term_lo, log_term_2, log_term_lo_2
     total_4 = abs(number)
@@ -6185,9 +6198,9 @@ def _corrected_plain_where_block(
     del total_10, total_11
     log_size, _ = _wide_add_block(total_6, total_lo, log_term_6, log_term_lo_6)
     del log_term_6, log_term_lo_6, total_lo
-    total_10 = part * 1e-15
+    total_10 = abs_log_term_6 * 1e-15
     total_10 += total_2
-    del part, total_2
+    del abs_log_term_6, total_2
     # Estimate the rounding error, and leave doubtful elements to the next tier.
     total_2 = total_4 * total_4
     total_2 += 2.0
@@ -6219,22 +6232,22 @@ def _corrected_plain_where_block(
 
 
 def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
-    holds = z < 1.0
-    difference, difference_lo = _two_difference_block(z, _select(holds, 1.0, 0.5))
+    z_below_1 = z < 1.0
+    difference, difference_lo = _two_difference_block(z, _select(z_below_1, 1.0, 0.5))
     total, total_lo = _two_sum_block(difference, z_lo + difference_lo)
     del difference
     total_2 = abs(z_lo)
     total_2 += abs(difference_lo)
     del difference_lo
     part = _overlay_each(
-        _small_factorial_remainder_block, _longest_remainder_block, _large_remainder_block, (z <
-        32.0, z)
+        _small_factorial_remainder_block, _any_large_remainder_block, _large_remainder_block, (z <
+        40.0, z)
     )
     logarithm, logarithm_lo = _wide_log_block(z, z_lo)
-    part_2 = abs(logarithm)
+    abs_logarithm = abs(logarithm)
     product, product_lo = _wide_multiply_block(total, total_lo, logarithm, logarithm_lo)
     del total_lo, logarithm, logarithm_lo
-    product_2 = np.minimum(part_2, 0.015625)
+    product_2 = _at_most(abs_logarithm, 0.015625)
     product_2 *= 1.86e-10
     product_2 *= abs(total) + total_2 * 2.220446049250313e-16
     del total
@@ -6242,8 +6255,8 @@ def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del product_lo
     total_3 = abs(product)
     total_3 *= 1.23e-15
-    total_3 += total_2 * part_2 + product_2
-    del total_2, part_2, product, product_2
+    total_3 += total_2 * abs_logarithm + product_2
+    del total_2, abs_logarithm, product, product_2
     total_2, total_lo_2 = _wide_add_block(
         total, total_lo, np.float64(0.9189385332046728), np.float64(-3.8782941580672414e-17)
     )
@@ -6257,26 +6270,26 @@ def _wide_log_gamma_2_block(z: _Row, z_lo: _Row) -> tuple[_Row, _Row, _Row]:
     del total_lo_2
     total_3 = abs(part)
     total_3 *= 7.11e-16
-    total_3 += _select(holds, 1.6, 0.4)
-    del holds, part
+    total_3 += _select(z_below_1, 1.6, 0.4)
+    del z_below_1, part
     return total, total_lo, abs(total_2) * 7.11e-16 + total_4 + total_3
 
 
 def _corrected_last_resort_by_order_block(s: _Row, f: _Row, a: _Row, b: _Row, order: _Row) -> _Row:
-    holds = order >= 2.0
-    is_served = _both(_both(holds, order <= 8.0), np.floor(order) == order)
+    order_at_least_2 = order >= 2.0
+    is_served = _both(_both(order_at_least_2, order <= 8.0), np.floor(order) == order)
     return _patch(
-        is_served, (_corrected_last_resort_by_order_served_block, holds, order, s, f, a, b),
-        np.float64(math.nan)
+        is_served, (_corrected_last_resort_by_order_served_block, order_at_least_2, order, s, f, a,
+        b), np.float64(math.nan)
     )
 
 
 def _corrected_last_resort_by_order_served_block(
     holds: _Row, order: _Row, s: _Row, f: _Row, a: _Row, b: _Row
 ) -> _Row:
-    part = _select(order >= 4.0, 1.0, 0.0)
+    chosen = _select(order >= 4.0, 1.0, 0.0)
     return _corrected_last_resort_block(
-        s, f, a, b, _select(holds, 1.0, 0.0), part, _select(order >= 6.0, 1.0, 0.0), _select(order
+        s, f, a, b, _select(holds, 1.0, 0.0), chosen, _select(order >= 6.0, 1.0, 0.0), _select(order
         >= 8.0, 1.0, 0.0)
     )
 
@@ -6357,15 +6370,12 @@ _LOG_FACTORIAL_DENOMINATOR = (
     8952.68498027702, 3335.73836839914
 )
 _REMAINDER_ABOVE_ONE_NUMERATOR = (
-    0.04738739870372704, 3.064261879420887, 29.51433772172752, 88.98684980593902,
-    106.11106625172224, 54.112131125428924, 11.452651478430843, 0.800990893402229
+    0.04738883711662867, 3.0639241740925796, 29.50657534276389, 88.94876029236829,
+    106.04677995016398, 54.06901255892785, 11.441184912974023, 0.8000145608343828
 )
 _REMAINDER_ABOVE_ONE_DENOMINATOR = (
-    1.0, 44.05443659090379, 382.2035164033497, 1105.6314403805895, 1293.8843842838614,
-    653.8457721642646, 137.75221409848544, 9.611890720826855
-)
-_STIRLING_SERIES_2 = (
-    -0.0005952380952380953, 0.0007936507936507937, -0.002777777777777778, 0.08333333333333333
+    1.0, 44.04883179932448, 382.09929193366855, 1105.152216048077, 1293.0967821367021,
+    653.3238613031199, 137.61422477997706, 9.6001747300127
 )
 _ATANH_TAIL_NUMERATOR = (
     0.006446787593833822, -1.59135538930537, 14.874896044238273, -45.06125495200592,

@@ -59,11 +59,26 @@ def _select(condition: _Row, if_true: _Row, if_false: _Row) -> _Row:
     is_rare = min(count, condition.size - count) < 200 + condition.size // 8
     if is_rare or sides[0].dtype != np.float64 or sides[1].dtype != np.float64:
         return np.where(condition, *sides)
-    # np.where mispredicts half its branches on a random mask. Bit masks have none.
-    bits = (-condition.view(np.int8)).astype(np.int64)
-    bits &= sides[0].view(np.int64) ^ sides[1].view(np.int64)
+    bits = _differing_bits(condition, *sides)
     bits ^= sides[1].view(np.int64)
     return bits.view(np.float64)
+
+
+def _swapped(condition: _Row, first: _Row, second: _Row) -> tuple[_Row, _Row]:
+    count = np.count_nonzero(condition)
+    if count in (0, condition.size):
+        return (second, first) if count else (first, second)
+    bits = _differing_bits(condition, first, second)
+    new_first = bits ^ first.view(np.int64)
+    bits ^= second.view(np.int64)
+    return new_first.view(np.float64), bits.view(np.float64)
+
+
+def _differing_bits(condition: _Row, a: _Row, b: _Row) -> _Row:
+    """np.where mispredicts half its branches on a random mask. Bit masks have none."""
+    bits = (-condition.view(np.int8)).astype(np.int64)
+    bits &= a.view(np.int64) ^ b.view(np.int64)
+    return bits
 
 
 def _nan_unless(condition: _Row, values: _Row) -> _Row:
@@ -77,6 +92,10 @@ def _nan_unless(condition: _Row, values: _Row) -> _Row:
 def _at_least(x: _Row, floor: float) -> _Row:
     """np.maximum is several times slower on a long row and a scalar."""
     return x.clip(floor, math.inf) if x.size > 4096 else np.maximum(x, floor)
+
+
+def _at_most(x: _Row, ceiling: float) -> _Row:
+    return x.clip(-math.inf, ceiling) if x.size > 4096 else np.minimum(x, ceiling)
 
 
 def _both(a: _Row, b: _Row) -> _Row:
@@ -245,6 +264,15 @@ def _once(step: _Step, count: int, *arguments: _Row) -> Any:
             _REMEMBERED.clear()
         _REMEMBERED[key] = results
     return results if count > 1 else results[0]
+
+
+def _power_series(coefficient: _Step, degree: _Row, x: _Row, *shared: _Row) -> _Row:
+    """Scalar code gives the coefficient of each power of x, from the first."""
+    numbers = [*map(float, shared)]
+    highest_first = [coefficient(float(n), *numbers) for n in range(int(degree), 0, -1)]
+    total = _horner(x, highest_first)
+    total *= x
+    return total
 
 
 def _first_answer(tiers: Sequence[_Step], *arguments: float) -> Any:
@@ -421,6 +449,7 @@ class _Elementwise:
             for target, result in zip(flat, results, strict=True):
                 target[places] = result
             if left:
+                del places, rows, results, result  # or they would be held while the later tiers run
                 yield left
 
 
@@ -504,23 +533,25 @@ def _unanswered(result: _Row, places: Any, rows: list[_Row]) -> _Piece | None:
 
 
 def _pooled(pieces: Iterable[_Piece], length: int) -> Iterator[_Piece]:
-    """The same elements, in pieces that come near `length` and do not exceed it."""
+    """The same elements, in pieces of this length where there are enough."""
     pool: list[_Piece] = []
     count = 0
     for places, rows in pieces:
         is_run = type(places) is slice  # of the caller's own buffers, so it cannot wait
         whole = range(places.start, places.stop) if is_run else places
-        for start in range(0, len(whole), length):
-            part = whole[start : start + length]
-            held = [row[start : start + length] if row.ndim else row for row in rows]
+        start = 0
+        while start < len(whole):
+            end = start + (length if is_run else length - count)
+            part, held = whole[start:end], [row[start:end] if row.ndim else row for row in rows]
+            start = end
             if is_run:
                 yield slice(part.start, part.stop), held
                 continue
-            if count + len(part) > length:
-                yield _joined(pool)
-                count = 0
             pool.append((part, held))
             count += len(part)
+            if count == length:
+                yield _joined(pool)
+                count = 0
     if pool:
         yield _joined(pool)
 

@@ -90,13 +90,26 @@ def test_a_wrong_out_is_refused():
         poch(np.ones(5), 2, out=np.empty(5, dtype=int))
 
 
-def test_memory_does_not_grow_with_the_length():
-    k, function = np.arange(3_000_000), gammafast.betabinom_logpmf
+def memory_beyond_the_result(function, *arguments):
+    function(*(np.ravel(argument)[0] for argument in arguments))  # loads its module
     tracemalloc.start()
-    result = function(k, k + 50, 2.5, 0.5)
+    result = function(*arguments)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak - result.nbytes - k.nbytes < 16e6
+    return peak - result.nbytes
+
+
+def test_memory_does_not_grow_with_the_length():
+    k = np.arange(3_000_000)
+    assert memory_beyond_the_result(gammafast.betabinom_logpmf, k, k + 50, 2.5, 0.5) < 16e6
+
+
+@pytest.mark.parametrize("shapes", [(1e-3, 0.2), (0.3, 3), (0.5, 1e4), (1e-3, 1e15)])
+def test_the_pools_of_all_tiers_fit_in_the_memory_limit(shapes):
+    rng, count = np.random.default_rng(1), 300_000
+    a, b = np.exp(rng.uniform(*np.log(shapes), (2, count)))
+    for q in (rng.random(count), 1 - rng.random(count) ** 8):
+        assert memory_beyond_the_result(gammafast.beta_ppf, q, a, b) < 16e6
 
 
 def test_threads_do_not_disturb_each_other():

@@ -11,7 +11,7 @@ import pytest
 
 from gammakit.emit.module import PublicFunction, compile_kernel, print_module
 from gammakit.kernel import value
-from gammakit.kernel.control import Kernel, branch, cascade, cases, loop
+from gammakit.kernel.control import Kernel, branch, cascade, cases, disjoint, loop, swapped
 from gammakit.kernel.value import Value
 from gammakit.kernel.wide import two_sum
 
@@ -71,6 +71,17 @@ def test_a_loop_stops_for_each_element_and_gives_nan_when_it_does_not_converge()
     np.testing.assert_allclose(roots[1:-1], np.sqrt(x[1:-1]), rtol=1e-15)
     assert np.isnan(roots[[0, -1]]).all()
     assert len(set(steps[1:-1])) > 5
+
+
+def test_disjoint_regions_and_swaps():
+    def body(x, y):
+        low, high = swapped(x > y, x, y)
+        is_between = (low > 0) & (low < high)
+        return disjoint((low < -1, lambda: -low), (is_between, lambda: high - low), otherwise=high)
+
+    low, high = np.minimum(X, Y), np.maximum(X, Y)
+    wanted = np.select([low < -1, low > 0], [-low, high - low], high)
+    np.testing.assert_array_equal(each_way(Kernel(body), X, Y), wanted)
 
 
 def test_the_order_of_operations_is_kept():

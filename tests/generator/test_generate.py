@@ -41,9 +41,10 @@ def listing(folder):
 
 
 def with_corrupt_coefficient(source):
-    """The coefficient 1/1260 of Stirling's series, wrong in its fourth digit."""
-    assert repr(1 / 1260) in source
-    return source.replace(repr(1 / 1260), repr(1.001 / 1260))
+    """The coefficient that stands for the third term of Stirling's series, off by a thousandth."""
+    coefficient = float(stirling.short_fraction()[0][-1])
+    assert repr(coefficient) in source
+    return source.replace(repr(coefficient), repr(1.001 * coefficient))
 
 
 def test_the_function_and_its_report(evaluator):

@@ -11,7 +11,7 @@ from flint import fmpq, fmpq_mpoly_ctx
 import gammafast as fast
 from gammakit.emit.module import compile_kernel
 from gammakit.kernel.beta import normal, outer
-from gammakit.kernel.beta.economy import economise
+from gammakit.kernel.economy import economise
 from gammakit.references.beta import beta_quantile, beta_tails
 from gammakit.verify.space import log_uniform, mixture
 
@@ -84,6 +84,15 @@ def test_the_search_converges_over_the_promised_shapes():
     for quantile in (fast.beta_ppf, fast.beta_isf):
         x = quantile(q, *random_shapes(rng, count))
         assert ((x >= 0) & (x <= 1)).all()
+
+
+@pytest.mark.parametrize("function", [fast.beta_cdf, fast.beta_logsf])
+def test_the_points_that_a_long_array_defers_get_the_same_tails(function):
+    rng, count = np.random.default_rng(8), 70_000
+    a, b = random_shapes(rng, count)
+    columns = np.array([rng.beta(a, b), a, b])
+    in_parts = np.concatenate([function(*part) for part in np.split(columns, 7, axis=1)])
+    np.testing.assert_allclose(function(*columns), in_parts, rtol=1e-13)
 
 
 def test_the_tails_add_to_one_and_mirror():

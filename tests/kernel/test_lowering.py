@@ -16,6 +16,7 @@ from gammakit.kernel.control import Kernel, cascade
 from gammakit.kernel.lowering import Accuracy, lower
 from gammakit.kernel.lowering.balance import balance
 from gammakit.kernel.lowering.deviance import deviance, split_deviances
+from gammakit.kernel.lowering.entropy import split_shares
 from gammakit.kernel.lowering.offsets import ratio_excess
 from gammakit.references.values import compile_reference
 
@@ -90,6 +91,24 @@ def test_the_sweep_tier_serves_a_long_sweep(shapes):
     check_served(BETABINOM, results, columns, share=0.9, log=True)
 
 
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("gamma(x+a)/(gamma(x+1)*gamma(a))", "x,a", None),
+        ("gamma(3*x+a)*gamma(9e6-x/2)/(gamma(3*x)*gamma(9e6-x/2+a/3)*gamma(a))", "x,a", None),
+    ],
+)
+@pytest.mark.parametrize("a", [0.3, 4.7, 61.2])
+def test_a_narrow_block_of_a_sweep_is_accurate_to_its_ends(case, a):
+    """The widths run from one point to past the reach of the Taylor polynomial."""
+    function = tier(case, "sweep", log=True)
+    reaches = (0, 1e-9, 1e-3, 0.03, 0.2, 0.349, 0.351, 0.8)
+    blocks = [np.linspace(1 - r, 1 + r, 41) * centre for centre in (3e3, 1e5, 4e6) for r in reaches]
+    results = np.concatenate([function(x, a)[::8] for x in blocks])
+    points = np.concatenate([x[::8] for x in blocks])
+    check_served(case, results, (points, a), share=0.9, log=True)
+
+
 def test_a_sweep_leaves_the_elements_where_large_terms_cancel():
     case = ("gamma(x+a)/(gamma(x)*gamma(b))", "x,a,b", None)
     columns = (np.linspace(2e4, 2e5, 2001), 100, 250)  # log F passes through 0
@@ -104,6 +123,27 @@ def test_a_ratio_has_a_flat_error_in_floats(method, lowest):
     columns = (spread(lowest, 12), RANDOM.uniform(0, 10, 300), RANDOM.uniform(0, 10, 300))
     results = tier(case, method, log=False, accuracy=Accuracy.FLAT)(*columns)
     check_served(case, results, columns, share=1, log=False)
+
+
+def test_the_factorial_tier_gives_every_small_binomial():
+    case = ("gamma(n+1)/(gamma(k+1)*gamma(n-k+1))", "n,k", [])
+    n, k = np.tril_indices(167)
+    results = tier(case, "factorials", log=False, accuracy=Accuracy.FLAT)(n, k)
+    for truth, result in zip(map(math.comb, n.tolist(), k.tolist()), results.tolist(), strict=True):
+        assert abs(int(result) - truth) <= (0 if truth < 2**53 else 2.5 * EPS * truth)
+
+
+@pytest.mark.parametrize(
+    ("formula", "sign"),
+    [("beta(a,b)", -1), ("(a+b)!/(a!*b!)", 1), ("gamma(a)*gamma(b)/gamma(2*a+b)", 0)],
+)
+def test_two_shares_of_one_total_share_their_logarithms(formula, sign):
+    case = (formula, "a,b", "a > 0, b > 0")
+    product, domain = problem(*case)
+    form = balance(product, domain.conditions)
+    assert [pair.sign for pair in split_shares(form.logs, form.cone)[0]] == [sign] * abs(sign)
+    columns = (spread(0, 15), spread(0, 15))
+    check_served(case, tier(case, "balanced", log=True)(*columns), columns, share=0.95, log=True)
 
 
 def test_negative_arguments_need_no_decimals():
@@ -144,6 +184,17 @@ def test_the_excess_of_a_ratio_is_accurate_beside_its_offset():
         for start, offset, result in zip(z, d, compile_kernel(ratio_excess)(z, d), strict=True):
             truth = mpmath.log(mpmath.rf(start, offset)) - offset * mpmath.log(start)
             assert abs(truth - result) <= 5 * EPS * abs(offset)
+
+
+def test_the_short_fraction_is_within_its_proved_error_and_near_it():
+    coefficients, bound = stirling.short_fraction()
+    p, q, r = map(float, coefficients)
+    with mpmath.workdps(50):
+        errors = []
+        for z in map(mpmath.mpf, stirling.SERIES_START / np.linspace(0.002, 1, 500)):
+            leading = (z - 0.5) * mpmath.log(z) - z + mpmath.log(2 * mpmath.pi) / 2
+            errors.append(abs(mpmath.loggamma(z) - leading - (p + q / (z * z + r)) / z))
+    assert bound / 2 < max(errors) <= bound <= stirling.FLOAT_TOLERANCE
 
 
 def test_each_switch_of_stirlings_series_is_safe_and_not_wasteful():

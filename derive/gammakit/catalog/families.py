@@ -13,7 +13,7 @@ FAMILIES = {
     "masses": "Probabilities of one count",
     "approximations": "Readable approximations",
     "tails": "Beta-binomial tails and quantiles",
-    "beta": "Beta distribution and maximum ignorance",
+    "beta_distribution": "Beta distribution and maximum ignorance",
 }
 
 

@@ -15,7 +15,12 @@ from gammakit.kernel.ir import Block, Node
 
 _FROM_NUMPY = ("sqrt", "exp", "expm1", "log", "log1p", "sin", "cos", "floor", "rint")
 _UPDATABLE = {"+": (0, 1), "*": (0, 1), "-": (0,), "/": (0,)}  # operands, by position
-_IN_SCALAR_CODE = {"decimal_call": "_each_with_digits", "once": "_once"}
+_IN_SCALAR_CODE = {
+    "decimal_call": "_each_with_digits",
+    "once": "_once",
+    "power_series": "_power_series",
+}
+_BY_A_CONSTANT = {"maximum": "_at_least", "minimum": "_at_most"}
 _MAY_RETURN_AN_OPERAND = ("select", "least", "greatest")
 
 
@@ -33,11 +38,13 @@ class BlockPrinter(Printer):
         "minimum": ("np.minimum({}, {})", ATOM, ()),
         "maximum": ("np.maximum({}, {})", ATOM, ()),
         "select": ("_select({}, {}, {})", ATOM, ()),
+        "swap": ("_swapped({}, {}, {})", ATOM, ()),
         "or": ("_either({}, {})", ATOM, ()),
         "and": ("_both({}, {})", ATOM, ()),
         "not": ("~{}", 7, (8,)),
         "least": ("_least({})", ATOM, ()),
         "greatest": ("_greatest({})", ATOM, ()),
+        "length": ("np.float64({}.size)", ATOM, (ATOM,)),
         "is_scalar": ("np.bool_({}.ndim == 0)", ATOM, (ATOM,)),
     }
 
@@ -66,8 +73,9 @@ class BlockPrinter(Printer):
             first = Node("parameter")
             self.variables.alias(first, self.argument(node.operands[0]))
             node = Node(node.op, (first, *node.operands[1:]), node.detail)
-        if node.op == "maximum" and node.operands[1].op == "constant":
-            return f"_at_least({', '.join(map(self.expression, node.operands))})", ATOM
+        if node.op in _BY_A_CONSTANT and node.operands[1].op == "constant":
+            operands = ", ".join(map(self.expression, node.operands))
+            return f"{_BY_A_CONSTANT[node.op]}({operands})", ATOM
         if node.op == "select" and _is_nan(node.operands[2]):
             return f"_nan_unless({', '.join(map(self.argument, node.operands[:2]))})", ATOM
         return super().operation(node)

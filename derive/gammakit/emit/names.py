@@ -20,7 +20,27 @@ _RESULTS = {
     **dict.fromkeys(("pow", "exp", "wide_exp"), "power"),
     **dict.fromkeys(("log", "log1p", "wide_log", "wide_log1p"), "logarithm"),
     "index": "place",
+    "minimum": "smaller",
+    "maximum": "larger",
+    "copysign": "signed",
+    "select": "chosen",
+    "branch": "outcome",
+    "abs": "size",
+    "and": "all_hold",
+    "or": "one_holds",
 }
+# From the names of the operands, with the first of these that does not start with a number.
+_PHRASES = {
+    "<": ("{0}_below_{1}", "{1}_above_{0}"),
+    "<=": ("{0}_at_most_{1}", "{1}_at_least_{0}"),
+    "==": ("{0}_is_{1}",),
+    "!=": ("{0}_is_not_{1}",),
+    "is_nan": ("{0}_is_nan",),
+    "abs": ("abs_{0}",),
+    "maximum": ("max_{0}_{1}",),
+    "minimum": ("min_{0}_{1}",),
+}
+_LONGEST_PHRASE = 28
 
 
 def unused(wanted: str, taken: Container[str]) -> str:
@@ -35,19 +55,35 @@ def plain_word(text: str) -> str:
     return word if word[:1].isalpha() else f"value_{word}".rstrip("_")
 
 
-def default_names(node: Node) -> list[str]:
+def default_names(node: Node, variables: "Variables") -> list[str]:
     """For the values of an operation, where the kernel gave them no names."""
     if node.op in ("call", "once"):
         name = _RESULTS.get(node.detail.body.name, node.detail.body.name)
         is_pair = len(node.results) == 2 and node.detail.body.name.startswith(("two_", "wide_"))
         return [name, f"{name}_lo"] if is_pair else [name] * len(node.results)
-    if node.op == "polynomial":
+    if node.op in ("polynomial", "lookup"):
         return [node.detail.name]
+    if node.op == "swap":
+        return ["first", "second"]
     if node.op == "frexp":
         return ["mantissa", "exponent"]
     if node.op == "*" and node.operands[0] is node.operands[1]:
         return [f"{node.operands[0].name or ''}_square"]
-    return [_RESULTS.get(node.op, "part")] * len(node.defines())
+    if phrase := _phrase(node, variables):
+        return [phrase]
+    return [_RESULTS.get(node.op, "holds" if node.is_truth else "part")] * len(node.defines())
+
+
+def _phrase(node: Node, variables: "Variables") -> str | None:
+    """Such as a_below_1, if every operand is a variable or a count."""
+    words = [variables[o] if o in variables else _count(o) for o in node.operands]
+    phrases = (template.format(*words) for template in _PHRASES.get(node.op, ()) if all(words))
+    return next((p for p in phrases if p.isidentifier() and len(p) <= _LONGEST_PHRASE), None)
+
+
+def _count(node: Node) -> str:
+    is_count = node.op == "constant" and 0 <= node.detail < 10**5 and node.detail % 1 == 0
+    return str(int(node.detail)) if is_count else ""
 
 
 class Variables:
@@ -67,8 +103,8 @@ class Variables:
     def __len__(self) -> int:
         return len(self._held)
 
-    def claim(self, node: Node, default: str = "part") -> str:
-        wanted = plain_word(node.name or ("holds" if node.is_truth else default))
+    def claim(self, node: Node, default: str | None = None) -> str:
+        wanted = plain_word(node.name or default or ("holds" if node.is_truth else "part"))
         wanted += "_" if wanted in _RESERVED else ""
         # A name keeps one type throughout, for type checkers.
         kind = "bool" if node.is_truth else "int" if node.op == "index" else "float"

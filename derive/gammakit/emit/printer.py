@@ -93,7 +93,9 @@ class Printer:
                 self.print_statement(node, destination)
                 break
             read = set(self._leaves(node.reads()))
-            names = [*map(self.variables.claim, node.defines(), default_names(node))]
+            names = [
+                *map(self.variables.claim, node.defines(), default_names(node, self.variables))
+            ]
             unread = {v for v in node.results if v not in last_use and v not in kept}
             if node.op != "loop" or not self.keeps_loop_state:
                 names = ["_" if v in unread else self.variables[v] for v in node.defines()]
@@ -172,10 +174,12 @@ class Printer:
 
     def _merge_into_one_line(self, top: int, destination: Sequence[str]) -> bool:
         lines = [line.strip() for line in self.lines[top:]]
-        if len(lines) != 4 or len(destination) > 1 or " if " in lines[1]:
+        if len(lines) != 4 or len(destination) > 1:
             return False
-        otherwise = lines[3].removeprefix(f"{destination[0]} = ")
-        merged = f"{INDENT * self.depth}{lines[1]} {lines[0][:-1]} else {otherwise}"
+        target = f"{destination[0]} = "
+        chosen, otherwise = (line.removeprefix(target) for line in lines[1::2])
+        chosen = f"({chosen})" if " if " in chosen else chosen
+        merged = f"{INDENT * self.depth}{target}{chosen} {lines[0][:-1]} else {otherwise}"
         if len(merged) <= WIDTH:
             self.lines[top:] = [merged]
         return len(merged) <= WIDTH

@@ -1,6 +1,7 @@
 """Prints a kernel as plain Python on one value at a time, in floats or in decimals."""
 
 import math
+import re
 from collections.abc import Sequence
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
@@ -32,6 +33,7 @@ class ScalarPrinter(Printer):
         "minimum": ("min({}, {})", ATOM, ()),
         "maximum": ("max({}, {})", ATOM, ()),
         "select": ("{1} if {0} else {2}", 0, (1, 1, 0)),
+        "swap": ("({2}, {1}) if {0} else ({1}, {2})", 0, (1, 1, 1)),
         "or": ("{} or {}", 1, (3, 3)),
         "and": ("{} and {}", 2, (2, 2)),
         "not": ("not {}", 3, (5,)),
@@ -40,13 +42,16 @@ class ScalarPrinter(Printer):
     }
 
     def read_again(self, node: Node) -> Sequence[Node]:
-        return node.operands if self._is_written_out(node) else ()
+        return node.operands if self._is_written_out(node) or node.op == "swap" else ()
 
     def _is_written_out(self, node: Node) -> bool:
         """A loop over a short table takes twice as long as its arithmetic."""
         return node.op == "polynomial" and len(node.detail.entries) <= self.longest_written_out
 
     def operation(self, node: Node) -> tuple[str, int]:
+        if node.op == "and":
+            text, precedence = super().operation(node)
+            return re.sub(r"(<=? )(\w+) and \2 <", r"\1\2 <", text), precedence  # a < x < b
         if not self._is_written_out(node):
             return super().operation(node)
         x = self.expression(node.operands[0], ATOM)

@@ -115,6 +115,14 @@ def cases(*choices: tuple[Value, Callable[[], Tree]], otherwise: Callable[[], An
     )
 
 
+def disjoint(*regions: tuple[Value, Callable[[], Tree]], otherwise: Any) -> Tree:
+    """As `cases`, for conditions that exclude each other. No element is gathered twice."""
+    results = [otherwise]
+    for condition, body in regions:
+        results.append(branch(condition, body, lambda: results[-1]))
+    return results[-1]
+
+
 def loop(start: Tree, step: Callable[[Tree], tuple[Tree, Value]], *, limit: int) -> Tree:
     """Repeat `state, done = step(state)`, at least once, dropping each element when it is done.
 
@@ -211,6 +219,11 @@ class Kernel:
         """Call it on values that the whole block shares, through the quicker scalar code."""
         return _append(Node("once", self._operands(arguments), self.function), self._traced[1])
 
+    def power_series(self, degree: Value, x: Value, *arguments: Any) -> Value:
+        """Σ kernel(n, *arguments)·x^n for n = 1 to degree >= 2, on arrays. Only x may vary."""
+        operands = (*_nodes((degree, x)), *self._operands([0, *arguments])[1:])
+        return _append(Node("power_series", operands, self.function), lift(0))
+
     def with_digits(self, digits: Any, *arguments: Any) -> Any:
         """Call this decimal kernel at a precision, from a float kernel or a decimal one."""
         operands = (lift(digits).node, *self._operands(arguments))
@@ -229,6 +242,11 @@ def cascade(name: str, tiers: Sequence[Kernel], summary: str = "") -> Kernel:
         return _append(Node("cascade", _nodes(arguments), functions), tiers[0]._traced[1])
 
     return Kernel(first_answer, name=name, parameters=tiers[0].parameters, summary=summary)
+
+
+def swapped(condition: Value, first: Any, second: Any) -> tuple[Value, Value]:
+    """The two values, exchanged where the condition holds. It costs little more than one select."""
+    return _append(Node("swap", _nodes((condition, first, second))), (0, 0))
 
 
 def frexp(x: Value) -> tuple[Value, Value]:

@@ -38,12 +38,9 @@ def series_per_offset(d: Value, inverse_square: Value, terms: int) -> Value:
     return polynomial(inverse_square, _cofactors(d, terms)) * inverse_square * (d * d - 1)
 
 
-def series_for_shared_offset(d: Value, w: Value, terms: int) -> Value:
-    """The same, with fewer operations on w and more on d."""
-    coefficients = [cofactor * (d * d - 1) for cofactor in _cofactors(d, terms)]
-    if terms == 1:
-        return coefficients[0] / (w * w)
-    return polynomial(1 / (w * w), coefficients) * (1 / (w * w))
+def coefficients(d: Value, terms: int) -> list[Value]:
+    """Those of w^-2, w^-4, ... in the series divided by d, for an offset that a block shares."""
+    return [cofactor * (d * d - 1) for cofactor in _cofactors(d, terms)]
 
 
 @cache

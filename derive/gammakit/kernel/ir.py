@@ -11,7 +11,7 @@ Constant = Fraction | float  # a float only for inf and NaN
 
 COMPARISONS = frozenset({"<", "<=", "==", "!="})
 LOGIC = frozenset({"and", "or", "not", "is_nan", "is_scalar"})
-_OF_THE_BLOCK = frozenset({"least", "greatest", "is_scalar", "constant"})
+_OF_THE_BLOCK = frozenset({"least", "greatest", "is_scalar", "length", "once", "constant"})
 
 
 @dataclass(frozen=True)

@@ -7,19 +7,22 @@ They agree from 1 up. U stays between -1 and 0.09, so it serves counts that may 
 """
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache, partial
 
 import mpmath
+from flint import fmpq_mpoly_ctx
 
 from gammakit.errors.remainders import stirling_remainder
 from gammakit.kernel import value
 from gammakit.kernel.control import Kernel, branch, cases, patched_each
+from gammakit.kernel.economy import economise, ratio
 from gammakit.kernel.fitting import Fit, fit
-from gammakit.kernel.value import Value, least, lookup, polynomial
+from gammakit.kernel.value import Value, exact, least, lookup, polynomial
 from gammakit.kernel.wide import Wide
 from gammakit.series.stirling import stirling_coefficient
 
-SERIES_START = 32
+SERIES_START = 40
 FLOAT_TOLERANCE = 2.0**-54
 EXACT_TOLERANCE = 2.0**-62  # little enough to round an integer below 2^53 to itself
 _SHORT_SERIES = (1, 2)
@@ -40,8 +43,9 @@ def first_proved(bound: Callable[[int], float], tolerance: float) -> int:
 @cache
 def rungs(tolerance: float) -> tuple[tuple[int, int], ...]:
     """(terms, z): from that z up, so many terms are proved to be within the tolerance."""
-    short = [(n, first_proved(partial(stirling_remainder, n), tolerance)) for n in _SHORT_SERIES]
-    return (*short, (terms_from(SERIES_START, tolerance), SERIES_START))
+    return tuple(
+        (n, first_proved(partial(stirling_remainder, n), tolerance)) for n in _SHORT_SERIES
+    )
 
 
 def terms_from(start: int, tolerance: float) -> int:
@@ -62,14 +66,15 @@ def _true_remainder(c: mpmath.mpf) -> mpmath.mpf:
     return mpmath.loggamma(c + 1) - entropy - mpmath.log(2 * mpmath.pi * max(c, 1)) / 2
 
 
+def _scaled_remainder(inverse_square: mpmath.mpf) -> mpmath.mpf:
+    """z·S(z) as a function of 1/z²."""
+    z = inverse_square**-0.5
+    return _true_remainder(z) * z
+
+
 @cache
 def _fit_above_one(degree: int = 7) -> Fit:
-    """z·S(z) as a function of 1/z²."""
-
-    def scaled(t: mpmath.mpf) -> mpmath.mpf:
-        return _true_remainder(t**-0.5) * t**-0.5
-
-    return fit(scaled, SERIES_START**-2, 1, degree, degree, weight=mpmath.sqrt)
+    return fit(_scaled_remainder, SERIES_START**-2, 1, degree, degree, weight=mpmath.sqrt)
 
 
 @cache
@@ -93,14 +98,14 @@ def _at_counts() -> tuple[mpmath.mpf, ...]:
 
 @Kernel
 def remainder_above_one(z: Value) -> Value:
-    """S(z) for 1 <= z < 32, by a rational fit."""
+    """S(z) for 1 <= z < 40, by a rational fit."""
     inverse = 1 / z
     return _fit_above_one()(inverse * inverse, "remainder_above_one") * inverse
 
 
 @Kernel
 def remainder_step(z: Value, d: Value) -> Value:
-    """S(z + d) - S(z) between 1 and 32, by differences of the fit that keep the factor d."""
+    """S(z + d) - S(z) between 1 and 40, by differences of the fit that keep the factor d."""
     start, end = 1 / z, 1 / (z + d)
     change = -d * start * end
     square, square_change = start * start, change * (start + end)
@@ -128,7 +133,7 @@ def _below_one(z: Value, log_z: Value) -> Value:
 
 @Kernel
 def small_gamma_remainder(z: Value) -> Value:
-    """S(z) for 0 < z < 32."""
+    """S(z) for 0 < z < 40."""
 
     def below_one() -> Value:
         log_z = value.log(z)
@@ -139,7 +144,7 @@ def small_gamma_remainder(z: Value) -> Value:
 
 @Kernel
 def small_factorial_remainder(c: Value) -> Value:
-    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 32."""
+    """U(c) = log c! - c log c + c - log(2 pi max(c, 1)) / 2, for 0 <= c < 40."""
 
     def below_one() -> Value:
         return _below_one(c, value.log(c + 1e-300))
@@ -149,31 +154,55 @@ def small_factorial_remainder(c: Value) -> Value:
 
 @Kernel
 def small_count_remainder(n: Value) -> Value:
-    """U(n) for n = 0, 1, ..., 31."""
+    """U(n) for n = 0, 1, ..., 39."""
     return lookup(_at_counts(), n, "remainder_at_counts")
 
 
-def _series_kernel(name: str, tolerance: float) -> Kernel:
-    *short, (terms, _) = rungs(tolerance)
+@cache
+def short_fraction() -> tuple[tuple[Fraction, ...], float]:
+    """(p, q, r) with S(z) near (p + q/(z² + r))/z from `SERIES_START` up, and a proved error.
 
-    def body(z: Value) -> Value:
-        value.note("The smallest argument in the block sets the number of terms.")
-        smallest = least(z)
-        quick = [(smallest >= start, partial(series, z, count)) for count, start in short]
-        return cases(*quick, otherwise=partial(series, z, terms))
-
-    summary = "S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 32."
-    return Kernel(body, name=name, summary=summary)
-
-
-_large_remainder = _series_kernel("large_remainder", FLOAT_TOLERANCE)
-_fine_remainder = _series_kernel("fine_remainder", EXACT_TOLERANCE)
+    It is as good as four terms of the series, with half the operations.
+    """
+    found = fit(_scaled_remainder, 0, SERIES_START**-2, 1, 1, weight=mpmath.sqrt)
+    first, second, below = map(exact, (*found.numerator, found.denominator[0]))
+    rewritten = first / below, (second - first / below) / below, 1 / below
+    p, q, r = (Fraction(float(c)) for c in rewritten)
+    (y,) = fmpq_mpoly_ctx.get(("y",)).gens()
+    u, terms = (2 * y - 1) / SERIES_START, 5  # u = 1/z, with either sign, for y from 0 to 1
+    known = sum(ratio(stirling_coefficient(k + 1)) * u ** (2 * k + 1) for k in range(terms))
+    # The difference times 1 + r u², which is at least 1. Its Chebyshev components bound it.
+    difference = (ratio(p) * u - known) * (1 + ratio(r) * u**2) + ratio(q) * u**3
+    error = float(economise(difference, [1], 1).error) + stirling_remainder(terms, SERIES_START)
+    if r < 0 or error > FLOAT_TOLERANCE:
+        raise ArithmeticError(f"the fraction for S is out of tolerance at {SERIES_START}")
+    return (p, q, r), error
 
 
 @Kernel
-def longest_remainder(z: Value) -> Value:
-    """S(z) for z >= 32, with all the terms that any such z needs."""
-    return series(z, terms_from(SERIES_START, FLOAT_TOLERANCE))
+def any_large_remainder(z: Value) -> Value:
+    """S(z) for z >= 40, by one formula for all such z."""
+    p, q, r = short_fraction()[0]
+    return (q / (z * z + r) + p) / z
+
+
+def _series_kernel(name: str, tolerance: float, otherwise: Callable[[Value], Value]) -> Kernel:
+    def body(z: Value) -> Value:
+        value.note("The smallest argument in the block sets the number of terms.")
+        smallest = least(z)
+        quick = [(smallest >= start, partial(series, z, n)) for n, start in rungs(tolerance)]
+        return cases(*quick, otherwise=partial(otherwise, z))
+
+    summary = "S(z) = log gamma(z) - (z - 1/2) log z + z - log(2 pi) / 2, for z >= 40."
+    return Kernel(body, name=name, summary=summary)
+
+
+def _long_series(z: Value) -> Value:
+    return series(z, terms_from(SERIES_START, EXACT_TOLERANCE))
+
+
+_large_remainder = _series_kernel("large_remainder", FLOAT_TOLERANCE, any_large_remainder)
+_fine_remainder = _series_kernel("fine_remainder", EXACT_TOLERANCE, _long_series)
 
 
 def remainders(wanted: Sequence[tuple[Kernel, Value]]) -> list[Value]:
@@ -182,7 +211,7 @@ def remainders(wanted: Sequence[tuple[Kernel, Value]]) -> list[Value]:
     for kernel in dict.fromkeys(kernel for kernel, _ in wanted):
         group = [z for own, z in wanted if own is kernel]
         pairs = ((z < SERIES_START, z) for z in group)
-        found[kernel] = iter(patched_each(kernel, longest_remainder, _large_remainder, *pairs))
+        found[kernel] = iter(patched_each(kernel, any_large_remainder, _large_remainder, *pairs))
     return [next(found[kernel]) for kernel, _ in wanted]
 
 

@@ -136,7 +136,7 @@ def _name_after_variable(node: Node) -> None:
 
 def _variable_holding(node: Node, variables: dict[str, Any]) -> str | None:
     for name, held in variables.items():
-        if type(held) is Value and held.node is node:
+        if type(held) is Value and held.node is node and name != "condition":  # which says nothing
             return name
         if type(held).__name__ == "Wide":
             if held.hi.node is node:
@@ -167,10 +167,12 @@ def _simplified(op: str, values: list[Value]) -> Value | None:
         op in ("*", "and") and first.is_constant(1)
     ):
         return last
-    if op in ("==", "!=") and first.node is last.node and first.node.op != "constant":
+    if op in ("==", "<=", "!=") and first.node is last.node and first.node.op != "constant":
         return apply("is_nan", first) if op == "!=" else ~apply("is_nan", first)
     if op == "not" and first.node.op == "not":
         return Value(first.node.operands[0])
+    if op == "not" and first.node.op in ("==", "!="):
+        return apply("!=" if first.node.op == "==" else "==", *map(Value, first.node.operands))
     if op == "select" and values[1].node.is_truth and last.is_constant(False):
         return first & values[1]
     if op == "select" and first.node.op == "constant":
@@ -241,6 +243,7 @@ least = _function("least", "The smallest value in the block, so a branch on it g
 greatest = _function("greatest", "The largest value in the block.")
 
 is_scalar = _function("is_scalar", "Whether a whole array shares this value. Arrays only.")
+length = _function("length", "The block's length, or 1 if it shares this value. Arrays only.")
 
 
 def clamped(x: Value, low: Any, high: Any) -> Value:

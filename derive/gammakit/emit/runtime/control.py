@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from gammakit.emit.runtime.rows import _Row
+from gammakit.emit.runtime.rows import _horner, _Row
 
 _Step: TypeAlias = Callable[..., Any]
 # Where numpy gives inf or NaN, or clips an index, plain Python raises one of these.
@@ -146,6 +146,15 @@ def _once(step: _Step, count: int, *arguments: _Row) -> Any:
             _REMEMBERED.clear()
         _REMEMBERED[key] = results
     return results if count > 1 else results[0]
+
+
+def _power_series(coefficient: _Step, degree: _Row, x: _Row, *shared: _Row) -> _Row:
+    """Scalar code gives the coefficient of each power of x, from the first."""
+    numbers = [*map(float, shared)]
+    highest_first = [coefficient(float(n), *numbers) for n in range(int(degree), 0, -1)]
+    total = _horner(x, highest_first)
+    total *= x
+    return total
 
 
 def _first_answer(tiers: Sequence[_Step], *arguments: float) -> Any:

@@ -117,6 +117,7 @@ class _Elementwise:
             for target, result in zip(flat, results, strict=True):
                 target[places] = result
             if left:
+                del places, rows, results, result  # or they would be held while the later tiers run
                 yield left
 
 
@@ -200,23 +201,25 @@ def _unanswered(result: _Row, places: Any, rows: list[_Row]) -> _Piece | None:
 
 
 def _pooled(pieces: Iterable[_Piece], length: int) -> Iterator[_Piece]:
-    """The same elements, in pieces that come near `length` and do not exceed it."""
+    """The same elements, in pieces of this length where there are enough."""
     pool: list[_Piece] = []
     count = 0
     for places, rows in pieces:
         is_run = type(places) is slice  # of the caller's own buffers, so it cannot wait
         whole = range(places.start, places.stop) if is_run else places
-        for start in range(0, len(whole), length):
-            part = whole[start : start + length]
-            held = [row[start : start + length] if row.ndim else row for row in rows]
+        start = 0
+        while start < len(whole):
+            end = start + (length if is_run else length - count)
+            part, held = whole[start:end], [row[start:end] if row.ndim else row for row in rows]
+            start = end
             if is_run:
                 yield slice(part.start, part.stop), held
                 continue
-            if count + len(part) > length:
-                yield _joined(pool)
-                count = 0
             pool.append((part, held))
             count += len(part)
+            if count == length:
+                yield _joined(pool)
+                count = 0
     if pool:
         yield _joined(pool)
 

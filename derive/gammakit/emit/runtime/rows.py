@@ -46,11 +46,26 @@ def _select(condition: _Row, if_true: _Row, if_false: _Row) -> _Row:
     is_rare = min(count, condition.size - count) < 200 + condition.size // 8
     if is_rare or sides[0].dtype != np.float64 or sides[1].dtype != np.float64:
         return np.where(condition, *sides)
-    # np.where mispredicts half its branches on a random mask. Bit masks have none.
-    bits = (-condition.view(np.int8)).astype(np.int64)
-    bits &= sides[0].view(np.int64) ^ sides[1].view(np.int64)
+    bits = _differing_bits(condition, *sides)
     bits ^= sides[1].view(np.int64)
     return bits.view(np.float64)
+
+
+def _swapped(condition: _Row, first: _Row, second: _Row) -> tuple[_Row, _Row]:
+    count = np.count_nonzero(condition)
+    if count in (0, condition.size):
+        return (second, first) if count else (first, second)
+    bits = _differing_bits(condition, first, second)
+    new_first = bits ^ first.view(np.int64)
+    bits ^= second.view(np.int64)
+    return new_first.view(np.float64), bits.view(np.float64)
+
+
+def _differing_bits(condition: _Row, a: _Row, b: _Row) -> _Row:
+    """np.where mispredicts half its branches on a random mask. Bit masks have none."""
+    bits = (-condition.view(np.int8)).astype(np.int64)
+    bits &= a.view(np.int64) ^ b.view(np.int64)
+    return bits
 
 
 def _nan_unless(condition: _Row, values: _Row) -> _Row:
@@ -64,6 +79,10 @@ def _nan_unless(condition: _Row, values: _Row) -> _Row:
 def _at_least(x: _Row, floor: float) -> _Row:
     """np.maximum is several times slower on a long row and a scalar."""
     return x.clip(floor, math.inf) if x.size > 4096 else np.maximum(x, floor)
+
+
+def _at_most(x: _Row, ceiling: float) -> _Row:
+    return x.clip(-math.inf, ceiling) if x.size > 4096 else np.minimum(x, ceiling)
 
 
 def _both(a: _Row, b: _Row) -> _Row:

@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 import mpmath
 from flint import fmpq_mpoly, fmpq_mpoly_ctx
 
-from gammakit.kernel.beta.economy import EPS, Economised, economise
 from gammakit.kernel.beta.normal import scaled_normal_tail
 from gammakit.kernel.control import Kernel, cases
+from gammakit.kernel.economy import EPS, Economised, economise
 from gammakit.kernel.value import Value, copysign, greatest, note, sqrt
 from gammakit.kernel.wide import two_product, two_sum
 from gammakit.series.beta_quantile_terms import density_terms

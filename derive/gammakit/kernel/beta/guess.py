@@ -4,14 +4,14 @@ import math
 
 from gammakit.kernel.beta.central import REACHES, SPREAD_WEIGHT
 from gammakit.kernel.beta.products import peak_density
-from gammakit.kernel.control import Kernel, branch, cases
+from gammakit.kernel.control import Kernel, branch, disjoint
+from gammakit.kernel.lowering.entropy import entropy
 from gammakit.kernel.value import (
     Value,
     clamped,
     exp,
     lift,
     log,
-    log1p,
     maximum,
     note,
     select,
@@ -19,7 +19,7 @@ from gammakit.kernel.value import (
 )
 
 LARGEST_LOG = 700
-_POWER_LAW = 0.25  # a tail is near a power of the odds while its next term is below this
+_POWER_LAW = 0.27  # a tail is near a power of the odds while its next term is below this
 _LEAST_CUBE_ROOT_SHAPE = 0.3
 
 
@@ -28,22 +28,31 @@ def first_guess(z: Value, lower: Value, upper: Value, a: Value, b: Value) -> tup
     """The odds x/(1 - x) at the quantile, roughly, and the peak density if it is needed."""
     # With this margin every step of the search stays within the reach of Temme's expansion.
     is_central = (z * z + SPREAD_WEIGHT) * (1 / a + 1 / b) <= REACHES[-1] * 3 / 5
+    by_cube_roots = cube_root_odds(z, a, b)
 
     def bounded() -> tuple[Value, Value]:
         total, peak = a + b, peak_density(a, b)
         note("odds^a / (a B) is above the lower tail, so it bounds the odds; likewise the upper")
-        log_powers = a * log1p(b / a) + b * log1p(a / b)
+        log_powers = entropy(a, b)
         least = _bounded_exp((log(a / peak * lower) - log_powers) / a)
         most = _bounded_exp((log_powers - log(b / peak * upper)) / b)
         below, above = total / (a + 1) * least, total / (b + 1) / most
-        odds = cases(
-            (below < _POWER_LAW, lambda: least / (1 - below)),
-            (above < _POWER_LAW, lambda: most * (1 - above)),
-            otherwise=lambda: clamped(cube_root_odds(z, a, b), least, most),
+        is_low = below < _POWER_LAW
+        odds = disjoint(
+            (is_low, lambda: least / shrinkage(below, a, total)),
+            (~is_low & (above < _POWER_LAW), lambda: most * shrinkage(above, b, total)),
+            otherwise=clamped(by_cube_roots, least, most),
         )
         return odds, peak
 
-    return branch(is_central, lambda: (cube_root_odds(z, a, b), lift(math.nan)), bounded)
+    return branch(is_central, lambda: (by_cube_roots, lift(math.nan)), bounded)
+
+
+@Kernel
+def shrinkage(first: Value, a: Value, total: Value) -> Value:
+    """The bound over the true odds, from the series of the tail, whose first term is given."""
+    second = 0.5 - ((a + 1) ** 2 / total + 1) / (2 * a + 4)
+    return 1 - first - maximum(second, -1) * first * first / (1 - first)
 
 
 def _bounded_exp(exponent: Value) -> Value:

@@ -7,9 +7,9 @@ from functools import cache
 from flint import fmpq_mpoly_ctx
 
 from gammakit.kernel.beta.central import by_block, in_balance
-from gammakit.kernel.beta.economy import EPS, Economised, economise
 from gammakit.kernel.beta.normal import normal_quantile
 from gammakit.kernel.control import Kernel, branch
+from gammakit.kernel.economy import EPS, Economised, economise
 from gammakit.kernel.value import Value, copysign, minimum, sqrt
 from gammakit.series.beta_quantile_terms import quantile_terms
 

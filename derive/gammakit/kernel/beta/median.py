@@ -7,9 +7,9 @@ from functools import cache
 from flint import arb, arb_poly, ctx, fmpq, fmpq_mpoly_ctx
 
 from gammakit.kernel.beta.central import by_block, in_balance
-from gammakit.kernel.beta.economy import EPS, Economised, economise, ratio
 from gammakit.kernel.beta.tails import has_valid_shapes
 from gammakit.kernel.control import Kernel, branch
+from gammakit.kernel.economy import EPS, Economised, economise, ratio
 from gammakit.kernel.value import (
     Value,
     floor,
@@ -48,8 +48,8 @@ def direct_median(a: Value, b: Value) -> Value:
         return (rest * spread * balance + offset + a) / (total + 2 * offset)
 
     def one_small() -> Value:
-        median = branch(floor(smaller) == smaller, lambda: _tabulated(a, b), lambda: math.nan)
-        return select(a == b, 0.5, median)
+        is_whole = floor(smaller) == smaller
+        return branch(is_whole, lambda: _tabulated(a, b), lambda: select(a == b, 0.5, math.nan))
 
     return branch(
         has_valid_shapes(a, b),
@@ -87,7 +87,9 @@ def _tabulated(a: Value, b: Value) -> Value:
         least(larger) >= _FAR_SHAPE, lambda: from_table(_FAR_SHAPE), lambda: from_table(1)
     )
     median = 1 / (slope * shifted + 0.5)
-    return select(a <= b, median, 1 - median)
+    note("The median, 1/2 or 1 - median, as b - a is positive, zero or negative")
+    sign = (b - a) / (abs(b - a) + 1e-300)
+    return median * sign + (0.5 - 0.5 * sign)
 
 
 @cache

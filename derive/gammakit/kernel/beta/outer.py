@@ -7,14 +7,16 @@ import sys
 from typing import NamedTuple
 
 from gammakit.kernel.beta.products import log_small_shape_ratio
-from gammakit.kernel.control import Kernel, branch, loop
-from gammakit.kernel.value import Value, lift, log, log1p, select
+from gammakit.kernel.control import Kernel, branch, loop, swapped
+from gammakit.kernel.value import Value, lift, log, log1p
 
+TINY_SHAPE = 0.25
 _TOLERANCE = sys.float_info.epsilon / 2
 _FRACTION_STEPS = 4  # between tests of convergence
 _SERIES_STEPS = 6
 _MOST_ROUNDS = 50
 _SERIES_END = 1.5  # in (a + b)x; further on, the series cancels too much
+_SLOW_END = 8
 
 
 class Offset(NamedTuple):
@@ -73,9 +75,17 @@ def continued_fraction(x: Value, y: Value, a: Value, b: Value, gap: Value) -> Va
 
 def nearer_fraction(x: Value, a: Value, b: Value, gap: Value) -> Value:
     """The tail on the side of the mean where x lies, over x^a (1-x)^b / B(a, b)."""
-    y, is_below = 1 - x, gap >= 0
-    oriented = (select(is_below, *pair) for pair in ((x, y), (y, x), (a, b), (b, a)))
-    return continued_fraction(*oriented, abs(gap))
+    is_above = gap < 0
+    return continued_fraction(*swapped(is_above, x, 1 - x), *swapped(is_above, a, b), abs(gap))
+
+
+def is_slow(a: Value, gap: Value) -> Value:
+    """Whether the point needs the series, or more than about 20 steps of the fraction."""
+    return _is_past_small_mean(a, gap, _SLOW_END)
+
+
+def _is_past_small_mean(a: Value, gap: Value, end: float) -> Value:
+    return (a - gap <= end) & ((gap < 0) | (a < TINY_SHAPE))
 
 
 def needs_series(a: Value, gap: Value) -> Value:
@@ -84,7 +94,7 @@ def needs_series(a: Value, gap: Value) -> Value:
     Above the mean of a small shape the fraction is slow. Below the mean of a tiny one, it gives
     a tail too near 1 for the other to be taken from it.
     """
-    return (a - gap <= _SERIES_END) & ((gap < 0) | (a < 0.25))
+    return _is_past_small_mean(a, gap, _SERIES_END)
 
 
 class _Series(NamedTuple):

@@ -5,12 +5,10 @@ from collections.abc import Callable
 
 from gammakit.kernel.beta.large_quantile import series_quantile
 from gammakit.kernel.beta.median import direct_median
-from gammakit.kernel.beta.search import searched_quantile
-from gammakit.kernel.beta.tails import LOWER, UPPER, has_valid_shapes
+from gammakit.kernel.beta.search import searched_quantile, stepped_quantile
+from gammakit.kernel.beta.tails import FULL, LITTLE, LOWER, UPPER, has_valid_shapes
 from gammakit.kernel.control import Kernel, branch, cascade, cases
 from gammakit.kernel.value import Value, expm1, lift, log, log1p, select
-
-_MOST_STEPS = 40
 
 
 @Kernel
@@ -27,18 +25,24 @@ def by_series(q: Value, a: Value, b: Value, side: Value) -> Value:
 
 
 @Kernel
-def by_one_step(q: Value, a: Value, b: Value, side: Value) -> Value:
-    """The quantile where one evaluation of the tail is enough, else NaN."""
-    return _searched(q, a, b, side, 1)
+def by_quick_step(q: Value, a: Value, b: Value, side: Value) -> Value:
+    """The quantile where one quick evaluation of the tail is enough, else NaN."""
+    return _searched(q, a, b, side, lambda: stepped_quantile(q, a, b, side, LITTLE))
+
+
+@Kernel
+def by_slow_step(q: Value, a: Value, b: Value, side: Value) -> Value:
+    """The quantile where one slow evaluation of the tail is enough, else NaN."""
+    return _searched(q, a, b, side, lambda: stepped_quantile(q, a, b, side, FULL))
 
 
 @Kernel
 def by_search(q: Value, a: Value, b: Value, side: Value) -> Value:
     """Any quantile: of the upper tail for side 1, of the lower for side -1."""
-    return _searched(q, a, b, side, _MOST_STEPS)
+    return _searched(q, a, b, side, lambda: searched_quantile(q, a, b, side))
 
 
-def _searched(q: Value, a: Value, b: Value, side: Value, most_steps: int) -> Value:
+def _searched(q: Value, a: Value, b: Value, side: Value, method: Callable[[], Value]) -> Value:
     def unit_shape() -> Value:
         log_upper = branch(side > 0, lambda: log(q), lambda: log1p(-q))
         return -expm1(log_upper / b)
@@ -47,7 +51,7 @@ def _searched(q: Value, a: Value, b: Value, side: Value, most_steps: int) -> Val
         (~((q >= 0) & (q <= 1) & has_valid_shapes(a, b)), lambda: lift(math.nan)),
         ((q == 0) | (q == 1), lambda: select(side < 0, abs(q), 1 - q)),
         (a == 1, unit_shape),
-        otherwise=lambda: searched_quantile(q, a, b, side, most_steps),
+        otherwise=method,
     )
 
 
@@ -62,7 +66,7 @@ def _tiered(name: str, parameters: str, summary: str, body: Callable[..., Value]
             summary=method.summary,
         )
 
-    methods = (by_median, by_series, by_one_step, by_search)
+    methods = (by_median, by_series, by_quick_step, by_slow_step, by_search)
     return cascade(name, [*map(tier, methods)], summary)
 
 

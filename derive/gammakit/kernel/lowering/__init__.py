@@ -16,6 +16,7 @@ from gammakit.kernel.lowering import balanced, deviance, exact, plain
 from gammakit.kernel.lowering.balance import Balance, Form, balance, with_bounded_remainders
 from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.direct import direct_tier
+from gammakit.kernel.lowering.factorials import factorial_tiers
 from gammakit.kernel.lowering.guards import outside_test, unless_outside
 from gammakit.kernel.lowering.offsets import offset_tiers
 from gammakit.kernel.lowering.ratios import ratio_tiers
@@ -69,8 +70,8 @@ def lower(
 
 def _quick_tiers(task: Task, bounded: Balance | None) -> list[Kernel]:
     tiers = [*sweep_tiers(task), *ratio_tiers(task), *offset_tiers(task)]
-    if bounded and task.accuracy is Accuracy.FLAT:
-        tiers.append(direct_tier(task, bounded))
+    if task.accuracy is Accuracy.FLAT:
+        tiers += [*factorial_tiers(task), *([direct_tier(task, bounded)] if bounded else [])]
     natural, unshifted = (
         balance(task.product, task.domain.conditions, form)
         for form in (Form.NATURAL, Form.UNSHIFTED)
@@ -113,8 +114,8 @@ def _truncation() -> tuple[str, ...]:
     return (
         f"Truncation, proved: at most {stirling.FLOAT_TOLERANCE:.2g} in log F for each gamma "
         f"factor with an argument of {stirling.SERIES_START} or more (terms of Stirling's series: "
-        f"{lengths}), and as much for each ratio taken by Fields' series; "
-        f"{exact.TOLERANCE:.2g} in decimal arithmetic.",
+        f"{lengths}; else a short fraction), as much for each ratio taken by Fields' series, and "
+        f"again for its polynomial in a sweep; {exact.TOLERANCE:.2g} in decimal arithmetic.",
         f"Fits, measured: the rational functions for smaller arguments and for deviances are "
         f"within {fits:.1g}.",
     )

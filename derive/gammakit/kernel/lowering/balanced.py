@@ -14,6 +14,7 @@ from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.balance import Balance, LogTerm, Remainder
 from gammakit.kernel.lowering.cone import Cone, is_linear
 from gammakit.kernel.lowering.deviance import deviance, deviance_variance, split_deviances
+from gammakit.kernel.lowering.entropy import entropy_term, split_shares
 from gammakit.kernel.lowering.evaluation import Evaluation, name_for
 from gammakit.kernel.lowering.factoring import (
     Factors,
@@ -49,8 +50,10 @@ def float_terms(task: Task, balance: Balance, evaluate: Evaluation) -> list[Trac
     """The terms of log|F|, the smallest first, with those of one sign already summed."""
     cone = balance.cone
     deviances, logs, rest = split_deviances(balance)
+    pairs, logs = split_shares(logs, cone)
     remainders = remainder_terms(task, balance, evaluate)
     large = [(_log_term(term, evaluate), _log_sign(term, cone)) for term in reversed(logs)]
+    large += [(entropy_term(shares, evaluate), shares.sign) for shares in pairs]
     large += [(_deviance(term, evaluate), -cone.sign(term.weight)) for term in deviances]
     return [*remainders, *_rest_terms(rest, evaluate), *_summed_by_sign(large, "logs")]
 
