@@ -48,6 +48,8 @@ def beta(a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 2.93 eps at a=0.7452890957945391, b=1.4367176862073379; median 0.11;
+    108000 points.
     """
     return _BETA(a, b, out=out)
 

@@ -50,6 +50,8 @@ def beta_cdf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 10.2 eps at x=0.9999998658014088, a=10971064.118234606,
+    b=0.6244417778346331; median 0.1; 21423 points.
     """
     return _BETA_CDF(x, a, b, out=out)
 
@@ -62,6 +64,8 @@ def beta_sf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 7.84 eps at x=0.6215025976932198, a=39.60065025804746,
+    b=33.00169614842997; median 0.09; 21576 points.
     """
     return _BETA_SF(x, a, b, out=out)
 
@@ -74,6 +78,8 @@ def beta_logcdf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 8.68 eps at x=0.9607560890017401, a=37.61099562743996,
+    b=0.601329540221846; median 0.24; 21487 points.
     """
     return _BETA_LOGCDF(x, a, b, out=out)
 
@@ -86,6 +92,8 @@ def beta_logsf(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: a continued fraction or a series runs until its terms fall below eps/2,
     and gives NaN if they do not. Temme's expansion keeps each part that can move the tail by eps/4.
+    Total, measured: worst 12.8 eps at x=0.9452912215976904, a=25.918685309155517,
+    b=0.7329669798728816; median 0.21; 21534 points.
     """
     return _BETA_LOGSF(x, a, b, out=out)
 
@@ -98,6 +106,8 @@ def beta_ppf(q: Any, a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 16 eps at q=0.99811673965806, a=2.337523912308123e-05,
+    b=256.0041316921923; median 0.12; 5361 points.
     """
     return _BETA_PPF(q, a, b, out=out)
 
@@ -110,6 +120,8 @@ def beta_isf(q: Any, a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 16 eps at q=0.999979663360616, a=0.14668237986207955,
+    b=0.03845196450441831; median 0.11; 5340 points.
     """
     return _BETA_ISF(q, a, b, out=out)
 
@@ -122,6 +134,8 @@ def beta_median(a: Any, b: Any, out: Any = None) -> Any:
     max(1, |log tail|); may be NaN for a shape outside 1e-06 to 1e+15.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 15.9 eps at a=0.007960096835724097, b=15071238524.853117; median 0.16;
+    5384 points.
     """
     return _BETA_MEDIAN(a, b, out=out)
 
@@ -136,6 +150,8 @@ def max_ignorance(m: Any, n: Any, q: Any = 0.5, out: Any = None) -> Any:
     Contract: relative error <= 8 eps.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 4.08 eps at m=1.0, n=59.0, q=0.4698065990298556; median 0.21; 5369
+    points.
     """
     return _MAX_IGNORANCE(m, n, q, out=out)
 
@@ -150,6 +166,8 @@ def max_ignorance_band(m: Any, n: Any, q: Any = 0.25, out: Any = None) -> Any:
     Contract: relative error <= 8 eps.
     Truncation, estimated: the series keep each part that can move the result by eps/2. The
     iteration stops where its last step is good to eps/2, and gives NaN if it does not get there.
+    Total, measured: worst 3.56 eps at m=1.0, n=7999.0, q=0.5758992136265549; median 0.27; 5379
+    points.
     """
     return _MAX_IGNORANCE_BAND(m, n, q, out=out)
 

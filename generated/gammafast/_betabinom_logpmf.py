@@ -50,6 +50,8 @@ def betabinom_logpmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.15 eps at k=29697975731.0, n=170409992749.0, a=130546210552.37585,
+    b=1372131090212.3887; median 0.34; 107834 points.
     """
     return _BETABINOM_LOGPMF(k, n, a, b, out=out)
 

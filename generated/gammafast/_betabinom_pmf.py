@@ -52,6 +52,8 @@ def betabinom_pmf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.39 eps at k=0.0, n=6.0, a=0.02686345042217473, b=0.08715092868837704;
+    median 0.13; 107841 points.
     """
     return _BETABINOM_PMF(k, n, a, b, out=out)
 

@@ -52,6 +52,8 @@ def betabinom_cdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 42.5 eps at k=38877734092631.0, n=40196180715145.0, a=19.559256601272253,
+    b=1.0620536836912782; median 0.14; 10704 points.
     """
     return _BETABINOM_CDF(k, n, a, b, out=out)
 
@@ -65,6 +67,8 @@ def betabinom_sf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 60.7 eps at k=2436054173085762.0, n=2482061108391270.0,
+    a=33.722364513822924, b=1.0756145803222865; median 0.13; 10726 points.
     """
     return _BETABINOM_SF(k, n, a, b, out=out)
 
@@ -78,6 +82,8 @@ def betabinom_logcdf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 85.3 eps at k=4.0, n=890286.0, a=1.0139457572094126,
+    b=111680.29711748903; median 0.29; 10750 points.
     """
     return _BETABINOM_LOGCDF(k, n, a, b, out=out)
 
@@ -91,6 +97,8 @@ def betabinom_logsf(k: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 55.9 eps at k=21163.0, n=21305.0, a=134.42694642486123,
+    b=1.3162909771045979; median 0.28; 10728 points.
     """
     return _BETABINOM_LOGSF(k, n, a, b, out=out)
 
@@ -104,6 +112,8 @@ def betabinom_ppf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 17.9 eps at q=0.5526806303882374, n=2142763421066619.0,
+    a=80.92323710081915, b=1.5464339539871481; median 0; 2237 points.
     """
     return _BETABINOM_PPF(q, n, a, b, out=out)
 
@@ -117,6 +127,8 @@ def betabinom_isf(q: Any, n: Any, a: Any, b: Any, out: Any = None) -> Any:
     Truncation, estimated: a continued fraction or a series runs until its steps fall below
     rounding, and gives NaN if they do not. With a, b, k + 1 and n - k all at least 1000, a fixed
     sum serves within 2 standard deviations.
+    Total, measured: worst 16 eps at q=1.0967336623750984e-05, n=18057224.0,
+    a=1.3648513126429245e-06, b=2151.5191724757124; median 0; 2211 points.
     """
     return _BETABINOM_ISF(q, n, a, b, out=out)
 

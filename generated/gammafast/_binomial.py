@@ -49,6 +49,8 @@ def binomial(n: Any, k: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.05 eps at n=7.347306283871287e-06, k=6.338531882399509e-07; median
+    0.058; 108000 points.
     """
     return _BINOMIAL(n, k, out=out)
 

@@ -53,6 +53,8 @@ def gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.61 eps at x=-9.999999999999995, a=-60.000000000000014,
+    b=-72.00000000000001; median 0; 109803 points.
     """
     return _GAMMA_RATIO(x, a, b, out=out)
 

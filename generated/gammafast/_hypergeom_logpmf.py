@@ -47,6 +47,8 @@ def hypergeom_logpmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.52 eps at k=32626469214.0, M=1960659060533.0, n=97736028316.0,
+    N=202582374450.0; median 0.38; 107634 points.
     """
     return _HYPERGEOM_LOGPMF(k, M, n, N, out=out)
 

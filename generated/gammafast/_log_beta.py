@@ -49,6 +49,8 @@ def log_beta(a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.73 eps at a=0.17026226870805494, b=21760.55977486233; median 0.19;
+    108000 points.
     """
     return _LOG_BETA(a, b, out=out)
 

@@ -48,6 +48,8 @@ def log_binomial(n: Any, k: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.56 eps at n=-0.9900985390181063, k=-0.11615652012199104; median 0.15;
+    108000 points.
     """
     return _LOG_BINOMIAL(n, k, out=out)
 

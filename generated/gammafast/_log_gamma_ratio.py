@@ -50,6 +50,8 @@ def log_gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 6.09 eps at x=-0.2406836501050424, a=0.787612184485485,
+    b=2.370452314823642; median 0.19; 108000 points.
     """
     return _LOG_GAMMA_RATIO(x, a, b, out=out)
 

@@ -50,6 +50,8 @@ def log_poch(x: Any, a: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.38 eps at x=3.209592520078374, a=-2.2507669828550116; median 0.18;
+    108000 points.
     """
     return _LOG_POCH(x, a, out=out)
 

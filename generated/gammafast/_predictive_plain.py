@@ -50,6 +50,8 @@ def predictive_plain(s: Any, f: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.59 eps at s=1.35382083023342, f=5.6332654062605, a=13.098111913681123,
+    b=5.282337958742724; median 0.12; 108000 points.
     """
     return _PREDICTIVE_PLAIN(s, f, a, b, out=out)
 

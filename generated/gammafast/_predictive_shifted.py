@@ -51,6 +51,8 @@ def predictive_shifted(s: Any, f: Any, a: Any, b: Any, order: Any = 0, out: Any 
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 5.28 eps at s=0.00260166932708846, f=0.4140763149131796,
+    a=0.002609095479374058, b=1.2922758864843578, order=1.0; median 0.13; 107936 points.
     """
     return _PREDICTIVE_SHIFTED(s, f, a, b, order, out=out)
 
