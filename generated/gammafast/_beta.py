@@ -48,8 +48,6 @@ def beta(a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 2.93 eps at a=0.7452890957945391, b=1.4367176862073379; median 0.11;
-    108000 points.
     """
     return _BETA(a, b, out=out)
 
@@ -69,32 +67,37 @@ def _beta_factorials(a: float, b: float) -> float:
     a_minus_1 = a - 1.0
     b_minus_1 = b - 1.0
     a_plus_b_minus_1 = a + b - 1.0
-    all_hold = float(math.floor(a)) == a and float(math.floor(b)) == b
-    all_hold_2 = all_hold and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
-    all_hold = all_hold_2 and a_minus_1 >= 0.0 and a_minus_1 <= 166.0
-    all_hold_2 = all_hold and b_minus_1 >= 0.0 and b_minus_1 <= 166.0
-    if all_hold_2 and a_plus_b_minus_1 >= 0.0 and a_plus_b_minus_1 <= 166.0:
-        place = int(a_minus_1)
-        factorials = _FACTORIALS[place]
-        place_2 = int(b_minus_1)
-        factorials_2 = _FACTORIALS[place_2]
-        place_3 = int(a_plus_b_minus_1)
-        factorials_3 = _FACTORIALS[place_3]
-        size = factorials * factorials_2 / factorials_3
-        nearest = float(round(size))
-        # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
-        is_near = size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
-        is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
-        rounded = nearest if is_near else size
-        if is_doubtful:
-            product, product_lo = _wide_multiply(
-                factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+    are_small = a_minus_1 <= 166.0 and b_minus_1 <= 166.0 and a_plus_b_minus_1 <= 166.0
+    if are_small:
+        all_hold = float(math.floor(a)) == a and float(math.floor(b)) == b
+        all_hold_2 = all_hold and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
+        if all_hold_2 and a_minus_1 >= 0.0 and b_minus_1 >= 0.0 and a_plus_b_minus_1 >= 0.0:
+            place = int(a_minus_1)
+            factorials = _FACTORIALS[place]
+            place_2 = int(b_minus_1)
+            factorials_2 = _FACTORIALS[place_2]
+            place_3 = int(a_plus_b_minus_1)
+            factorials_3 = _FACTORIALS[place_3]
+            size = factorials * factorials_2 / factorials_3
+            # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+            nearest = float(round(size))
+            is_near = (
+                size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
             )
-            quotient, _ = _wide_divide(product, product_lo, factorials_3, _FACTORIALS_LO[place_3])
-            result = quotient
-        else:
-            result = rounded
-        return result if size >= 1e-300 and size <= 1e+300 else math.nan
+            is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
+            rounded = nearest if is_near else size
+            if is_doubtful:
+                product, product_lo = _wide_multiply(
+                    factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+                )
+                quotient, _ = _wide_divide(
+                    product, product_lo, factorials_3, _FACTORIALS_LO[place_3]
+                )
+                result = quotient
+            else:
+                result = rounded
+            return result if size >= 1e-300 and size <= 1e+300 else math.nan
+        return math.nan
     return math.nan
 
 
@@ -870,20 +873,29 @@ def _beta_factorials_block(a: _Row, b: _Row) -> _Row:
     b_minus_1 = b - 1.0
     a_plus_b_minus_1 = a + b
     a_plus_b_minus_1 -= 1.0
-    all_hold = _both(np.floor(a) == a, np.floor(b) == b)
-    all_hold_2 = _both(_both(all_hold, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
-    del all_hold
-    all_hold = _both(all_hold_2, _both(a_minus_1 >= 0.0, a_minus_1 <= 166.0))
-    del all_hold_2
-    all_hold_2 = _both(all_hold, _both(b_minus_1 >= 0.0, b_minus_1 <= 166.0))
-    del all_hold
+    are_small = _both(_both(a_minus_1 <= 166.0, b_minus_1 <= 166.0), a_plus_b_minus_1 <= 166.0)
     return _patch(
-        _both(all_hold_2, _both(a_plus_b_minus_1 >= 0.0, a_plus_b_minus_1 <= 166.0)),
-        (_beta_factorials_where_block, a_minus_1, b_minus_1, a_plus_b_minus_1), np.float64(math.nan)
+        are_small, (_beta_factorials_small_block, a, b, a_minus_1, b_minus_1, a_plus_b_minus_1),
+        np.float64(math.nan)
     )
 
 
-def _beta_factorials_where_block(a_minus_1: _Row, b_minus_1: _Row, a_plus_b_minus_1: _Row) -> _Row:
+def _beta_factorials_small_block(
+    a: _Row, b: _Row, a_minus_1: _Row, b_minus_1: _Row, a_plus_b_minus_1: _Row
+) -> _Row:
+    all_hold = _both(np.floor(a) == a, np.floor(b) == b)
+    all_hold_2 = _both(_both(all_hold, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
+    del all_hold
+    return _patch(
+        _both(_both(_both(all_hold_2, a_minus_1 >= 0.0), b_minus_1 >= 0.0), a_plus_b_minus_1 >=
+        0.0), (_beta_factorials_small_from_tables_block, a_minus_1, b_minus_1, a_plus_b_minus_1),
+        np.float64(math.nan)
+    )
+
+
+def _beta_factorials_small_from_tables_block(
+    a_minus_1: _Row, b_minus_1: _Row, a_plus_b_minus_1: _Row
+) -> _Row:
     place = a_minus_1.astype(np.intp)
     factorials = _FACTORIALS_ARRAY.take(place, mode="clip")
     place_2 = b_minus_1.astype(np.intp)
@@ -892,21 +904,21 @@ def _beta_factorials_where_block(a_minus_1: _Row, b_minus_1: _Row, a_plus_b_minu
     factorials_3 = _FACTORIALS_ARRAY.take(place_3, mode="clip")
     size = factorials * factorials_2
     size /= factorials_3
-    nearest = np.rint(size)
     # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+    nearest = np.rint(size)
     is_near = _both(size < 562949953421312.0, abs(size - nearest) <= size * 7.771561172376096e-16)
     is_doubtful = _both(size >= 562949953421312.0, size <= 9016206453995732.0)
     rounded = _select(is_near, nearest, size)
     del nearest, is_near
     result = _patch(
-        is_doubtful, (_beta_factorials_where_in_double_double_block, place, place_2, place_3,
+        is_doubtful, (_beta_factorials_small_from_in_double_double_block, place, place_2, place_3,
         factorials, factorials_2, factorials_3), rounded
     )
     del place, factorials, place_2, factorials_2, place_3, factorials_3, is_doubtful, rounded
     return _nan_unless(_both(size >= 1e-300, size <= 1e+300), result)
 
 
-def _beta_factorials_where_in_double_double_block(
+def _beta_factorials_small_from_in_double_double_block(
     part: _Row, part_2: _Row, part_3: _Row, part_4: _Row, part_5: _Row, part_6: _Row
 ) -> _Row:
     product, product_lo = _wide_multiply_block(

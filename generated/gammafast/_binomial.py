@@ -49,8 +49,6 @@ def binomial(n: Any, k: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 3.05 eps at n=7.347306283871287e-06, k=6.338531882399509e-07; median
-    0.058; 108000 points.
     """
     return _BINOMIAL(n, k, out=out)
 
@@ -68,32 +66,35 @@ def _binomial(n: float, k: float) -> float:
 def _binomial_factorials(n: float, k: float) -> float:
     """Whole arguments, by a table of factorials."""
     n_minus_k = n - k
-    all_hold = float(math.floor(n)) == n and float(math.floor(k)) == k
-    all_hold_2 = all_hold and abs(n) <= 1125899906842624.0 and abs(k) <= 1125899906842624.0
-    all_hold = all_hold_2 and k >= 0.0 and k <= 166.0
-    all_hold_2 = all_hold and n >= 0.0 and n <= 166.0
-    if all_hold_2 and n_minus_k >= 0.0 and n_minus_k <= 166.0:
-        place = int(n)
-        factorials = _FACTORIALS[place]
-        place_2 = int(k)
-        factorials_2 = _FACTORIALS[place_2]
-        place_3 = int(n_minus_k)
-        factorials_3 = _FACTORIALS[place_3]
-        size = factorials / (factorials_2 * factorials_3)
-        nearest = float(round(size))
-        # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
-        is_near = size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
-        is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
-        rounded = nearest if is_near else size
-        if is_doubtful:
-            product, product_lo = _wide_multiply(
-                factorials_2, _FACTORIALS_LO[place_2], factorials_3, _FACTORIALS_LO[place_3]
+    are_small = k <= 166.0 and n <= 166.0 and n_minus_k <= 166.0
+    if are_small:
+        all_hold = float(math.floor(n)) == n and float(math.floor(k)) == k
+        all_hold_2 = all_hold and abs(n) <= 1125899906842624.0 and abs(k) <= 1125899906842624.0
+        if all_hold_2 and k >= 0.0 and n >= 0.0 and n_minus_k >= 0.0:
+            place = int(n)
+            factorials = _FACTORIALS[place]
+            place_2 = int(k)
+            factorials_2 = _FACTORIALS[place_2]
+            place_3 = int(n_minus_k)
+            factorials_3 = _FACTORIALS[place_3]
+            size = factorials / (factorials_2 * factorials_3)
+            # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+            nearest = float(round(size))
+            is_near = (
+                size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
             )
-            quotient, _ = _wide_divide(factorials, _FACTORIALS_LO[place], product, product_lo)
-            result = quotient
-        else:
-            result = rounded
-        return result if size >= 1e-300 and size <= 1e+300 else math.nan
+            is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
+            rounded = nearest if is_near else size
+            if is_doubtful:
+                product, product_lo = _wide_multiply(
+                    factorials_2, _FACTORIALS_LO[place_2], factorials_3, _FACTORIALS_LO[place_3]
+                )
+                quotient, _ = _wide_divide(factorials, _FACTORIALS_LO[place], product, product_lo)
+                result = quotient
+            else:
+                result = rounded
+            return result if size >= 1e-300 and size <= 1e+300 else math.nan
+        return math.nan
     return math.nan
 
 
@@ -875,20 +876,23 @@ def _exp_to_digits(x: Decimal) -> Decimal:
 
 def _binomial_factorials_block(n: _Row, k: _Row) -> _Row:
     n_minus_k = n - k
-    all_hold = _both(np.floor(n) == n, np.floor(k) == k)
-    all_hold_2 = _both(_both(all_hold, abs(n) <= 1125899906842624.0), abs(k) <= 1125899906842624.0)
-    del all_hold
-    all_hold = _both(all_hold_2, _both(k >= 0.0, k <= 166.0))
-    del all_hold_2
-    all_hold_2 = _both(all_hold, _both(n >= 0.0, n <= 166.0))
-    del all_hold
+    are_small = _both(_both(k <= 166.0, n <= 166.0), n_minus_k <= 166.0)
     return _patch(
-        _both(all_hold_2, _both(n_minus_k >= 0.0, n_minus_k <= 166.0)),
-        (_binomial_factorials_where_block, n, k, n_minus_k), np.float64(math.nan)
+        are_small, (_binomial_factorials_small_block, n, k, n_minus_k), np.float64(math.nan)
     )
 
 
-def _binomial_factorials_where_block(n: _Row, k: _Row, n_minus_k: _Row) -> _Row:
+def _binomial_factorials_small_block(n: _Row, k: _Row, n_minus_k: _Row) -> _Row:
+    all_hold = _both(np.floor(n) == n, np.floor(k) == k)
+    all_hold_2 = _both(_both(all_hold, abs(n) <= 1125899906842624.0), abs(k) <= 1125899906842624.0)
+    del all_hold
+    return _patch(
+        _both(_both(_both(all_hold_2, k >= 0.0), n >= 0.0), n_minus_k >= 0.0),
+        (_binomial_factorials_small_from_tables_block, n, k, n_minus_k), np.float64(math.nan)
+    )
+
+
+def _binomial_factorials_small_from_tables_block(n: _Row, k: _Row, n_minus_k: _Row) -> _Row:
     place = n.astype(np.intp)
     factorials = _FACTORIALS_ARRAY.take(place, mode="clip")
     place_2 = k.astype(np.intp)
@@ -896,21 +900,21 @@ def _binomial_factorials_where_block(n: _Row, k: _Row, n_minus_k: _Row) -> _Row:
     place_3 = n_minus_k.astype(np.intp)
     factorials_3 = _FACTORIALS_ARRAY.take(place_3, mode="clip")
     size = factorials / (factorials_2 * factorials_3)
-    nearest = np.rint(size)
     # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+    nearest = np.rint(size)
     is_near = _both(size < 562949953421312.0, abs(size - nearest) <= size * 7.771561172376096e-16)
     is_doubtful = _both(size >= 562949953421312.0, size <= 9016206453995732.0)
     rounded = _select(is_near, nearest, size)
     del nearest, is_near
     result = _patch(
-        is_doubtful, (_binomial_factorials_where_in_double_double_block, place, place_2, place_3,
+        is_doubtful, (_binomial_factorials_small_in_double_double_block, place, place_2, place_3,
         factorials_2, factorials_3, factorials), rounded
     )
     del place, factorials, place_2, factorials_2, place_3, factorials_3, is_doubtful, rounded
     return _nan_unless(_both(size >= 1e-300, size <= 1e+300), result)
 
 
-def _binomial_factorials_where_in_double_double_block(
+def _binomial_factorials_small_in_double_double_block(
     part: _Row, part_2: _Row, part_3: _Row, part_4: _Row, part_5: _Row, part_6: _Row
 ) -> _Row:
     product, product_lo = _wide_multiply_block(

@@ -53,8 +53,6 @@ def gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 4.61 eps at x=-9.999999999999995, a=-60.000000000000014,
-    b=-72.00000000000001; median 0; 109803 points.
     """
     return _GAMMA_RATIO(x, a, b, out=out)
 
@@ -201,29 +199,33 @@ def _gamma_ratio_factorials(x: float, a: float, b: float) -> float:
     """Whole arguments, by a table of factorials."""
     a_plus_x_minus_1 = a + x - 1.0
     b_plus_x_minus_1 = b + x - 1.0
-    all_hold = float(math.floor(x)) == x and float(math.floor(a)) == a
-    all_hold_2 = all_hold and float(math.floor(b)) == b and abs(x) <= 1125899906842624.0
-    all_hold = all_hold_2 and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
-    all_hold_2 = all_hold and a_plus_x_minus_1 >= 0.0 and a_plus_x_minus_1 <= 166.0
-    if all_hold_2 and b_plus_x_minus_1 >= 0.0 and b_plus_x_minus_1 <= 166.0:
-        place = int(a_plus_x_minus_1)
-        factorials = _FACTORIALS[place]
-        place_2 = int(b_plus_x_minus_1)
-        factorials_2 = _FACTORIALS[place_2]
-        size = factorials / factorials_2
-        nearest = float(round(size))
-        # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
-        is_near = size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
-        is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
-        rounded = nearest if is_near else size
-        if is_doubtful:
-            quotient, _ = _wide_divide(
-                factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+    are_small = a_plus_x_minus_1 <= 166.0 and b_plus_x_minus_1 <= 166.0
+    if are_small:
+        all_hold = float(math.floor(x)) == x and float(math.floor(a)) == a
+        all_hold_2 = all_hold and float(math.floor(b)) == b and abs(x) <= 1125899906842624.0
+        all_hold = all_hold_2 and abs(a) <= 1125899906842624.0 and abs(b) <= 1125899906842624.0
+        if all_hold and a_plus_x_minus_1 >= 0.0 and b_plus_x_minus_1 >= 0.0:
+            place = int(a_plus_x_minus_1)
+            factorials = _FACTORIALS[place]
+            place_2 = int(b_plus_x_minus_1)
+            factorials_2 = _FACTORIALS[place_2]
+            size = factorials / factorials_2
+            # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+            nearest = float(round(size))
+            is_near = (
+                size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
             )
-            result = quotient
-        else:
-            result = rounded
-        return result if size >= 1e-300 and size <= 1e+300 else math.nan
+            is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
+            rounded = nearest if is_near else size
+            if is_doubtful:
+                quotient, _ = _wide_divide(
+                    factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+                )
+                result = quotient
+            else:
+                result = rounded
+            return result if size >= 1e-300 and size <= 1e+300 else math.nan
+        return math.nan
     return math.nan
 
 
@@ -1146,28 +1148,38 @@ def _gamma_ratio_factorials_block(x: _Row, a: _Row, b: _Row) -> _Row:
     a_plus_x_minus_1 -= 1.0
     b_plus_x_minus_1 = b + x
     b_plus_x_minus_1 -= 1.0
+    are_small = _both(a_plus_x_minus_1 <= 166.0, b_plus_x_minus_1 <= 166.0)
+    return _patch(
+        are_small, (_gamma_ratio_factorials_small_block, x, a, b, a_plus_x_minus_1,
+        b_plus_x_minus_1), np.float64(math.nan)
+    )
+
+
+def _gamma_ratio_factorials_small_block(
+    x: _Row, a: _Row, b: _Row, a_plus_x_minus_1: _Row, b_plus_x_minus_1: _Row
+) -> _Row:
     all_hold = _both(np.floor(x) == x, np.floor(a) == a)
     all_hold_2 = _both(_both(all_hold, np.floor(b) == b), abs(x) <= 1125899906842624.0)
     del all_hold
     all_hold = _both(_both(all_hold_2, abs(a) <= 1125899906842624.0), abs(b) <= 1125899906842624.0)
     del all_hold_2
-    all_hold_2 = _both(all_hold, _both(a_plus_x_minus_1 >= 0.0, a_plus_x_minus_1 <= 166.0))
-    del all_hold
     return _patch(
-        _both(all_hold_2, _both(b_plus_x_minus_1 >= 0.0, b_plus_x_minus_1 <= 166.0)),
-        (_gamma_ratio_factorials_where_block, a_plus_x_minus_1, b_plus_x_minus_1),
+        _both(_both(all_hold, a_plus_x_minus_1 >= 0.0), b_plus_x_minus_1 >= 0.0),
+        (_gamma_ratio_factorials_small_from_tables_block, a_plus_x_minus_1, b_plus_x_minus_1),
         np.float64(math.nan)
     )
 
 
-def _gamma_ratio_factorials_where_block(a_plus_x_minus_1: _Row, b_plus_x_minus_1: _Row) -> _Row:
+def _gamma_ratio_factorials_small_from_tables_block(
+    a_plus_x_minus_1: _Row, b_plus_x_minus_1: _Row
+) -> _Row:
     place = a_plus_x_minus_1.astype(np.intp)
     factorials = _FACTORIALS_ARRAY.take(place, mode="clip")
     place_2 = b_plus_x_minus_1.astype(np.intp)
     factorials_2 = _FACTORIALS_ARRAY.take(place_2, mode="clip")
     size = factorials / factorials_2
-    nearest = np.rint(size)
     # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+    nearest = np.rint(size)
     is_near = _both(size < 562949953421312.0, abs(size - nearest) <= size * 7.771561172376096e-16)
     is_doubtful = _both(size >= 562949953421312.0, size <= 9016206453995732.0)
     rounded = _select(is_near, nearest, size)

@@ -52,7 +52,6 @@ def poch(x: Any, a: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
-    Total, measured: worst 5.01 eps at x=6.092363483634714, a=12.0; median 0; 108434 points.
     """
     return _POCH(x, a, out=out)
 
@@ -181,28 +180,32 @@ def _poch_factorials(x: float, a: float) -> float:
     """Whole arguments, by a table of factorials."""
     x_minus_1 = x - 1.0
     a_plus_x_minus_1 = a + x - 1.0
-    all_hold = float(math.floor(x)) == x and float(math.floor(a)) == a
-    all_hold_2 = all_hold and abs(x) <= 1125899906842624.0 and abs(a) <= 1125899906842624.0
-    all_hold = all_hold_2 and x_minus_1 >= 0.0 and x_minus_1 <= 166.0
-    if all_hold and a_plus_x_minus_1 >= 0.0 and a_plus_x_minus_1 <= 166.0:
-        place = int(a_plus_x_minus_1)
-        factorials = _FACTORIALS[place]
-        place_2 = int(x_minus_1)
-        factorials_2 = _FACTORIALS[place_2]
-        size = factorials / factorials_2
-        nearest = float(round(size))
-        # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
-        is_near = size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
-        is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
-        rounded = nearest if is_near else size
-        if is_doubtful:
-            quotient, _ = _wide_divide(
-                factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+    are_small = x_minus_1 <= 166.0 and a_plus_x_minus_1 <= 166.0
+    if are_small:
+        all_hold = float(math.floor(x)) == x and float(math.floor(a)) == a
+        all_hold_2 = all_hold and abs(x) <= 1125899906842624.0 and abs(a) <= 1125899906842624.0
+        if all_hold_2 and x_minus_1 >= 0.0 and a_plus_x_minus_1 >= 0.0:
+            place = int(a_plus_x_minus_1)
+            factorials = _FACTORIALS[place]
+            place_2 = int(x_minus_1)
+            factorials_2 = _FACTORIALS[place_2]
+            size = factorials / factorials_2
+            # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+            nearest = float(round(size))
+            is_near = (
+                size < 562949953421312.0 and abs(size - nearest) <= size * 7.771561172376096e-16
             )
-            result = quotient
-        else:
-            result = rounded
-        return result if size >= 1e-300 and size <= 1e+300 else math.nan
+            is_doubtful = size >= 562949953421312.0 and size <= 9016206453995732.0
+            rounded = nearest if is_near else size
+            if is_doubtful:
+                quotient, _ = _wide_divide(
+                    factorials, _FACTORIALS_LO[place], factorials_2, _FACTORIALS_LO[place_2]
+                )
+                result = quotient
+            else:
+                result = rounded
+            return result if size >= 1e-300 and size <= 1e+300 else math.nan
+        return math.nan
     return math.nan
 
 
@@ -1051,38 +1054,45 @@ def _poch_factorials_block(x: _Row, a: _Row) -> _Row:
     x_minus_1 = x - 1.0
     a_plus_x_minus_1 = a + x
     a_plus_x_minus_1 -= 1.0
-    all_hold = _both(np.floor(x) == x, np.floor(a) == a)
-    all_hold_2 = _both(_both(all_hold, abs(x) <= 1125899906842624.0), abs(a) <= 1125899906842624.0)
-    del all_hold
-    all_hold = _both(all_hold_2, _both(x_minus_1 >= 0.0, x_minus_1 <= 166.0))
-    del all_hold_2
+    are_small = _both(x_minus_1 <= 166.0, a_plus_x_minus_1 <= 166.0)
     return _patch(
-        _both(all_hold, _both(a_plus_x_minus_1 >= 0.0, a_plus_x_minus_1 <= 166.0)),
-        (_poch_factorials_where_block, a_plus_x_minus_1, x_minus_1), np.float64(math.nan)
+        are_small, (_poch_factorials_small_block, x, a, x_minus_1, a_plus_x_minus_1),
+        np.float64(math.nan)
     )
 
 
-def _poch_factorials_where_block(a_plus_x_minus_1: _Row, x_minus_1: _Row) -> _Row:
+def _poch_factorials_small_block(x: _Row, a: _Row, x_minus_1: _Row, a_plus_x_minus_1: _Row) -> _Row:
+    all_hold = _both(np.floor(x) == x, np.floor(a) == a)
+    all_hold_2 = _both(_both(all_hold, abs(x) <= 1125899906842624.0), abs(a) <= 1125899906842624.0)
+    del all_hold
+    return _patch(
+        _both(_both(all_hold_2, x_minus_1 >= 0.0), a_plus_x_minus_1 >= 0.0),
+        (_poch_factorials_small_from_tables_block, a_plus_x_minus_1, x_minus_1),
+        np.float64(math.nan)
+    )
+
+
+def _poch_factorials_small_from_tables_block(a_plus_x_minus_1: _Row, x_minus_1: _Row) -> _Row:
     place = a_plus_x_minus_1.astype(np.intp)
     factorials = _FACTORIALS_ARRAY.take(place, mode="clip")
     place_2 = x_minus_1.astype(np.intp)
     factorials_2 = _FACTORIALS_ARRAY.take(place_2, mode="clip")
     size = factorials / factorials_2
-    nearest = np.rint(size)
     # An integer below 2^53 must be exact. Where floats cannot tell, double-double can.
+    nearest = np.rint(size)
     is_near = _both(size < 562949953421312.0, abs(size - nearest) <= size * 7.771561172376096e-16)
     is_doubtful = _both(size >= 562949953421312.0, size <= 9016206453995732.0)
     rounded = _select(is_near, nearest, size)
     del nearest, is_near
     result = _patch(
-        is_doubtful, (_poch_factorials_where_in_double_double_block, place, place_2, factorials,
-        factorials_2), rounded
+        is_doubtful, (_poch_factorials_small_from_in_double_double_block, place, place_2,
+        factorials, factorials_2), rounded
     )
     del place, factorials, place_2, factorials_2, is_doubtful, rounded
     return _nan_unless(_both(size >= 1e-300, size <= 1e+300), result)
 
 
-def _poch_factorials_where_in_double_double_block(
+def _poch_factorials_small_from_in_double_double_block(
     part: _Row, part_2: _Row, part_3: _Row, part_4: _Row
 ) -> _Row:
     quotient, _ = _wide_divide_block(

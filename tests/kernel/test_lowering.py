@@ -133,6 +133,16 @@ def test_the_factorial_tier_gives_every_small_binomial():
         assert abs(int(result) - truth) <= (0 if truth < 2**53 else 2.5 * EPS * truth)
 
 
+@pytest.mark.parametrize("log", [False, True])
+def test_the_factorial_tier_serves_any_formula_of_small_counts(log):
+    case = ("(a+b+c)! * (2*a)! / (a!^3 * b! * (c-b)!)", "a,b,c", "a, b, c integers")
+    columns = RANDOM.integers(-2, 30, (3, 600)).astype(float)
+    results = tier(case, "factorials", log=log)(*columns)
+    a, b, c = columns
+    assert np.array_equal(np.isnan(results), (a < 0) | (b < 0) | (c < b))
+    check_served(case, results, columns, share=0.4, log=log)
+
+
 @pytest.mark.parametrize(
     ("formula", "sign"),
     [("beta(a,b)", -1), ("(a+b)!/(a!*b!)", 1), ("gamma(a)*gamma(b)/gamma(2*a+b)", 0)],

@@ -69,9 +69,9 @@ def lower(
 
 
 def _quick_tiers(task: Task, bounded: Balance | None) -> list[Kernel]:
-    tiers = [*sweep_tiers(task), *ratio_tiers(task), *offset_tiers(task)]
-    if task.accuracy is Accuracy.FLAT:
-        tiers += [*factorial_tiers(task), *([direct_tier(task, bounded)] if bounded else [])]
+    tiers = [*sweep_tiers(task), *ratio_tiers(task), *offset_tiers(task), *factorial_tiers(task)]
+    if bounded and task.accuracy is Accuracy.FLAT:
+        tiers.append(direct_tier(task, bounded))
     natural, unshifted = (
         balance(task.product, task.domain.conditions, form)
         for form in (Form.NATURAL, Form.UNSHIFTED)
