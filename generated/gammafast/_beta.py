@@ -48,6 +48,8 @@ def beta(a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.03 eps at a=0.24467215992992258, b=0.6802850999379743; median 0.11;
+    108000 points.
     """
     return _BETA(a, b, out=out)
 

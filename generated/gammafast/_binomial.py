@@ -49,6 +49,7 @@ def binomial(n: Any, k: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.42 eps at n=1.0, k=0.4999999999999986; median 0.075; 108000 points.
     """
     return _BINOMIAL(n, k, out=out)
 

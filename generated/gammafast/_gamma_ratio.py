@@ -53,6 +53,8 @@ def gamma_ratio(x: Any, a: Any, b: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.27 eps at x=44.91115745643173, a=-26.79317848230488,
+    b=0.0025637344452836865; median 0; 109700 points.
     """
     return _GAMMA_RATIO(x, a, b, out=out)
 

@@ -47,6 +47,8 @@ def hypergeom_logpmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 3.52 eps at k=88077187.0, M=32320205200.0, n=193728400.0,
+    N=27470433106.0; median 0.26; 107147 points.
     """
     return _HYPERGEOM_LOGPMF(k, M, n, N, out=out)
 

@@ -49,6 +49,8 @@ def hypergeom_pmf(k: Any, M: Any, n: Any, N: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 2.72 eps at k=0.0, M=27586489142264.0, n=1.0, N=107888.0; median 0.032;
+    107397 points.
     """
     return _HYPERGEOM_PMF(k, M, n, N, out=out)
 

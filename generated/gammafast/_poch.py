@@ -52,6 +52,7 @@ def poch(x: Any, a: Any, out: Any = None) -> Any:
     each ratio taken by Fields' series, and again for its polynomial in a sweep; 8.1e-28 in decimal
     arithmetic.
     Fits, measured: the rational functions for smaller arguments and for deviances are within 2e-17.
+    Total, measured: worst 4.74 eps at x=15.894940814239826, a=12.0; median 0; 108331 points.
     """
     return _POCH(x, a, out=out)
 
