@@ -84,6 +84,12 @@ def test_disjoint_regions_and_swaps():
     np.testing.assert_array_equal(each_way(Kernel(body), X, Y), wanted)
 
 
+def test_a_swap_with_a_constant():
+    kernel = Kernel(lambda x, y: swapped(x > y, x, 7), name="swap")
+    wanted = [np.where(X > Y, 7, X), np.where(X > Y, X, 7)]
+    np.testing.assert_array_equal(each_way(kernel, X, Y), wanted)
+
+
 def test_the_order_of_operations_is_kept():
     kernel = Kernel(lambda x, y: two_sum(x * 1e17, y), name="total")
     hi, lo = each_way(kernel, X, Y)

@@ -38,7 +38,6 @@ class BlockPrinter(Printer):
         "minimum": ("np.minimum({}, {})", ATOM, ()),
         "maximum": ("np.maximum({}, {})", ATOM, ()),
         "select": ("_select({}, {}, {})", ATOM, ()),
-        "swap": ("_swapped({}, {}, {})", ATOM, ()),
         "or": ("_either({}, {})", ATOM, ()),
         "and": ("_both({}, {})", ATOM, ()),
         "not": ("~{}", 7, (8,)),
@@ -111,6 +110,8 @@ class BlockPrinter(Printer):
         arguments = ", ".join(map(self.argument, node.operands))
         if node.op == "polynomial":
             return f"_horner({arguments}, {self.definitions.table(node.detail, 'floats')})"
+        if node.op == "swap":
+            return f"_swapped({arguments})"
         if node.op == "lookup":
             return f'{self.definitions.table(node.detail, "array")}.take({arguments}, mode="clip")'
         if node.op == "patch_each":
