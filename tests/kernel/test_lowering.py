@@ -1,6 +1,7 @@
 """The contract is the verifier's business. These tests hold the quick tiers to their share."""
 
 import math
+from fractions import Fraction
 
 import mpmath
 import numpy as np
@@ -130,7 +131,7 @@ def test_the_factorial_tier_gives_every_small_binomial():
     n, k = np.tril_indices(167)
     results = tier(case, "factorials", log=False, accuracy=Accuracy.FLAT)(n, k)
     for truth, result in zip(map(math.comb, n.tolist(), k.tolist()), results.tolist(), strict=True):
-        assert abs(int(result) - truth) <= (0 if truth < 2**53 else 2.5 * EPS * truth)
+        assert abs(Fraction(result) - truth) <= (0 if truth < 2**53 else 2.5 * EPS * truth)
 
 
 @pytest.mark.parametrize("log", [False, True])
@@ -196,15 +197,22 @@ def test_the_excess_of_a_ratio_is_accurate_beside_its_offset():
             assert abs(truth - result) <= 5 * EPS * abs(offset)
 
 
-def test_the_short_fraction_is_within_its_proved_error_and_near_it():
+def true_remainder(z):
+    return mpmath.loggamma(z) - ((z - 0.5) * mpmath.log(z) - z + mpmath.log(2 * mpmath.pi) / 2)
+
+
+def test_the_short_fraction_is_within_its_proved_error_and_starts_none_too_late():
     coefficients, bound = stirling.short_fraction()
     p, q, r = map(float, coefficients)
+
+    def error(z):
+        return abs(true_remainder(z) - (p + q / (z * z + r)) / z)
+
     with mpmath.workdps(50):
-        errors = []
-        for z in map(mpmath.mpf, stirling.SERIES_START / np.linspace(0.002, 1, 500)):
-            leading = (z - 0.5) * mpmath.log(z) - z + mpmath.log(2 * mpmath.pi) / 2
-            errors.append(abs(mpmath.loggamma(z) - leading - (p + q / (z * z + r)) / z))
-    assert bound / 2 < max(errors) <= bound <= stirling.FLOAT_TOLERANCE
+        start = mpmath.mpf(stirling.SERIES_START)
+        worst = max(error(start / share) for share in np.linspace(0.002, 1, 500).tolist())
+        assert bound / 2 < worst <= bound <= stirling.FLOAT_TOLERANCE
+        assert error(start * 0.8) > stirling.FLOAT_TOLERANCE
 
 
 def test_each_switch_of_stirlings_series_is_safe_and_not_wasteful():
@@ -213,8 +221,7 @@ def test_each_switch_of_stirlings_series_is_safe_and_not_wasteful():
             mpmath.bernoulli(2 * k) / (2 * k * (2 * k - 1) * z ** (2 * k - 1))
             for k in range(1, terms + 1)
         )
-        leading = (z - 0.5) * mpmath.log(z) - z + mpmath.log(2 * mpmath.pi) / 2
-        return abs(mpmath.loggamma(z) - leading - series)
+        return abs(true_remainder(z) - series)
 
     with mpmath.workdps(50):
         for terms, start in stirling.rungs(stirling.FLOAT_TOLERANCE):

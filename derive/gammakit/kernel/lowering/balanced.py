@@ -12,7 +12,7 @@ from gammakit.kernel import stirling, value
 from gammakit.kernel.control import Kernel, branch
 from gammakit.kernel.lowering import tracked
 from gammakit.kernel.lowering.balance import Balance, LogTerm, Remainder
-from gammakit.kernel.lowering.cone import Cone, is_linear
+from gammakit.kernel.lowering.cone import Cone, is_whole_combination
 from gammakit.kernel.lowering.deviance import deviance, deviance_variance, split_deviances
 from gammakit.kernel.lowering.entropy import entropy_term, split_shares
 from gammakit.kernel.lowering.evaluation import Evaluation, name_for
@@ -26,7 +26,6 @@ from gammakit.kernel.lowering.factoring import (
     powers,
 )
 from gammakit.kernel.lowering.guards import inside_cone, seems_inside, sign_of_powers
-from gammakit.kernel.lowering.linear import vector
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision, Tracked
 from gammakit.kernel.value import Value, lift
@@ -117,8 +116,7 @@ def _rest_terms(rest: sympy.Expr, evaluate: Evaluation) -> list[Tracked]:
 
 
 def _is_count(form: sympy.Expr, task: Task) -> bool:
-    is_whole = is_linear(form) and all(c.is_Integer for c in vector(form).values())
-    return is_whole and form.free_symbols <= task.domain.integers
+    return is_whole_combination(form) and form.free_symbols <= task.domain.integers
 
 
 def remainder_of(argument: Tracked, task: Task) -> Tracked:

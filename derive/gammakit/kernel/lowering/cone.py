@@ -18,6 +18,11 @@ def is_linear(form: sympy.Expr) -> bool:
     return all(key == 1 or key.is_Symbol for key in vector(form))
 
 
+def is_whole_combination(form: sympy.Expr) -> bool:
+    """Whether it is a whole number wherever its symbols are."""
+    return is_linear(form) and all(c.is_Integer for c in vector(form).values())
+
+
 def is_flat(form: sympy.Expr) -> bool:
     """Whether no sum stands inside a product or a whole power."""
     factors = (factor for key in vector(form) for factor in sympy.Mul.make_args(key))

@@ -21,6 +21,7 @@ from gammakit.kernel.lowering.tracked import LIBRARY_VARIANCE, Precision, Tracke
 from gammakit.kernel.value import Value, all_of
 from gammakit.kernel.wide import Wide
 
+PAST_EXACT_INTEGERS = 2.0**53 * 1.001
 _LARGEST_WEIGHT = 2.0**50  # times the error of a double-double ratio, one rounding
 _LARGEST_ROUNDED = 2.0**47  # an error of 8 ε is then at most 1/4
 _INTEGER_DISTANCE = 4.5 * 2.0**-52
@@ -28,6 +29,12 @@ _INTEGER_DISTANCE = 4.5 * 2.0**-52
 
 def is_normal(size: Value) -> Value:
     return (size >= 1e-300) & (size <= 1e300)
+
+
+def nearest_integer(size: Value, largest: float, distance: float) -> tuple[Value, Value]:
+    """That integer, and whether a size below `largest` is within this relative distance of it."""
+    nearest = value.rint(size)
+    return nearest, (size < largest) & (abs(size - nearest) <= size * distance)
 
 
 def compensated_power(base: Wide, exponent: Wide) -> tuple[Value, Value]:
@@ -94,7 +101,6 @@ def _exponential(rest: Tracked, small: list[Tracked]) -> Tracked:
 
 def _as_integer(size: Value) -> Value:
     """The whole number that this is within rounding of; NaN if it is too large to tell."""
-    nearest = value.rint(size)
-    is_sure = (size < _LARGEST_ROUNDED) & (abs(size - nearest) <= size * _INTEGER_DISTANCE)
-    is_no_integer = (size < 0.75) | (size > 2.0**53 * 1.001)
+    nearest, is_sure = nearest_integer(size, _LARGEST_ROUNDED, _INTEGER_DISTANCE)
+    is_no_integer = (size < 0.75) | (size > PAST_EXACT_INTEGERS)
     return value.select(is_no_integer, size, value.select(is_sure, nearest, math.nan))

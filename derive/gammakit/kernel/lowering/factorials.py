@@ -7,11 +7,10 @@ from typing import Any
 
 from gammakit.kernel import value
 from gammakit.kernel.control import Kernel, branch
-from gammakit.kernel.lowering.cone import Cone, is_linear
-from gammakit.kernel.lowering.direct import is_normal
+from gammakit.kernel.lowering.cone import Cone, is_whole_combination
+from gammakit.kernel.lowering.direct import PAST_EXACT_INTEGERS, is_normal, nearest_integer
 from gammakit.kernel.lowering.evaluation import LARGEST_SMALL_INTEGER, Evaluation
 from gammakit.kernel.lowering.guards import conditions_hold
-from gammakit.kernel.lowering.linear import vector
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
 from gammakit.kernel.lowering.tracked import Precision
 from gammakit.kernel.value import Value, all_of, lift, lookup
@@ -57,10 +56,7 @@ def _suits(task: Task) -> bool:
     """Whether it is a few gamma factors alone, whose arguments are likely to be whole."""
     product, domain = task.product, task.domain
     are_factorials = all(
-        gamma.power.is_Integer
-        and is_linear(gamma.argument)
-        and all(c.is_Integer for c in vector(gamma.argument).values())
-        for gamma in product.gammas
+        gamma.power.is_Integer and is_whole_combination(gamma.argument) for gamma in product.gammas
     )
     if product.powers or product.exponent or not are_factorials:
         return False
@@ -90,9 +86,8 @@ def _from_tables(task: Task, counts: list[Value], powers: list[int]) -> Value:
 
 def _exact_if_whole(size: Value, in_double_double: Callable[[], Value]) -> Value:
     value.note("An integer below 2^53 must be exact. Where floats cannot tell, double-double can.")
-    nearest = value.rint(size)
-    is_near = (size < _LARGEST_ROUNDED) & (abs(size - nearest) <= size * _INTEGER_DISTANCE)
-    is_doubtful = (size >= _LARGEST_ROUNDED) & (size <= 2.0**53 * 1.001)
+    nearest, is_near = nearest_integer(size, _LARGEST_ROUNDED, _INTEGER_DISTANCE)
+    is_doubtful = (size >= _LARGEST_ROUNDED) & (size <= PAST_EXACT_INTEGERS)
     rounded = value.select(is_near, nearest, size)
     return branch(is_doubtful, in_double_double, lambda: rounded)
 

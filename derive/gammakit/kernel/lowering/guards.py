@@ -22,6 +22,11 @@ _WIDEST_EXPONENT = 300
 _SAFE_DIGITS = 280
 
 
+def in_floats(task: Task, inputs: Inputs) -> Evaluation:
+    """An evaluation that assumes the domain's conditions, and no more."""
+    return Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
+
+
 def conditions_hold(
     task: Task, inputs: Inputs, evaluate: Evaluation, tiny: float = 5e-324
 ) -> Value:

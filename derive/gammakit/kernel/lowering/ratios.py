@@ -5,13 +5,12 @@ from functools import partial
 
 from gammakit.kernel import fields, value
 from gammakit.kernel.control import Kernel, branch, loop, patched
-from gammakit.kernel.lowering.cone import Cone
 from gammakit.kernel.lowering.direct import is_normal
 from gammakit.kernel.lowering.evaluation import Evaluation
-from gammakit.kernel.lowering.guards import conditions_hold
+from gammakit.kernel.lowering.guards import conditions_hold, in_floats
 from gammakit.kernel.lowering.pairing import Ratio, paired_along
 from gammakit.kernel.lowering.task import Accuracy, Inputs, Task
-from gammakit.kernel.lowering.tracked import Precision, Tracked
+from gammakit.kernel.lowering.tracked import Tracked
 from gammakit.kernel.value import Value, all_of, greatest, lift, polynomial
 from gammakit.kernel.wide import Wide, ordered_sum
 
@@ -36,7 +35,7 @@ def ratio_tiers(task: Task) -> list[Kernel]:
 
 def _shifted_tier(task: Task, ratios: list[Ratio]) -> Kernel:
     def body(inputs: Inputs) -> Value:
-        evaluate = Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
+        evaluate = in_floats(task, inputs)
         inside = conditions_hold(task, inputs, evaluate)
         if task.accuracy is Accuracy.FLAT:
             values = [_ratio_value(ratio, evaluate) for ratio in ratios]

@@ -18,13 +18,12 @@ from gammakit.kernel.lowering import balanced, tracked
 from gammakit.kernel.lowering.balance import Form, balance
 from gammakit.kernel.lowering.cone import is_linear
 from gammakit.kernel.lowering.evaluation import Evaluation
-from gammakit.kernel.lowering.guards import inside_cone
+from gammakit.kernel.lowering.guards import in_floats, inside_cone
 from gammakit.kernel.lowering.pairing import Ratio, paired_along
 from gammakit.kernel.lowering.sweep_plan import (
     LARGEST_OFFSET,
     Plan,
     applies,
-    in_floats,
     planner,
     slope_of,
     with_errors,

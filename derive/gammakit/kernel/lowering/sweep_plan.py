@@ -11,12 +11,11 @@ import sympy
 
 from gammakit.kernel import fields, value
 from gammakit.kernel.control import Kernel, branch
-from gammakit.kernel.lowering.cone import Cone, is_linear
-from gammakit.kernel.lowering.evaluation import Evaluation
-from gammakit.kernel.lowering.guards import conditions_hold
+from gammakit.kernel.lowering.cone import is_linear
+from gammakit.kernel.lowering.guards import conditions_hold, in_floats
 from gammakit.kernel.lowering.pairing import Ratio
 from gammakit.kernel.lowering.task import Inputs, Task
-from gammakit.kernel.lowering.tracked import Precision, Tracked
+from gammakit.kernel.lowering.tracked import Tracked
 from gammakit.kernel.stirling import FLOAT_TOLERANCE
 from gammakit.kernel.value import Value, all_of, lift
 from gammakit.kernel.wide import Wide
@@ -50,10 +49,6 @@ class Plan(NamedTuple):
 def slope_of(ratio: Ratio, swept: sympy.Symbol) -> sympy.Expr:
     """Of the shifted variable w."""
     return ratio.top.coeff(swept)
-
-
-def in_floats(task: Task, inputs: Inputs) -> Evaluation:
-    return Evaluation(inputs, Cone(task.domain.conditions), Precision.FLOAT)
 
 
 def applies(task: Task, inputs: Inputs, low: Value, high: Value) -> Value:
